@@ -1,0 +1,50 @@
+"""Ranks, suits and cards."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+Rank = Literal["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "joker"]
+Suit = Literal["clubs", "diamonds", "hearts", "spades"]
+
+RANKS: tuple[Rank, ...] = get_args(Rank)
+SUITS: tuple[Suit, ...] = get_args(Suit)
+RANK_INDEX: dict[Rank, int] = {rank: index for index, rank in enumerate(RANKS)}
+
+
+class Card:
+    """One of the faces in `CARDS`, which are the only instances, so `is` compares them."""
+
+    __slots__ = ("code", "rank", "suit")
+
+    def __init__(self, code: int, rank: Rank, suit: Suit | None) -> None:
+        self.code = code  # orders cards by rank, then suit, and stands for one in a stored game
+        self.rank = rank
+        self.suit = suit
+
+    def __repr__(self) -> str:
+        return self.rank + ("♣♦♥♠"[SUITS.index(self.suit)] if self.suit else "")
+
+
+_FACES: list[tuple[Rank, Suit | None]] = [(rank, suit) for rank in RANKS[:-1] for suit in SUITS]
+_FACES.append(("joker", None))
+CARDS = tuple(Card(code, rank, suit) for code, (rank, suit) in enumerate(_FACES))
+JOKER = CARDS[-1]
+DECK = tuple(card for suit in SUITS for card in CARDS if card.suit == suit)
+
+Cards = tuple[Card, ...]
+
+
+def sort_cards(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards, key=lambda card: card.code))
+
+
+def count_ranks(cards: Iterable[Card]) -> Counter[Rank]:
+    return Counter([card.rank for card in cards])
+
+
+def complete_ranks(cards: Iterable[Card], book_size: int) -> list[Rank]:
+    """The ranks of which these cards hold a book, lowest first."""
+    ranks = [card.rank for card in cards]
+    complete = [rank for rank in set(ranks) if ranks.count(rank) >= book_size]
+    return sorted(complete, key=RANK_INDEX.__getitem__)

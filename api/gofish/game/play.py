@@ -1,0 +1,232 @@
+"""The deal and the moves: each takes a position and returns the next, with what happened."""
+
+from gofish.game import shuffle
+from gofish.game.cards import Card, Rank, complete_ranks
+from gofish.game.events import (
+    AskEvent,
+    BookEvent,
+    DealEvent,
+    EndEvent,
+    EndReason,
+    EndTurnEvent,
+    FishEvent,
+    PlayEvent,
+    RefillEvent,
+    StartEvent,
+    TurnEvent,
+)
+from gofish.game.legal import check
+from gofish.game.moves import Ask, EndTurn, Fish, Lay, Move
+from gofish.game.rules import Rules
+from gofish.game.state import State
+
+# Cards can change hands forever, so a game that goes nowhere is stopped.
+MAX_IDLE_ASKS = 100
+MAX_ASKS = 2000
+
+
+def deal(rules: Rules, players: int, seed: str) -> tuple[State, list[PlayEvent]]:
+    cards, dealer = shuffle.shuffled(rules, seed), shuffle.dealer(players, seed)
+    dealt = players * rules.hand_size
+    order = [(dealer + 1 + step) % players for step in range(players)]
+    hands = tuple(cards[order.index(seat) : dealt : players] for seat in range(players))
+    game = _Draft(State(rules, hands, ((),) * players, cards[dealt:], seat=order[0]))
+    game.events.append(StartEvent(dealer))
+    game.events += [DealEvent(seat, rules.hand_size, hands[seat]) for seat in order]
+    for seat in order:
+        game.lay_automatic_books(seat)
+    game.begin_turn(order[0])
+    return game.finished()
+
+
+def play(state: State, seat: int, move: Move) -> tuple[State, list[PlayEvent]]:
+    """Make `seat`'s move, or raise `IllegalMove`."""
+    check(state, seat, move)
+    game = _Draft(state)
+    match move:
+        case Ask():
+            game.ask(move)
+        case Fish(position):
+            game.fish(position)
+        case Lay(rank):
+            game.lay(rank)
+        case EndTurn():
+            game.end_turn()
+    return game.finished()
+
+
+class _Draft:
+    """The next position while it is being worked out. Its fields are those of `State`."""
+
+    def __init__(self, state: State) -> None:
+        self.rules = state.rules
+        self.hands = list(state.hands)
+        self.books = list(state.books)
+        self.pool = state.pool
+        self.seat = state.seat
+        self.phase = state.phase
+        self.asked = state.asked
+        self.missed = state.missed
+        self.asks = state.asks
+        self.idle_asks = state.idle_asks
+        self.winners = state.winners
+        self.events: list[PlayEvent] = []
+
+    def finished(self) -> tuple[State, list[PlayEvent]]:
+        state = State(
+            self.rules,
+            tuple(self.hands),
+            tuple(self.books),
+            self.pool,
+            self.seat,
+            self.phase,
+            self.asked,
+            self.missed,
+            self.asks,
+            self.idle_asks,
+            self.winners,
+        )
+        return state, self.events
+
+    # The moves
+
+    def ask(self, ask: Ask) -> None:
+        held = sum([card.rank == ask.rank for card in self.hands[ask.target]])
+        wanted = held if self.rules.hand_over == "all" else ask.count or 1
+        cards = self.take(ask.target, ask.rank, wanted) if 0 < wanted <= held else ()
+        self.hands[self.seat] += cards
+        self.asked = ask.target
+        self.asks += 1
+        self.idle_asks += 1
+        self.events.append(AskEvent(self.seat, ask.target, ask.rank, ask.count, len(cards), cards))
+        if self.settle(emptied=ask.target):
+            return
+        if cards and self.rules.hit_goes_again:
+            self.start()
+        elif not cards and self.pool:
+            self.phase, self.missed = "fish", ask.rank
+        else:
+            self.close()
+
+    def fish(self, position: int) -> None:
+        card = self.pool[position]
+        self.pool = self.pool[:position] + self.pool[position + 1 :]
+        self.hands[self.seat] += (card,)
+        lucky = self.rules.lucky_draw and card.rank == self.missed
+        self.missed, self.idle_asks = None, 0
+        self.events.append(FishEvent(self.seat, position, lucky, card))
+        if self.settle(emptied=self.seat):
+            return
+        if lucky:
+            self.start()
+        else:
+            self.close()
+
+    def lay(self, rank: Rank) -> None:
+        self.lay_book(self.seat, rank)
+        if not self.settle(emptied=self.seat) and not self.hands[self.seat]:
+            self.close()
+
+    def end_turn(self) -> None:
+        self.events.append(EndTurnEvent(self.seat))
+        self.pass_turn()
+
+    # The course of a turn
+
+    def begin_turn(self, seat: int) -> None:
+        while not self.hands[seat] and not self.pool:
+            seat = self.left_of(seat)
+        self.seat, self.asked = seat, None
+        self.events.append(TurnEvent(seat))
+        self.start()
+
+    def start(self) -> None:
+        """Start a turn, or go again."""
+        self.refill(self.seat)
+        if self.end_if_all_laid():
+            return
+        if not self.hands[self.seat]:
+            self.begin_turn(self.left_of(self.seat))
+        elif self.holders() == 1:
+            self.phase = "fish"
+        elif self.idle_asks >= MAX_IDLE_ASKS or self.asks >= MAX_ASKS:
+            self.end("stalemate")
+        else:
+            self.phase = "ask"
+
+    def settle(self, emptied: int) -> bool:
+        """Follow up a move that may have emptied a seat's hand. True if the game is over."""
+        self.lay_automatic_books(self.seat)
+        if self.rules.ends_when == "first_out" and not (self.pool and all(self.hands)):
+            self.end("first_out")
+            return True
+        if self.rules.refill_at == "once":
+            self.refill(emptied)
+        return self.end_if_all_laid()
+
+    def close(self) -> None:
+        # Skipping the lay phase for a hand with no book would tell the table.
+        if self.rules.lay_books == "optional" and self.hands[self.seat]:
+            self.phase = "lay"
+        else:
+            self.pass_turn()
+
+    def pass_turn(self) -> None:
+        if self.rules.turn_passes_to == "asked" and self.asked is not None:
+            self.begin_turn(self.asked)
+        else:
+            self.begin_turn(self.left_of(self.seat))
+
+    def end_if_all_laid(self) -> bool:
+        # With the pool empty, the last hand can hold nothing but books.
+        over = not self.pool and self.holders() <= 1
+        if over:
+            self.end("all_books")
+        return over
+
+    def end(self, reason: EndReason) -> None:
+        for seat in range(len(self.hands)):
+            self.lay_all_books(seat)
+        top = max(map(len, self.books))
+        self.winners = tuple(seat for seat, books in enumerate(self.books) if len(books) == top)
+        self.phase = None
+        self.events.append(EndEvent(self.winners, reason))
+
+    # Moving cards
+
+    def take(self, seat: int, rank: Rank, count: int) -> tuple[Card, ...]:
+        """Remove the `count` cards of this rank that the seat received last."""
+        hand = list(self.hands[seat])
+        places = [place for place, card in enumerate(hand) if card.rank == rank][-count:]
+        taken = [hand.pop(place) for place in reversed(places)]
+        self.hands[seat] = tuple(hand)
+        return tuple(reversed(taken))
+
+    def refill(self, seat: int) -> None:
+        size = self.rules.hand_size if self.rules.refill == "hand" else 1
+        while self.pool and not self.hands[seat]:
+            cards, self.pool = self.pool[:size], self.pool[size:]
+            self.hands[seat] = cards
+            self.idle_asks = 0
+            self.events.append(RefillEvent(seat, len(cards), cards))
+            self.lay_automatic_books(seat)
+
+    def lay_book(self, seat: int, rank: Rank) -> None:
+        cards = self.take(seat, rank, self.rules.book_size)
+        self.books[seat] += (rank,)
+        self.idle_asks = 0
+        self.events.append(BookEvent(seat, rank, cards))
+
+    def lay_all_books(self, seat: int) -> None:
+        while ranks := complete_ranks(self.hands[seat], self.rules.book_size):
+            self.lay_book(seat, ranks[0])
+
+    def lay_automatic_books(self, seat: int) -> None:
+        if self.rules.lay_books == "automatic":
+            self.lay_all_books(seat)
+
+    def holders(self) -> int:
+        return len(self.hands) - self.hands.count(())
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % len(self.hands)

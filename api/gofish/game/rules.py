@@ -1,0 +1,133 @@
+"""The switches, and the three games as rows of them."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+HandOver = Literal["all", "one", "exact"]
+TurnPassesTo = Literal["left", "asked"]
+LayBooks = Literal["automatic", "optional"]
+Refill = Literal["hand", "one"]
+RefillAt = Literal["turn", "once"]
+EndsWhen = Literal["all_books", "first_out"]
+VariantName = Literal["classic", "pond", "backstab"]
+
+MAX_PLAYERS = 10
+MAX_COUNT = 7
+MAX_POSITION = 107
+MAX_DEALT_PER_DECK = 36
+
+
+class Rules(Struct, frozen=True):
+    """Every switch of a game, resolved."""
+
+    # The defaults are classic. A stored game that lacks a switch gets its default, so a new
+    # switch defaults to how games were played before it.
+    decks: Annotated[int, Meta(description="Packs of 52 cards.")] = 1
+    jokers: Annotated[int, Meta(description="Jokers are a rank of their own, not wild.")] = 0
+    hand_size: Annotated[int, Meta(description="Cards dealt to each seat.")] = 5
+    book_size: Annotated[int, Meta(description="Cards of one rank that make a book.")] = 4
+    hand_over: Annotated[HandOver, Meta(description="How many cards a hit moves.")] = "all"
+    hit_goes_again: Annotated[bool, Meta(description="A hit earns another ask.")] = True
+    lucky_draw: Annotated[bool, Meta(description="Drawing the rank asked for goes again.")] = True
+    turn_passes_to: Annotated[TurnPassesTo, Meta(description="Who plays next.")] = "left"
+    lay_books: Annotated[LayBooks, Meta(description="Whether a book may be kept.")] = "automatic"
+    refill: Annotated[Refill, Meta(description="How much an empty hand draws.")] = "hand"
+    refill_at: Annotated[RefillAt, Meta(description="When an empty hand draws.")] = "turn"
+    pick_from_pool: Annotated[bool, Meta(description="Any pool card may be taken.")] = False
+    ends_when: Annotated[EndsWhen, Meta(description="What ends the game.")] = "all_books"
+
+
+Setting = bool | int | str
+
+HOUSE_RULES: dict[str, tuple[Setting, ...]] = {
+    "hand_size": (3, 4, 5, 6, 7, 8),
+    "book_size": (2, 4),
+    "hand_over": ("all", "one"),
+    "lucky_draw": (True, False),
+    "turn_passes_to": ("left", "asked"),
+    "refill": ("hand", "one"),
+    "ends_when": ("all_books", "first_out"),
+}
+
+
+class BadSetup(ValueError):
+    """A table size or house rule that the game does not have."""
+
+    def __init__(self, what: Literal["players", "rules"], detail: str) -> None:
+        super().__init__(detail)
+        self.what = what
+
+
+class Variant(Struct, frozen=True):
+    name: VariantName
+    title: str
+    min_players: int
+    max_players: int
+    default_players: int
+    rules: Rules
+    house_rules: dict[str, tuple[Setting, ...]] = field(default_factory=dict)
+    small_table_hands: dict[int, int] = field(default_factory=dict)  # players to hand size
+
+    def resolve(self, players: int, house_rules: Mapping[str, Setting] | None = None) -> Rules:
+        """The switches for a table of this size under these house rules."""
+        if not self.min_players <= players <= self.max_players:
+            limits = f"{self.min_players} to {self.max_players}"
+            raise BadSetup("players", f"{self.title} takes {limits} players, not {players}.")
+        house_rules = house_rules or {}
+        for switch, value in house_rules.items():
+            if value not in self.house_rules.get(switch, ()):
+                raise BadSetup("rules", f"{self.title} has no house rule {switch} = {value}.")
+        hand_size = self.small_table_hands.get(players, self.rules.hand_size)
+        rules = replace(self.rules, **{"hand_size": hand_size, **house_rules})
+        most = MAX_DEALT_PER_DECK * rules.decks
+        if rules.hand_size * players > most:
+            raise BadSetup(
+                "rules",
+                f"hand_size: at most {most} cards are dealt, "
+                f"so {players} players get at most {most // players} each.",
+            )
+        return rules
+
+
+CLASSIC = Variant(
+    name="classic",
+    title="Classic Go Fish",
+    min_players=2,
+    max_players=6,
+    default_players=2,
+    rules=Rules(),
+    house_rules=HOUSE_RULES,
+    small_table_hands={2: 7, 3: 6},
+)
+POND = Variant(
+    name="pond",
+    title="Pond",
+    min_players=2,
+    max_players=6,
+    default_players=4,
+    rules=Rules(refill="one", pick_from_pool=True),
+    house_rules=HOUSE_RULES,
+)
+BACKSTAB = Variant(
+    name="backstab",
+    title="Backstab Fish",
+    min_players=4,
+    max_players=MAX_PLAYERS,
+    default_players=4,
+    rules=Rules(
+        decks=2,
+        jokers=4,
+        hand_size=7,
+        hand_over="exact",
+        hit_goes_again=False,
+        lucky_draw=False,
+        turn_passes_to="asked",
+        lay_books="optional",
+        refill_at="once",
+    ),
+)
+
+VARIANTS: dict[str, Variant] = {variant.name: variant for variant in (CLASSIC, POND, BACKSTAB)}

@@ -1,0 +1,24 @@
+"""The order of the cards and the dealer follow from a seed, so anyone can check a game."""
+
+from hashlib import sha256
+
+from gofish.game.cards import DECK, JOKER, Cards
+from gofish.game.rules import Rules
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()
+
+
+def all_cards(rules: Rules) -> Cards:
+    return DECK * rules.decks + (JOKER,) * rules.jokers
+
+
+def shuffled(rules: Rules, seed: str) -> Cards:
+    cards = all_cards(rules)
+    numbers = sorted(range(len(cards)), key=lambda number: digest(f"{seed}:{number}"))
+    return tuple([cards[number] for number in numbers])
+
+
+def dealer(players: int, seed: str) -> int:
+    return int(digest(f"{seed}:dealer"), 16) % players

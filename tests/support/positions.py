@@ -1,0 +1,55 @@
+"""Positions written as text, and ways to stir them."""
+
+from itertools import cycle
+
+from msgspec.structs import replace
+
+from gofish.game.cards import CARDS, RANKS
+from gofish.game.moves import Ask, EndTurn, Fish, Lay
+from gofish.game.rules import VARIANTS
+from gofish.game.state import State
+
+
+def position(hands, pool="", game="classic", seat=0, phase="ask", books=None, **switches):
+    """`position("7 7 K | 7 2", pool="K 4")`: hands from seat 0, and the pool from the top."""
+    suits = {rank: cycle([card for card in CARDS if card.rank == rank]) for rank in RANKS}
+
+    def cards(text):
+        return tuple(next(suits[rank]) for rank in text.split())
+
+    dealt = tuple(cards(hand) for hand in hands.split("|"))
+    laid = tuple(tuple(text.split()) for text in books.split("|")) if books else ((),) * len(dealt)
+    rules = replace(VARIANTS[game].rules, **switches)
+    return State(rules, dealt, laid, cards(pool), seat, phase)
+
+
+def ranks(cards):
+    return " ".join(card.rank for card in cards)
+
+
+def hands(state):
+    return " | ".join(ranks(hand) for hand in state.hands).strip()
+
+
+def swap_hidden(state, seat, dice):
+    """The same position for `seat`, with every card that it cannot see dealt anew."""
+    hidden = [card for other, hand in enumerate(state.hands) if other != seat for card in hand]
+    hidden += state.pool
+    dice.shuffle(hidden)
+    swapped = tuple(
+        hand if other == seat else tuple(hidden.pop() for _ in hand)
+        for other, hand in enumerate(state.hands)
+    )
+    return replace(state, hands=swapped, pool=tuple(hidden))
+
+
+def legal_moves(view):
+    """Every move that a view's `legal` promises."""
+    legal, moves = view.legal, []
+    if legal.ask:
+        counts = range(1, legal.ask.max_count + 1) if legal.ask.max_count else [None]
+        moves += [Ask(t, r, c) for t in legal.ask.targets for r in legal.ask.ranks for c in counts]
+    if legal.fish:
+        moves += [Fish(p) for p in range(view.pool_count if view.rules.pick_from_pool else 1)]
+    moves += [Lay(rank) for rank in legal.lay]
+    return [*moves, EndTurn()] if legal.end_turn else moves
