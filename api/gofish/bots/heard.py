@@ -1,5 +1,7 @@
 """What the table has heard: a fold over the public events, kept with the saved game."""
 
+from itertools import compress
+
 from msgspec import Struct
 
 from gofish.game.cards import RANK_INDEX, RANKS
@@ -14,50 +16,130 @@ from gofish.game.events import (
 )
 from gofish.game.rules import Rules
 
+ANY_NUMBER = 99
 
-class Heard(Struct):
-    """Bounds on each hand, by seat and then by rank index. Its size never grows."""
 
-    at_least: list[list[int]]
-    at_most: list[list[int]]
-    last_turn: list[int]  # by seat: the number of its latest turn, 0 before its first
+class Hand(Struct, array_like=True):
+    """What everyone knows of one seat. The lists go by rank index.
+
+    A card is unseen until its rank becomes public. "Go fish" speaks for the cards held then and
+    not for those drawn later, so the cards that can be of a rank are always the newest ones.
+    """
+
+    # Certain
+    at_least: list[int]
+    at_most: list[int]
+    unseen: list[int]  # how many of its unseen cards, from the newest, can be of this rank
+    # Only suggestive
+    passed_at: list[int]  # `drawn` when it last guessed instead of taking this rank from a holder
+    drawn: int = 0  # cards dealt and drawn face down
+    guessed: int | None = None  # the rank of its latest guess
+    pounces: int = 0  # asks of a seat known to hold the rank
+    lapses: int = 0  # guesses while it was known to have such an ask
+    last_turn: int = 0  # the number of its latest turn, 0 before its first
+
+    def take_up(self, count: int) -> None:
+        self.at_most = [count] * len(RANKS)
+        self.unseen = [count] * len(RANKS)
+        self.drawn += count
+
+    def draw(self) -> None:
+        self.at_most = [most + 1 for most in self.at_most]
+        self.unseen = [cards + 1 for cards in self.unseen]
+        self.drawn += 1
+
+    def show(self, rank: int, count: int) -> None:
+        """It turns out to hold at least `count` of this rank."""
+        while self.at_least[rank] < count:
+            # Settling on the oldest card that fits rules out nothing that is still possible.
+            self.identify(rank, age=self.unseen[rank])
+
+    def identify(self, rank: int, age: int) -> None:
+        """One unseen card is of this rank. The newest has age 1."""
+        self.at_least[rank] += 1
+        self.unseen = [cards - 1 if cards >= age > 0 else cards for cards in self.unseen]
+
+    def gain(self, rank: int, count: int) -> None:
+        self.at_least[rank] += count
+        self.at_most[rank] += count
+
+    def lose(self, rank: int, count: int) -> None:
+        self.show(rank, count)
+        self.gain(rank, -count)
+
+    def deny(self, rank: int, count: int) -> None:
+        """It holds fewer than `count` of this rank."""
+        self.at_most[rank] = min(self.at_most[rank], count - 1)
+        if self.at_most[rank] == self.at_least[rank]:
+            self.unseen[rank] = 0
+
+
+class Heard(Struct, array_like=True):
+    """What everyone knows of every seat. Its size never grows."""
+
+    hands: list[Hand]
+    turns: int = 0
+    missed: int | None = None  # the rank that would make the coming draw lucky
+    just_drew: bool = False  # the last event was a draw face down
 
     @classmethod
     def nothing(cls, players: int) -> "Heard":
-        return cls(
-            at_least=[[0] * len(RANKS) for _ in range(players)],
-            at_most=[[0] * len(RANKS) for _ in range(players)],
-            last_turn=[0] * players,
-        )
+        def row(value: int) -> list[int]:
+            return [value] * len(RANKS)
+
+        return cls([Hand(row(0), row(ANY_NUMBER), row(ANY_NUMBER), row(0)) for _ in range(players)])
 
     def hear(self, event: PlayEvent, rules: Rules) -> None:
         """Take in one event, as a spectator sees it."""
-        match event:
-            case AskEvent():
-                self._ask(event, rules)
-            case FishEvent(seat=seat, card=card) if card:
-                self._gain(seat, RANK_INDEX[card.rank], 1)
-            case FishEvent(seat=seat):
-                self._draw(seat, 1)
-            case TurnEvent(seat=seat):
-                self.last_turn[seat] = max(self.last_turn) + 1
-            case BookEvent(seat=seat, rank=rank):
-                self._gain(seat, RANK_INDEX[rank], -rules.book_size)
-            case DealEvent(seat=seat, count=count) | RefillEvent(seat=seat, count=count):
-                self.at_most[seat] = [count] * len(RANKS)
+        missed, just_drew = self.missed, self.just_drew
+        self.missed, self.just_drew = None, False
+        if isinstance(event, TurnEvent):
+            self.turns += 1
+            self.hands[event.seat].last_turn = self.turns
+        elif isinstance(event, AskEvent):
+            self._note_habits(event)
+            self._ask(event, rules)
+        elif isinstance(event, FishEvent):
+            self._fish(event, missed)
+        elif isinstance(event, BookEvent):
+            hand, rank = self.hands[event.seat], RANK_INDEX[event.rank]
+            if just_drew and rules.lay_books == "automatic":
+                hand.identify(rank, age=1)
+            hand.lose(rank, rules.book_size)
+        elif isinstance(event, DealEvent | RefillEvent):
+            self.hands[event.seat].take_up(event.count)
 
     def _ask(self, ask: AskEvent, rules: Rules) -> None:
-        rank = RANK_INDEX[ask.rank]
-        self.at_least[ask.seat][rank] = max(self.at_least[ask.seat][rank], 1)
-        self._gain(ask.seat, rank, ask.given)
-        self._gain(ask.target, rank, -ask.given)
+        asker, target, rank = self.hands[ask.seat], self.hands[ask.target], RANK_INDEX[ask.rank]
+        asker.show(rank, 1)
+        if ask.given:
+            asker.gain(rank, ask.given)
+            target.lose(rank, ask.given)
+        elif rules.lucky_draw:
+            self.missed = rank
         if rules.hand_over == "all" or not ask.given:
-            most = (ask.count or 1) - 1
-            self.at_most[ask.target][rank] = min(self.at_most[ask.target][rank], most)
+            target.deny(rank, ask.count or 1)
 
-    def _gain(self, seat: int, rank: int, count: int) -> None:
-        self.at_least[seat][rank] = max(self.at_least[seat][rank] + count, 0)
-        self.at_most[seat][rank] += count
+    def _fish(self, fish: FishEvent, missed: int | None) -> None:
+        hand = self.hands[fish.seat]
+        if fish.lucky and fish.card:
+            hand.gain(RANK_INDEX[fish.card.rank], 1)
+            return
+        hand.draw()
+        self.just_drew = True
+        if missed is not None:
+            hand.at_most[missed] -= 1  # that rank would have been shown
 
-    def _draw(self, seat: int, count: int) -> None:
-        self.at_most[seat] = [most + count for most in self.at_most[seat]]
+    def _note_habits(self, ask: AskEvent) -> None:
+        asker, wanted = self.hands[ask.seat], RANK_INDEX[ask.rank]
+        if self.hands[ask.target].at_least[wanted]:
+            asker.pounces += 1
+            return
+        asker.guessed = wanted
+        lapsed = False
+        for hand in self.hands:
+            if hand is not asker:
+                for rank in compress(range(len(RANKS)), hand.at_least):
+                    asker.passed_at[rank] = asker.drawn
+                    lapsed = lapsed or rank == wanted or asker.at_least[rank] > 0
+        asker.lapses += lapsed

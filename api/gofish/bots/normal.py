@@ -3,32 +3,33 @@
 from random import Random
 
 from gofish.bots.heard import Heard
-from gofish.game.cards import RANK_INDEX, count_ranks
-from gofish.game.moves import Ask, EndTurn, Fish, Lay, Move
+from gofish.bots.routine import routine_move
+from gofish.game.cards import RANK_INDEX, Rank
+from gofish.game.moves import Ask, Move
 from gofish.game.view import View
 
 
 def choose(view: View, heard: Heard, dice: Random) -> Move:
-    legal = view.legal
-    if legal.lay:
-        return Lay(legal.lay[0])
-    if legal.fish:
-        return Fish(dice.randrange(view.pool_count) if view.rules.pick_from_pool else 0)
-    if not legal.ask:
-        return EndTurn()
-    held = count_ranks(view.hand)
-    *_, target, rank = max(
-        (
-            heard.at_least[target][RANK_INDEX[rank]] > 0,
-            heard.at_most[target][RANK_INDEX[rank]] > 0,
-            held[rank],
-            -heard.last_turn[target],
-            dice.random(),
-            target,
-            rank,
-        )
-        for rank in legal.ask.ranks
-        for target in legal.ask.targets
-    )
-    count = max(heard.at_least[target][RANK_INDEX[rank]], 1) if legal.ask.max_count else None
-    return Ask(target, rank, count)
+    return routine_move(view, dice) or ask(view, heard, dice)
+
+
+def ask(view: View, heard: Heard, dice: Random) -> Ask:
+    legal = view.legal.ask
+    assert legal
+    held = [card.rank for card in view.hand]
+    gives_turn = view.rules.turn_passes_to == "asked"
+    best: tuple[int, ...] = ()
+    choices: list[tuple[int, Rank]] = []
+    for rank in legal.ranks:
+        index, count = RANK_INDEX[rank], held.count(rank)
+        for target in legal.targets:
+            hand = heard.hands[target]
+            waited = -hand.last_turn if gives_turn else 0
+            merit = (hand.at_least[index] > 0, hand.at_most[index] > 0, count, waited)
+            if merit > best:
+                best, choices = merit, [(target, rank)]
+            elif merit == best:
+                choices.append((target, rank))
+    target, rank = dice.choice(choices) if len(choices) > 1 else choices[0]
+    known = heard.hands[target].at_least[RANK_INDEX[rank]]
+    return Ask(target, rank, min(known or 1, legal.max_count) if legal.max_count else None)

@@ -1,0 +1,29 @@
+"""The expert's tuned numbers. `python -m scripts.tune` writes them."""
+
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from gofish.game.rules import Rules
+
+PATH = Path(__file__).with_name("weights.json")
+
+Style = Literal["duel", "table", "pairs", "counted"]
+
+
+class Weights(msgspec.Struct):
+    odds: dict[str, list[float]]  # by clue: its pull on each card, and on there being any
+    asks: dict[str, list[float]]  # by feature: its worth in each part of the situation
+
+
+WEIGHTS = msgspec.json.decode(PATH.read_bytes(), type=dict[Style, Weights])
+
+
+def style(rules: Rules, players: int) -> Style:
+    """Tables that call for the same kind of play share their weights."""
+    if rules.hand_over == "exact":
+        return "counted"
+    if rules.book_size == 2:
+        return "pairs"
+    return "duel" if players == 2 else "table"
