@@ -1,0 +1,107 @@
+"""Games in a SQLite file, which any number of processes on one machine can share."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from gofish.store.base import Row, Statement, Store, StoreUnavailable
+
+T = TypeVar("T")
+
+LOCK_SECONDS = 2.0
+WATCH_SECONDS = 0.01
+
+# In WAL mode, NORMAL loses nothing when a process dies. A power cut can undo the last commits.
+_SET_UP = (
+    "PRAGMA journal_mode = WAL",
+    "PRAGMA synchronous = NORMAL",
+    "PRAGMA foreign_keys = ON",
+    """CREATE TABLE IF NOT EXISTS games (
+        id TEXT PRIMARY KEY,
+        format INTEGER NOT NULL,
+        revision INTEGER NOT NULL,
+        expires_at INTEGER NOT NULL,
+        document BLOB NOT NULL
+    )""",
+    "CREATE INDEX IF NOT EXISTS games_by_expiry ON games (expires_at)",
+    # AUTOINCREMENT never reuses a number, so the watcher can ask for all that is new.
+    """CREATE TABLE IF NOT EXISTS game_log (
+        number INTEGER PRIMARY KEY AUTOINCREMENT,
+        game_id TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+        last_seq INTEGER NOT NULL,
+        format INTEGER NOT NULL,
+        entry BLOB NOT NULL,
+        UNIQUE (game_id, last_seq)
+    )""",
+    # Changes nothing, but fails now, rather than at the first move, if the file is read-only.
+    "DELETE FROM games WHERE 0",
+)
+
+
+class SqliteStore(Store):
+    def __init__(self, path: str) -> None:
+        super().__init__()
+        self._lock = threading.Lock()
+        try:
+            # No timeout: SQLite would sleep in C, and with it every request of this worker.
+            self._db = sqlite3.connect(
+                path, timeout=0, isolation_level=None, check_same_thread=False
+            )
+        except sqlite3.Error as error:
+            raise StoreUnavailable(f"{path}: {error}") from error
+        try:
+            for sql in _SET_UP:
+                self._read(sql, ())
+        except StoreUnavailable as error:
+            self._db.close()
+            raise StoreUnavailable(f"{path}: {error}") from error
+
+    def close(self) -> None:
+        self.waiters.close()
+        with self._lock:
+            self._db.close()
+
+    def _read(self, sql: str, values: Row) -> list[Row]:
+        return self._when_free(lambda: self._db.execute(sql, values).fetchall())
+
+    def _write(self, statements: Sequence[Statement]) -> int:
+        return self._when_free(lambda: self._transaction(statements))
+
+    def _transaction(self, statements: Sequence[Statement]) -> int:
+        self._db.execute("BEGIN IMMEDIATE")
+        try:
+            for sql, values in statements:
+                if not (changed := self._db.execute(sql, values).rowcount):
+                    return 0
+            self._db.execute("COMMIT")
+            return changed
+        finally:
+            self._db.rollback()  # does nothing after a commit
+
+    def _when_free(self, work: Callable[[], T]) -> T:
+        """Do the work, letting other requests run while another process holds the file."""
+        pause, give_up = 0.0001, time.monotonic() + LOCK_SECONDS
+        while True:
+            try:
+                with self._lock:
+                    return work()
+            except sqlite3.DatabaseError as error:
+                busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+                if not busy or time.monotonic() > give_up:
+                    raise StoreUnavailable(str(error)) from error
+            time.sleep(pause)
+            pause = min(pause * 2, 0.02)
+
+    def _watch(self) -> None:
+        [(last,)] = self._read("SELECT coalesce(max(number), 0) FROM game_log", ())
+        self.waiters.wake_all()
+        while True:
+            time.sleep(WATCH_SECONDS)
+            if not self.waiters.anyone:
+                return
+            new = "SELECT number, game_id FROM game_log WHERE number > ? ORDER BY number"
+            for number, game_id in self._read(new, (last,)):
+                self.waiters.wake(game_id)
+                last = number

@@ -1,0 +1,68 @@
+"""The requests of one process that wait for a game to change, and the one watcher they share."""
+
+import logging
+import threading
+from collections.abc import Callable
+
+RETRY_SECONDS = 0.5
+
+log = logging.getLogger(__name__)
+
+
+class Waiters:
+    def __init__(self, watch: Callable[[], None]) -> None:
+        self._watch = watch
+        self._bells: dict[str, list[threading.Event]] = {}
+        self._lock = threading.Lock()
+        self._watching = False
+        self._closed = threading.Event()
+
+    def add(self, game_id: str) -> threading.Event:
+        """A bell that rings when the game may have changed. Add it before reading the game."""
+        bell = threading.Event()
+        with self._lock:
+            self._bells.setdefault(game_id, []).append(bell)
+            start, self._watching = not self._watching, True
+        if start:
+            threading.Thread(target=self._keep_watching, daemon=True).start()
+        return bell
+
+    def remove(self, game_id: str, bell: threading.Event) -> None:
+        with self._lock:
+            self._bells[game_id].remove(bell)
+            if not self._bells[game_id]:
+                del self._bells[game_id]
+
+    def wake(self, game_id: str) -> None:
+        for bell in tuple(self._bells.get(game_id, ())):
+            bell.set()
+
+    def wake_all(self) -> None:
+        for game_id in tuple(self._bells):
+            self.wake(game_id)
+
+    def close(self) -> None:
+        """Send everyone home, as the process is about to end."""
+        self._closed.set()
+        self.wake_all()
+
+    @property
+    def closed(self) -> bool:
+        return self._closed.is_set()
+
+    @property
+    def anyone(self) -> bool:
+        return bool(self._bells) and not self.closed
+
+    def _keep_watching(self) -> None:
+        while True:
+            try:
+                self._watch()
+            except Exception as error:
+                log.warning("Watching the database failed: %s", error)
+                self.wake_all()  # their own reads will tell them what is wrong
+                self._closed.wait(RETRY_SECONDS)
+            with self._lock:
+                if not self.anyone:
+                    self._watching = False
+                    return
