@@ -1,0 +1,120 @@
+"""A game as one viewer gets it. These types are the API's answers and their documentation."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from gofish.bots.players import Level
+from gofish.game.cards import Cards, Rank
+from gofish.game.legal import NOTHING, Legal
+from gofish.game.rules import Rules, VariantName
+from gofish.game.shuffle import digest
+from gofish.game.state import Phase
+from gofish.game.view import seen, view
+from gofish.tables.events import Event
+from gofish.tables.table import Kind, Status, Table
+
+
+class Player(Struct):
+    """A seat, and all that the table knows of it."""
+
+    seat: int
+    name: str
+    avatar: Annotated[str | None, Meta(description="A label for clients to draw.")]
+    kind: Kind
+    level: Annotated[Level | None, Meta(description="Null unless `kind` is `computer`.")]
+    away: Annotated[bool, Meta(description="A computer plays for a person who is away.")]
+    hand_count: int
+    books: tuple[Rank, ...]
+
+
+class Turn(Struct):
+    """Who must move, and by when. The last two fields are null while no clock runs."""
+
+    seat: int
+    phase: Phase
+    deadline: datetime | None
+    seconds_left: Annotated[float | None, Meta(description="Until `deadline`, on any clock.")]
+
+
+class Shuffle(Struct):
+    """Shows that no card moved after the game was created."""
+
+    commitment: Annotated[str, Meta(description="The SHA-256 of the seed, in hex.")]
+    seed: Annotated[str | None, Meta(description="Null until the game is over.")]
+    chosen: Annotated[bool, Meta(description="The creator gave the seed, so may know every card.")]
+
+
+class Game(Struct):
+    """A game as one seat, or a spectator, may see it."""
+
+    id: Annotated[str, Meta(description="Ten characters, made to be read aloud.")]
+    variant: VariantName
+    rules: Rules
+    status: Status
+    version: Annotated[int, Meta(description="The `seq` of the game's last event.")]
+    you: Annotated[int | None, Meta(description="Your seat. Null for a spectator.")]
+    hand: Annotated[Cards | None, Meta(description="By rank, then suit. Null for a spectator.")]
+    players: list[Player]
+    pool_count: int
+    turn: Annotated[Turn | None, Meta(description="Null unless `status` is `playing`.")]
+    legal: Legal
+    winners: Annotated[tuple[int, ...], Meta(description="Empty until the game is over.")]
+    events: Annotated[list[Event], Meta(description="What happened; each route says since when.")]
+    shuffle: Shuffle
+    turn_seconds: int | None
+    rematch_id: Annotated[str | None, Meta(description="The next game, once there is one.")]
+    expires_at: datetime
+
+
+class SeatedGame(Struct):
+    """A seat's token, which is given only this once, and the game as that seat sees it."""
+
+    token: str
+    game: Game
+
+
+def show(table: Table, seat: int | None, events: Iterable[Event], now: float) -> Game:
+    status, deadline = table.status, table.deadline
+    sight = view(table.state, seat) if table.state else None
+    turn = None
+    if sight and sight.phase:
+        turn = Turn(sight.turn, sight.phase, None, None)
+        if deadline:
+            turn.deadline = datetime.fromtimestamp(round(deadline, 3), UTC)
+            turn.seconds_left = round(max(deadline - now, 0), 3)
+    players = [
+        Player(
+            seat=number,
+            name=each.name,
+            avatar=each.avatar,
+            kind=each.kind,
+            level=each.level,
+            away=each.away,
+            hand_count=sight.hand_counts[number] if sight else 0,
+            books=sight.books[number] if sight else (),
+        )
+        for number, each in enumerate(table.seats)
+    ]
+    over = status == "finished"
+    return Game(
+        id=table.id,
+        variant=table.variant,
+        rules=table.rules,
+        status=status,
+        version=table.version,
+        you=seat,
+        hand=None if seat is None else sight.hand if sight else (),
+        players=players,
+        pool_count=sight.pool_count if sight else 0,
+        turn=turn,
+        legal=sight.legal if sight and seat is not None and not players[seat].away else NOTHING,
+        winners=sight.winners if sight else (),
+        events=[event if over else seen(event, seat) for event in events],
+        shuffle=Shuffle(digest(table.seed), table.seed if over else None, table.seed_chosen),
+        turn_seconds=table.turn_seconds,
+        rematch_id=table.rematch_id,
+        expires_at=datetime.fromtimestamp(table.expires_at, UTC),
+    )

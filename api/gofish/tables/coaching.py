@@ -1,0 +1,49 @@
+"""Hands the coach what a person knows now, or knew at each of their asks."""
+
+import time
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from gofish.bots import coach
+from gofish.bots.heard import Heard
+from gofish.bots.review import ReviewedAsk, review_ask
+from gofish.game.events import AskEvent
+from gofish.game.legal import check_turn
+from gofish.game.play import deal, play
+from gofish.game.view import seen, view
+from gofish.tables.events import Step
+from gofish.tables.table import Table
+from gofish.tables.turns import state_in_play
+
+
+class Review(Struct):
+    """Each ask that you made yourself, judged on what you knew then."""
+
+    asks: list[ReviewedAsk]
+
+
+def hint(table: Table, seat: int) -> coach.Hint:
+    state = state_in_play(table, seat)
+    check_turn(state, seat)
+    return coach.hint(view(state, seat), table.heard, _names(table))
+
+
+def review(table: Table, seat: int, steps: Iterable[Step]) -> Review:
+    """Play the game over from its seed, stopping at each of the person's asks."""
+    state, events = deal(table.rules, len(table.seats), table.seed)
+    heard, asks = Heard.nothing(len(table.seats)), []
+    for step in steps:
+        if step.move is None:
+            continue
+        for event in events:
+            heard.hear(seen(event, None), table.rules)
+        if step.sent_by == seat and isinstance(ask := step.events[0], AskEvent):
+            asks.append(review_ask(view(state, seat), heard, ask, _names(table)))
+            time.sleep(0)  # let the worker's other requests in
+        state, events = play(state, state.seat, step.move)
+    return Review(asks)
+
+
+def _names(table: Table) -> list[str]:
+    return [seat.name for seat in table.seats]

@@ -1,0 +1,34 @@
+"""The random strings of a game: its id, its seed and its seats' tokens."""
+
+import re
+from hashlib import sha256
+from random import Random
+
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
+ID_LENGTH = 10
+
+_AS_MEANT = str.maketrans("OIL", "011", " -")
+_ID = re.compile(f"[{ALPHABET}]{{{ID_LENGTH}}}")
+
+
+def new_id(chance: Random) -> str:
+    bits = chance.getrandbits(5 * ID_LENGTH)
+    return "".join(ALPHABET[bits >> 5 * place & 31] for place in range(ID_LENGTH))
+
+
+def read_id(typed: str) -> str | None:
+    """The id that someone meant, however they spelled it, or None if it cannot be one."""
+    game_id = typed.upper().translate(_AS_MEANT)
+    return game_id if _ID.fullmatch(game_id) else None
+
+
+def new_seed(chance: Random) -> str:
+    return chance.randbytes(16).hex()
+
+
+def new_token(chance: Random) -> str:
+    return chance.randbytes(24).hex()
+
+
+def hash_token(token: str) -> bytes:
+    return sha256(token.encode()).digest()
