@@ -1,0 +1,140 @@
+"""`gofish serve`"""
+
+import errno
+import multiprocessing
+import os
+import shutil
+import socket
+import sys
+import tempfile
+
+import click
+from platformdirs import user_data_path
+
+from gofish.server.addresses import listen, welcome
+from gofish.settings import Limits
+
+
+def _default_workers() -> int:
+    usable = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    return min(usable or 1, 4)
+
+
+@click.command(context_settings={"show_default": True})
+@click.option(
+    "--host",
+    envvar="GOFISH_HOST",
+    show_envvar=True,
+    default="127.0.0.1",
+    help="The address to listen on. 0.0.0.0 lets in other devices.",
+)
+@click.option(
+    "--port",
+    envvar="PORT",
+    show_envvar=True,
+    type=click.IntRange(0, 65535),
+    default=8000,
+    help="0 picks a free one.",
+)
+@click.option(
+    "--database",
+    envvar="GOFISH_DATABASE_URL",
+    show_envvar=True,
+    show_default="a SQLite file in your data folder",
+    metavar="URL",
+    help="sqlite:///PATH or postgresql://…",
+)
+@click.option(
+    "--workers",
+    envvar="WEB_CONCURRENCY",
+    show_envvar=True,
+    type=click.IntRange(min=1),
+    default=_default_workers,
+    show_default="one per core, at most 4",
+    help="Processes that answer requests.",
+)
+@click.option(
+    "--create-limit",
+    envvar="GOFISH_CREATE_LIMIT",
+    show_envvar=True,
+    type=click.IntRange(min=0),
+    default=Limits.create_limit,
+    help="New games a minute per client address and worker. 0 turns the limit off.",
+)
+@click.option(
+    "--max-waiting",
+    envvar="GOFISH_MAX_WAITING",
+    show_envvar=True,
+    type=click.IntRange(min=1),
+    default=Limits.max_waiting,
+    help="Long polls that each worker holds. More get a 503.",
+)
+@click.option(
+    "--trusted-proxies",
+    envvar="GOFISH_TRUSTED_PROXIES",
+    show_envvar=True,
+    type=click.IntRange(min=0),
+    default=Limits.trusted_proxies,
+    help="How many proxies in front of this server add to X-Forwarded-For.",
+)
+def serve(host: str, port: int, database: str | None, workers: int, **limits: int) -> None:
+    """Serve the API, the page and the docs on one port."""
+    from gofish.server.application import Application
+
+    listener = _listen(host, port)
+    database = database or _default_database()
+    _prepare(database)
+    lines = "\n".join(welcome(*listener.getsockname()[:2]))
+    master, metrics_folder = os.getpid(), _metrics_folder()
+    try:
+        Application(listener, workers, database, Limits(**limits), lambda: click.echo(lines)).run()
+    finally:
+        if os.getpid() == master:  # workers are forks, and leave by this way too
+            shutil.rmtree(metrics_folder, ignore_errors=True)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return listen(host, port)
+    except (OSError, TypeError) as error:  # TypeError: a host name that cannot be encoded
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            message = f"Port {port} is in use. Stop what uses it, or choose another with --port."
+        else:
+            cause = getattr(error, "strerror", error)
+            message = f"Cannot listen on {host}:{port}: {cause}. Check --host and --port."
+        raise click.ClickException(message) from error
+
+
+def _default_database() -> str:
+    try:
+        return f"sqlite:///{user_data_path('gofish', ensure_exists=True) / 'games.db'}"
+    except OSError as error:
+        message = f"Cannot create {error.filename}: {error.strerror}. Choose a --database."
+        raise click.ClickException(message) from error
+
+
+def _metrics_folder() -> str:
+    try:
+        folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="gofish-")
+    except OSError as error:
+        raise click.ClickException("No temporary folder is writable. Set TMPDIR.") from error
+    return folder
+
+
+def _prepare(database: str) -> None:
+    """Create the tables or fail in one line. In a child, so that the master imports no driver."""
+    child = multiprocessing.get_context("fork").Process(target=_try_database, args=[database])
+    child.start()
+    child.join()
+    if child.exitcode:
+        sys.exit(1)
+
+
+def _try_database(database: str) -> None:
+    from gofish.store import open_store
+    from gofish.store.base import StoreUnavailable
+
+    try:
+        open_store(database).close()
+    except StoreUnavailable as error:
+        sys.exit(f"Error: Cannot use the database: {error}. Check --database.")

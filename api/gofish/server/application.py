@@ -1,0 +1,91 @@
+"""gunicorn's settings, and what each worker loads.
+
+The master process imports neither the app nor a database driver: those must be imported after
+gevent has patched the standard library, which happens in each worker.
+"""
+
+import logging
+import resource
+import socket
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from gunicorn.app.base import BaseApplication
+
+from gofish.settings import Limits
+
+if TYPE_CHECKING:
+    from gofish.store.base import Store
+
+CONNECTIONS_FOR_MOVES = 2000  # per worker, beyond its long polls
+FILES_FOR_OTHER_USES = 100
+
+
+class Application(BaseApplication):  # type: ignore[misc]
+    def __init__(
+        self,
+        listener: socket.socket,
+        workers: int,
+        database_url: str,
+        limits: Limits,
+        on_ready: Callable[[], None],
+    ) -> None:
+        connections = _allow_connections(limits.max_waiting + CONNECTIONS_FOR_MOVES)
+        room_for_moves = min(CONNECTIONS_FOR_MOVES, connections // 4)
+        self._limits = replace(
+            limits, max_waiting=min(limits.max_waiting, connections - room_for_moves)
+        )
+        self._database_url = database_url
+        self._store: Store | None = None
+        self._options = {
+            "bind": f"fd://{listener.detach()}",
+            "workers": workers,
+            "worker_class": "gofish.server.worker.Worker",
+            "worker_connections": connections,
+            "keepalive": 5,  # also the time that a client has to send its headers
+            "graceful_timeout": 3,
+            "loglevel": "warning",
+            "control_socket_disable": True,  # it would be written to the home folder
+            "when_ready": lambda _: on_ready(),
+            "child_exit": lambda _, worker: _forget_gauges(worker.pid),
+        }
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        from gofish.store import open_store
+        from gofish.store.sweeper import sweep_forever
+        from gofish.tables.service import Tables
+        from gofish.web.app import create_app
+
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+        self._store = open_store(self._database_url)
+        threading.Thread(target=sweep_forever, args=[self._store], daemon=True).start()
+        return create_app(Tables(self._store), self._limits)
+
+    def stop_waiting(self) -> None:
+        if self._store:
+            self._store.waiters.close()
+
+
+def _allow_connections(wanted: int) -> int:
+    """Raise the limit on open files as far as needed and allowed, and return what fits in it."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = wanted + FILES_FOR_OTHER_USES
+    if hard != resource.RLIM_INFINITY:
+        files = min(files, hard)
+    if soft != resource.RLIM_INFINITY and soft < files:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
+    return files - FILES_FOR_OTHER_USES
+
+
+def _forget_gauges(pid: int) -> None:
+    """A dead worker holds no long polls. Its counters stay in the sums."""
+    from prometheus_client import multiprocess
+
+    multiprocess.mark_process_dead(pid)  # type: ignore[no-untyped-call]

@@ -1,0 +1,1 @@
+"""The Flask app: thin routes, request schemas, errors, limits, logs and metrics."""

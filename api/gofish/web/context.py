@@ -1,0 +1,36 @@
+"""What a route needs besides its arguments."""
+
+from typing import NamedTuple
+
+from flask import current_app, request
+
+from gofish.tables.service import Tables
+from gofish.web.limits import CreateLimit, WaitingRoom
+
+
+class Services(NamedTuple):
+    tables: Tables
+    create_limit: CreateLimit
+    waiting_room: WaitingRoom
+
+
+def services() -> Services:
+    found: Services = current_app.extensions["gofish"]
+    return found
+
+
+def tables() -> Tables:
+    return services().tables
+
+
+def token() -> str | None:
+    """The bearer token. Any other Authorization header is a wrong token, never a spectator."""
+    header: str | None = request.environ.get("HTTP_AUTHORIZATION")
+    if header is None:
+        return None
+    scheme, _, value = header.strip().partition(" ")
+    return value.strip() if scheme.lower() == "bearer" else ""
+
+
+def client_address() -> str:
+    return request.remote_addr or ""

@@ -1,0 +1,100 @@
+"""What every request gets on its way out: headers, an id, a log line and a count.
+
+This is WSGI middleware rather than Flask hooks, which cost several times as much.
+"""
+
+import os
+import re
+import sys
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from msgspec import json
+
+from gofish.tables.keys import read_id
+from gofish.web.metrics import count_request
+
+API_HEADERS = [
+    ("Cache-Control", "no-store"),
+    ("Access-Control-Allow-Origin", "*"),  # safe, as the API uses no cookies
+    ("Access-Control-Expose-Headers", "Location, Retry-After, X-Request-Id"),
+    ("X-Content-Type-Options", "nosniff"),
+]
+PREFLIGHT_HEADERS = [
+    ("Access-Control-Allow-Methods", "GET, POST"),
+    ("Access-Control-Allow-Headers", "Authorization, Content-Type, X-Request-Id, *"),
+    ("Access-Control-Max-Age", "86400"),
+]
+# Files choose their own caching.
+FILE_HEADERS = [
+    *API_HEADERS[1:],
+    (
+        "Content-Security-Policy",
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'",
+    ),
+    ("Referrer-Policy", "no-referrer"),  # an invitation's address holds the game's id
+    ("X-Frame-Options", "DENY"),
+]
+CLIENT_LEFT = 499  # the status that nginx logs for the same thing
+
+_REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
+
+
+class Envelope:
+    def __init__(self, app: WSGIApplication) -> None:
+        self._app = app
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        began, status, route, game = time.perf_counter(), CLIENT_LEFT, "none", None
+        request_id = environ.get("HTTP_X_REQUEST_ID", "")
+        if not _REQUEST_ID.fullmatch(request_id):
+            request_id = os.urandom(8).hex()
+        environ["gofish.request_id"] = request_id
+
+        def start(line: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
+            nonlocal status, route, game
+            status = int(line[:3])
+            request = environ.get("werkzeug.request")
+            if request is not None and request.url_rule:
+                route = request.url_rule.rule
+                game = read_id(request.view_args.get("id", ""))
+            common = FILE_HEADERS if "gofish.file" in environ else API_HEADERS
+            return start_response(line, [*headers, *common, ("X-Request-Id", request_id)], exc_info)
+
+        try:
+            if "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ and (
+                environ["REQUEST_METHOD"] == "OPTIONS"
+            ):
+                route = "preflight"
+                start("204 No Content", PREFLIGHT_HEADERS)
+                return []
+            return self._app(environ, start)
+        finally:
+            seconds = time.perf_counter() - began
+            count_request(route, status, None if "gofish.waited" in environ else seconds)
+            _log(environ, route, game, status, seconds)
+
+
+def _log(
+    environ: WSGIEnvironment, route: str, game: str | None, status: int, seconds: float
+) -> None:
+    # The route's pattern, never the path or query: people paste tokens in the wrong places.
+    line = {
+        "time": datetime.now(UTC),
+        "request_id": environ["gofish.request_id"],
+        "client": environ.get("REMOTE_ADDR"),
+        "method": environ["REQUEST_METHOD"],
+        "route": route,
+        "game": game,
+        "status": status,
+        "ms": round(seconds * 1000, 2),
+    }
+    if cause := environ.get("gofish.cause"):
+        line["cause"] = cause
+    with suppress(OSError):  # a full disk must not fail a move that was saved
+        sys.stderr.write(json.encode(line).decode() + "\n")

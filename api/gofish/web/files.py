@@ -1,0 +1,89 @@
+"""The page and Swagger UI, compressed, and never stale.
+
+Browsers ask again each time (`no-cache`) and mostly get a 304. The ETag is a hash of the
+content, since an image build may give a changed file the same date and size.
+"""
+
+import gzip
+import mimetypes
+from functools import lru_cache
+from hashlib import sha256
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+from flask import Blueprint, Response, abort, request
+from werkzeug.routing import BaseConverter
+from werkzeug.security import safe_join
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries the page inside the package; a checkout has it at the top.
+PAGE = _PACKAGE / "frontend"
+if not PAGE.is_dir():
+    PAGE = _PACKAGE.parents[1] / "frontend"
+DOCS = Path(__file__).with_name("docs")
+SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
+
+# The system's table of types differs from machine to machine; Python's own does not.
+_TYPES = mimetypes.MimeTypes()
+_TYPES.add_type("text/javascript", ".js")
+_TYPES.add_type("application/manifest+json", ".webmanifest")
+
+blueprint = Blueprint("files", __name__)
+
+
+class FileName(BaseConverter):
+    """A path with an extension, outside the API, so that other paths stay 404 for any method."""
+
+    regex = r"(?!api/)[\w/-]+(?:\.\w+)+"
+    part_isolating = False
+
+
+class Content(NamedTuple):
+    media_type: str
+    etag: str
+    plain: bytes
+    gzipped: bytes
+
+    @classmethod
+    def of(cls, name: str, data: bytes) -> "Content":
+        media_type = _TYPES.guess_type(name)[0] or "application/octet-stream"
+        return cls(media_type, sha256(data).hexdigest()[:20], data, gzip.compress(data, mtime=0))
+
+
+def send(content: Content) -> Response:
+    squeeze = request.accept_encodings["gzip"] and len(content.gzipped) < len(content.plain)
+    response = Response(content.gzipped if squeeze else content.plain, mimetype=content.media_type)
+    if squeeze:
+        response.content_encoding = "gzip"
+    response.set_etag(content.etag, weak=True)
+    response.vary.add("Accept-Encoding")
+    response.cache_control.no_cache = True
+    request.environ["gofish.file"] = True
+    response.make_conditional(request)
+    return response
+
+
+@lru_cache(maxsize=256)
+def _content(path: Path, changed_at: int) -> Content:
+    return Content.of(path.name, path.read_bytes())
+
+
+def _send_from(folder: Path, name: str) -> Response:
+    try:
+        path = Path(safe_join(str(folder), name) or abort(404))
+        return send(_content(path, path.stat().st_mtime_ns))
+    except OSError:
+        abort(404)
+
+
+@blueprint.get("/")
+@blueprint.get("/<file:name>")
+def page(name: str = "index.html") -> Response:
+    return _send_from(PAGE, name)
+
+
+@blueprint.get("/docs", strict_slashes=False)
+@blueprint.get("/docs/<file:name>")
+def docs(name: str = "index.html") -> Response:
+    return _send_from(SWAGGER_UI if name.startswith("swagger-ui") else DOCS, name)

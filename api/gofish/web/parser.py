@@ -1,0 +1,83 @@
+"""Reads a request's body as people really send it, and reports bad fields by name."""
+
+from collections.abc import Iterator
+from json import detect_encoding
+from typing import Any, NoReturn, cast
+
+import gevent
+import msgspec
+from flask import Request
+from marshmallow import Schema, ValidationError
+from webargs.flaskparser import FlaskParser
+
+from gofish.web.problems import BadRequest, InvalidFields
+
+MAX_BODY_BYTES = 16 * 1024
+BODY_SECONDS = 5
+
+
+def read_body(request: Request) -> bytes:
+    """The whole body. It is read only once, so a later call returns the same."""
+    environ = request.environ
+    if "gofish.body" not in environ:
+        environ["gofish.body"] = _read(environ)
+    body: bytes = environ["gofish.body"]
+    return body
+
+
+def _read(environ: dict[str, Any]) -> bytes:
+    declared = int(environ.get("CONTENT_LENGTH") or 0)
+    if declared > MAX_BODY_BYTES:
+        raise _too_large()
+    if not declared and "HTTP_TRANSFER_ENCODING" not in environ:
+        return b""
+    cut_short = BadRequest("malformed_json", "The body did not arrive whole. Send it again.")
+    try:
+        with gevent.Timeout(BODY_SECONDS, TimeoutError):
+            body: bytes = environ["wsgi.input"].read(declared or MAX_BODY_BYTES + 1)
+    except Exception as error:  # each server has its own errors for a broken chunk
+        raise cut_short from error
+    if len(body) > MAX_BODY_BYTES:
+        raise _too_large()
+    if len(body) < declared:
+        raise cut_short
+    return body
+
+
+def _too_large() -> BadRequest:
+    return BadRequest("body_too_large", f"A body may have at most {MAX_BODY_BYTES} bytes.")
+
+
+class Parser(FlaskParser):
+    def load_json(self, req: Request, schema: Schema) -> Any:
+        """JSON whatever the Content-Type, with or without a byte-order mark. Empty means {}."""
+        body = read_body(req)
+        try:
+            return msgspec.json.decode(body.decode(detect_encoding(body)).strip() or "{}")
+        except UnicodeError:
+            cause = "it is not UTF-8"
+        except RecursionError:
+            cause = "it is nested too deeply"
+        except msgspec.DecodeError as error:
+            cause = str(error).removeprefix("JSON is malformed: ")
+        detail = f'The body is not JSON: {cause}. Send an object such as {{"name": "Ada"}}.'
+        raise BadRequest("malformed_json", detail)
+
+    def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
+        [by_field] = cast(dict[str, Any], error.messages).values()  # webargs files them by location
+        raise InvalidFields(
+            {
+                "body" if field == "_schema" else field: list(_flatten(messages))
+                for field, messages in by_field.items()
+            }
+        )
+
+
+def _flatten(messages: Any) -> Iterator[str]:
+    """Messages about the parts of a field, each led by the part's name or place."""
+    if not isinstance(messages, dict):
+        yield from messages
+        return
+    for part, inner in messages.items():
+        lead = "" if part == "_schema" else f"item {part}: " if type(part) is int else f"{part}: "
+        yield from (lead + message for message in _flatten(inner))

@@ -1,0 +1,133 @@
+"""Every error, as `application/problem+json` (RFC 9457)."""
+
+import logging
+from http import HTTPStatus
+from typing import Annotated, Literal
+
+from flask import Response, request
+from msgspec import UNSET, Meta, Struct, UnsetType, json
+from werkzeug.exceptions import MethodNotAllowed, NotFound
+
+from gofish.game.legal import IllegalCode, IllegalMove
+from gofish.game.rules import BadSetup
+from gofish.store.base import StoreUnavailable
+from gofish.tables.refusals import Refusal, RefusalCode
+
+WebCode = Literal[
+    "bad_request",
+    "not_found",
+    "method_not_allowed",
+    "body_too_large",
+    "rate_limited",
+    "malformed_json",
+    "invalid_request",
+    "internal_error",
+    "store_unavailable",
+]
+ErrorCode = Literal[WebCode, RefusalCode, IllegalCode]
+
+MEDIA_TYPE = "application/problem+json"
+
+# When several apply, the first one here is given.
+STATUS: dict[ErrorCode, int] = {
+    "bad_request": 400,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "body_too_large": 413,
+    "rate_limited": 429,
+    "malformed_json": 400,
+    "invalid_request": 422,
+    "game_not_found": 404,
+    "token_required": 401,
+    "invalid_token": 401,
+    "stale_version": 409,
+    "not_started": 409,
+    "already_started": 409,
+    "table_full": 409,
+    "game_over": 409,
+    "not_finished": 409,
+    "away": 409,
+    "not_your_turn": 409,
+    "wrong_phase": 409,
+    "rank_not_held": 409,
+    "invalid_target": 409,
+    "invalid_count": 409,
+    "invalid_position": 409,
+    "no_book": 409,
+    "internal_error": 500,
+    "store_unavailable": 503,
+    "server_busy": 503,
+    "newer_format": 503,
+}
+
+FieldErrors = dict[str, list[str]]
+
+log = logging.getLogger(__name__)
+
+
+class Problem(Struct):
+    """An error. Act on `code`; `detail` is for people, and its words may change."""
+
+    title: str
+    status: int
+    code: ErrorCode
+    detail: Annotated[str, Meta(description="The cause and the way out.")]
+    errors: Annotated[
+        FieldErrors | UnsetType, Meta(description="With `invalid_request`: messages by field.")
+    ] = UNSET
+
+
+class BadRequest(Exception):
+    """A request that is refused before it reaches a table."""
+
+    def __init__(self, code: WebCode, detail: str, retry_after: int = 1) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.retry_after = retry_after
+
+
+class InvalidFields(Exception):
+    def __init__(self, errors: FieldErrors) -> None:
+        super().__init__(" ".join(f"{name}: {' '.join(said)}" for name, said in errors.items()))
+        self.errors = errors
+
+
+def problem(
+    code: ErrorCode, detail: str, errors: FieldErrors | UnsetType = UNSET, retry_after: int = 1
+) -> Response:
+    status = STATUS[code]
+    title = code.replace("_", " ").capitalize()
+    body = json.encode(Problem(title, status, code, detail, errors))
+    response = Response(body, status, content_type=MEDIA_TYPE)
+    if status == HTTPStatus.UNAUTHORIZED:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
+        response.headers["Retry-After"] = str(retry_after)
+    return response
+
+
+def explain(error: Exception) -> Response:
+    match error:
+        case Refusal() | IllegalMove():
+            return problem(error.code, str(error))
+        case BadRequest():
+            return problem(error.code, str(error), retry_after=error.retry_after)
+        case InvalidFields():
+            return problem("invalid_request", str(error), error.errors)
+        case BadSetup():
+            field = "opponents" if error.what == "players" else "rules"
+            return explain(InvalidFields({field: [str(error)]}))
+        case NotFound():
+            return problem("not_found", "There is nothing at this address. See /docs for routes.")
+        case MethodNotAllowed():
+            allowed = ", ".join(sorted(error.valid_methods or ()))
+            response = problem("method_not_allowed", f"This address takes only {allowed}.")
+            response.headers["Allow"] = allowed
+            return response
+        case StoreUnavailable():
+            request.environ["gofish.cause"] = str(error)
+            detail = "The database is not available. Try again, with `version` if it was a move."
+            return problem("store_unavailable", detail)
+    log.error("Request %s failed", request.environ.get("gofish.request_id"), exc_info=error)
+    detail = "Something went wrong on the server. Quote the X-Request-Id header to its operator."
+    return problem("internal_error", detail)

@@ -1,0 +1,5 @@
+"""The API's routes, one module for each section of its documentation."""
+
+from gofish.web.routes import coaching, friends, games, moves
+
+BLUEPRINTS = (games.blueprint, moves.blueprint, friends.blueprint, coaching.blueprint)

@@ -1,0 +1,87 @@
+from typing import Any
+
+from flask import request
+from msgspec import Struct
+
+from gofish.game.rules import VARIANTS, Rules, Setting, VariantName
+from gofish.tables.answers import Game, SeatedGame
+from gofish.tables.seating import Person, Setup
+from gofish.web.context import client_address, services, tables, token
+from gofish.web.operations import Blueprint
+from gofish.web.parser import read_body
+from gofish.web.schemas import CreateRequest, WatchQuery
+
+blueprint = Blueprint("Games", __name__, description="Choose a game, deal it and watch it.")
+
+
+class Variant(Struct):
+    """A game that can be created. `rules` is for its default table; `house_rules` maps each
+    switch that may be changed to the values that it takes."""
+
+    name: VariantName
+    title: str
+    min_players: int
+    max_players: int
+    default_players: int
+    rules: Rules
+    house_rules: dict[str, tuple[Setting, ...]]
+
+
+class VariantList(Struct):
+    """The games that this server plays."""
+
+    variants: list[Variant]
+
+
+@blueprint.operation("GET", "/variants", token="none")
+def list_variants() -> VariantList:
+    """List the games and their house rules"""
+    return VariantList(
+        [
+            Variant(
+                each.name,
+                each.title,
+                each.min_players,
+                each.max_players,
+                each.default_players,
+                each.resolve(each.default_players),
+                each.house_rules,
+            )
+            for each in VARIANTS.values()
+        ]
+    )
+
+
+@blueprint.before_request  # type: ignore[untyped-decorator]
+def check_create_limit() -> None:
+    # Here, not in the handler: the limit is judged after the body's size and before its content.
+    if request.endpoint == "Games.create_game":
+        read_body(request)
+        services().create_limit.check(client_address())
+
+
+@blueprint.operation("POST", "/games", body=CreateRequest, token="none", errors=["rate_limited"])
+def create_game(name: str | None = None, avatar: str | None = None, **setup: Any) -> SeatedGame:
+    """Create a game and take seat 0
+
+    Every field is optional: an empty body deals classic against one `normal` computer. With
+    `human` opponents the game waits for them to join. Otherwise the cards are dealt at once, and
+    computers play until it is your turn.
+    """
+    created = tables().create(Setup(**setup), Person(name, avatar))
+    services().create_limit.count(client_address())
+    return created
+
+
+@blueprint.operation("GET", "/games/<id>", query=WatchQuery, token="optional")
+def get_game(id: str, after: int, wait: float) -> Game:
+    """Get a game, or wait for it to change
+
+    Without a token you are a spectator. To follow a game, send its last `version` as `after`
+    with a `wait`, and repeat. When time is up the answer has no events.
+    """
+    if not wait:
+        return tables().get(id, token(), after)
+    request.environ["gofish.waited"] = True
+    with services().waiting_room.place():
+        return tables().wait(id, token(), after, wait)

@@ -1,0 +1,93 @@
+"""Real `gofish serve` processes on loopback."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from contextlib import suppress
+from pathlib import Path
+
+GOFISH = str(Path(sys.executable).with_name("gofish"))
+
+
+def wait_until(condition, seconds=30):
+    """Return the condition's first true value."""
+    give_up = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < give_up, f"still false after {seconds} s"
+        time.sleep(0.02)
+    return value
+
+
+class Server:
+    """Two workers and no create limit, unless the flags say otherwise."""
+
+    def __init__(self, database, *flags, command=(GOFISH,), **popen):
+        self.database = database
+        self.port = 0
+        self.process = None
+        self._command = [*command, "serve", "--host", "127.0.0.1", "--database", database]
+        self._command += ["--workers", "2", "--create-limit", "0", *flags]
+        self._popen = popen
+        self._folder = tempfile.TemporaryDirectory(prefix="gofish-test-")
+        self._log = Path(self._folder.name, "log")
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    @property
+    def workers(self):
+        pid = self.process.pid
+        return [int(each) for each in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+
+    def start(self):
+        """Start, on the same port as before if there was a before."""
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(self.port)],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                start_new_session=True,
+                env={**os.environ, "TMPDIR": self._folder.name},
+                **self._popen,
+            )
+        self.first_line = self.process.stdout.readline()
+        found = re.search(r":(\d+)/", self.first_line)
+        assert found, f"the server did not start:\n{self.log}"
+        self.port = int(found[1])
+        urllib.request.urlopen(f"{self.url}/healthz", timeout=60).close()
+        return self
+
+    def stop(self):
+        """SIGTERM, as a container runtime sends it. Returns the exit code."""
+        self.process.terminate()
+        self.process.communicate(timeout=20)
+        return self.process.returncode
+
+    def kill(self):
+        """SIGKILL for the master and all its workers."""
+        if self.process and self.process.returncode is None:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.communicate(timeout=20)  # the pipe closes when the last one is gone
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+
+    def __exit__(self, *_):
+        self.kill()
+        self._folder.cleanup()
