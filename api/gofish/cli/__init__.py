@@ -4,10 +4,11 @@ import sys
 
 import click
 
+from gofish.cli.openapi import openapi
 from gofish.cli.serve import serve
 
 
-@click.group(commands=[serve])
+@click.group(commands=[serve, openapi])
 @click.version_option(package_name="gofish")
 def gofish() -> None:
     """Go Fish as a JSON API and a page."""

@@ -16,6 +16,8 @@ from gofish.game.view import seen, view
 from gofish.tables.events import Event
 from gofish.tables.table import Kind, Status, Table
 
+Time = Annotated[datetime, Meta(tz=True)]
+
 
 class Player(Struct):
     """A seat, and all that the table knows of it."""
@@ -35,7 +37,7 @@ class Turn(Struct):
 
     seat: int
     phase: Phase
-    deadline: datetime | None
+    deadline: Time | None
     seconds_left: Annotated[float | None, Meta(description="Until `deadline`, on any clock.")]
 
 
@@ -66,7 +68,7 @@ class Game(Struct):
     shuffle: Shuffle
     turn_seconds: int | None
     rematch_id: Annotated[str | None, Meta(description="The next game, once there is one.")]
-    expires_at: datetime
+    expires_at: Time
 
 
 class SeatedGame(Struct):

@@ -23,6 +23,7 @@ class Takes(fields.Field[Any]):
     ) -> None:
         messages: dict[str, Any] = {
             "invalid": f"Must be {takes}.",
+            "null": f"Must be {takes}.",
             "required": f"Missing. It must be {takes}.",
         }
         super().__init__(

@@ -27,6 +27,8 @@ class Operation(NamedTuple):
     """What the document says of a route, beyond what flask-smorest can see."""
 
     id: str
+    method: str
+    path: str
     answer: Any  # the handler's return type
     token: Token
     errors: Sequence[ErrorCode]
@@ -57,7 +59,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         def register(handler: Handler) -> Handler:
             first, *rest = handler.__name__.split("_")
             name = first + "".join(map(str.capitalize, rest))
-            OPERATIONS[name] = Operation(name, get_type_hints(handler)["return"], token, errors)
+            answer = get_type_hints(handler)["return"]
+            OPERATIONS[name] = Operation(name, method, path, answer, token, errors)
             route = self.doc(operationId=name)(_answering(handler))
             if schema := body or query:
                 location = "json" if body else "query"

@@ -96,7 +96,7 @@ def problem(
     code: ErrorCode, detail: str, errors: FieldErrors | UnsetType = UNSET, retry_after: int = 1
 ) -> Response:
     status = STATUS[code]
-    title = code.replace("_", " ").capitalize()
+    title = code.replace("_", " ").capitalize().replace("json", "JSON")
     body = json.encode(Problem(title, status, code, detail, errors))
     response = Response(body, status, content_type=MEDIA_TYPE)
     if status == HTTPStatus.UNAUTHORIZED:

@@ -55,7 +55,7 @@ class JoinRequest(Body):
 class CreateRequest(JoinRequest):
     variant = Choice(tuple(VARIANTS), "`classic` by default.")
     opponents = fields.List(
-        Choice(OPPONENTS, "A computer's level, or a seat left open for a person.", required=True),
+        Choice(OPPONENTS, "A computer's level, or `human` to leave the seat open.", required=True),
         allow_none=True,
         error_messages={"invalid": f"Must be a list, each item one of {', '.join(OPPONENTS)}."},
         metadata={"description": "The other seats in order. By default, `normal` computers."},

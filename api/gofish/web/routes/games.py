@@ -15,8 +15,10 @@ blueprint = Blueprint("Games", __name__, description="Choose a game, deal it and
 
 
 class Variant(Struct):
-    """A game that can be created. `rules` is for its default table; `house_rules` maps each
-    switch that may be changed to the values that it takes."""
+    """A game that can be created.
+
+    `rules` is for its default table. `house_rules` maps a switch to the values that it may take.
+    """
 
     name: VariantName
     title: str

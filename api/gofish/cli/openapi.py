@@ -1,0 +1,11 @@
+"""`gofish openapi`"""
+
+import click
+
+
+@click.command()
+def openapi() -> None:
+    """Print the OpenAPI document."""
+    from gofish.web.openapi.document import document_text  # not at the top: see `gofish.server`
+
+    click.echo(document_text().encode(), nl=False)

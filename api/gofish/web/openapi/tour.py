@@ -1,0 +1,100 @@
+"""A walk through every route and most errors. Its answers are the document's examples."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from gofish.web.operations import OPERATIONS, PREFIX
+from gofish.web.parser import MAX_BODY_BYTES
+
+Json = dict[str, Any]
+# Takes a method, a path, a token and a body (sent as it is, if a string). Returns the answer.
+Send = Callable[[str, str, str | None, Json | str | None], Any]
+
+# The tutorial plays this game and this ask, so that Try it out works as it is filled in.
+FIRST_GAME = {"name": "Ada", "variant": "classic", "opponents": ["normal"], "seed": "example"}
+FIRST_ASK = {"target": 1, "rank": "Q"}
+SHORT_GAME = {"seed": "example", "rules": {"hand_size": 3, "ends_when": "first_out"}}
+
+
+class Example(NamedTuple):
+    body: Json | None
+    answer: Any
+
+
+class _Seat(NamedTuple):
+    game_id: str = ""
+    token: str | None = None
+
+
+class Tour:
+    def __init__(self, send: Send) -> None:
+        self._send = send
+        self.examples: dict[str, Example] = {}  # by operation
+        self.problems: dict[str, Json] = {}  # by code
+        self._call("listVariants", _Seat())
+        self._first_turn()
+        self._backstab()
+        self._friends()
+        self._afterwards()
+
+    def _first_turn(self) -> None:
+        ada, game = self._sit("createGame", _Seat(), FIRST_GAME)
+        self._call("getGame", ada)
+        self._call("getHint", ada)
+        self._call("getReview", ada)
+        self._call("getGame", _Seat("0000000000"))
+        self._call("ask", ada._replace(token=None), FIRST_ASK)
+        self._call("ask", ada._replace(token="wrong"), FIRST_ASK)
+        self._call("ask", ada, "{target: 1}")
+        self._call("ask", ada, " " * (MAX_BODY_BYTES + 1))
+        for wrong in ({"rank": "1"}, {"rank": "A"}, {"target": 0}, {"count": 2}, {"version": 99}):
+            self._call("ask", ada, FIRST_ASK | wrong)
+        self._call("lay", ada, {"rank": "7"})
+        self._call("fish", ada, {})
+        game = self._call("ask", ada, FIRST_ASK)
+        self._call("fish", ada, {"position": 5})
+        self._call("fish", ada, {"version": game["version"]})
+
+    def _backstab(self) -> None:
+        ada, game = self._sit("createGame", _Seat(), {"variant": "backstab", "seed": "example"})
+        while game["turn"] and not game["legal"]["lay"]:
+            move = self._call("getHint", ada)["move"]
+            action = move.pop("action")
+            game = self._call("endTurn" if action == "end-turn" else action, ada, move)
+        self._call("lay", ada, {"rank": game["legal"]["lay"][0]})
+
+    def _friends(self) -> None:
+        ada, _ = self._sit("createGame", _Seat(), FIRST_GAME | {"opponents": ["human", "human"]})
+        self._call("getQrCode", ada)
+        self._call("getHint", ada)
+        ben, _ = self._sit("joinGame", _Seat(ada.game_id), {"name": "Ben", "avatar": "otter"})
+        self._call("startGame", ada)
+        self._call("startGame", ada)
+        for seat in (ada, ben):
+            self._call("getHint", seat)
+        self._call("leaveGame", ben)
+        self._call("getHint", ben)
+        self._call("resumeGame", ben)
+
+    def _afterwards(self) -> None:
+        ada, game = self._sit("createGame", _Seat(), SHORT_GAME | {"name": "Ada"})
+        while ask := game["legal"]["ask"]:
+            game = self._call("ask", ada, {"target": 1, "rank": ask["ranks"][0], "auto_fish": True})
+        self._call("getHint", ada)
+        self._call("getReview", ada)
+        self._call("rematch", ada)
+
+    def _sit(self, operation: str, seat: _Seat, body: Json) -> tuple[_Seat, Json]:
+        answer = self._call(operation, seat, body)
+        return _Seat(answer["game"]["id"], answer["token"]), answer["game"]
+
+    def _call(self, name: str, seat: _Seat, body: Json | str | None = None) -> Any:
+        """Send a request, and keep its answer if it is the first of its kind."""
+        operation = OPERATIONS[name]
+        path = PREFIX + operation.path.replace("<id>", seat.game_id)
+        answer = self._send(operation.method, path, seat.token, body)
+        if isinstance(answer, dict) and "code" in answer:
+            self.problems.setdefault(answer["code"], answer)
+        elif not isinstance(body, str):
+            self.examples.setdefault(name, Example(body, answer))
+        return answer
