@@ -5,7 +5,17 @@ from itertools import cycle
 from msgspec.structs import replace
 
 from gofish.game.cards import CARDS, RANKS
+from gofish.game.events import (
+    AskEvent,
+    BookEvent,
+    EndEvent,
+    EndTurnEvent,
+    FishEvent,
+    RefillEvent,
+    TurnEvent,
+)
 from gofish.game.moves import Ask, EndTurn, Fish, Lay
+from gofish.game.play import play
 from gofish.game.rules import VARIANTS
 from gofish.game.state import State
 
@@ -53,3 +63,30 @@ def legal_moves(view):
         moves += [Fish(p) for p in range(view.pool_count if view.rules.pick_from_pool else 1)]
     moves += [Lay(rank) for rank in legal.lay]
     return [*moves, EndTurn()] if legal.end_turn else moves
+
+
+def after(state, *moves):
+    """Play the moves in turn. Returns the position, and what the table saw as short lines."""
+    events = []
+    for move in moves:
+        state, new = play(state, state.seat, move)
+        events += new
+    return state, [_line(event) for event in events]
+
+
+def _line(event):
+    match event:
+        case AskEvent():
+            return f"{event.seat} asks {event.target} for {event.rank}, gets {event.given}"
+        case FishEvent():
+            return f"{event.seat} draws {event.card.rank}" + (", lucky" if event.lucky else "")
+        case RefillEvent():
+            return f"{event.seat} refills {ranks(event.cards)}"
+        case BookEvent():
+            return f"{event.seat} lays {event.rank}"
+        case TurnEvent():
+            return f"turn {event.seat}"
+        case EndTurnEvent():
+            return f"{event.seat} is done"
+        case EndEvent():
+            return f"{event.reason}, won by {' '.join(map(str, event.winners))}"

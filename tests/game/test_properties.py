@@ -1,0 +1,132 @@
+"""What holds at every step of whole random games."""
+
+from collections import Counter
+from contextlib import suppress
+from itertools import product
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gofish.game.cards import RANKS
+from gofish.game.events import BookEvent, EndEvent
+from gofish.game.legal import NOTHING, IllegalMove, legal
+from gofish.game.moves import Ask, EndTurn, Fish, Lay
+from gofish.game.play import MAX_ASKS, deal, play
+from gofish.game.rules import VARIANTS, BadSetup
+from gofish.game.shuffle import all_cards
+from gofish.game.view import seen, view
+from tests.support.positions import legal_moves, swap_hidden
+
+TABLES = [
+    pytest.param(variant, players, id=f"{variant.name}-{players}")
+    for variant in VARIANTS.values()
+    for players in range(variant.min_players, variant.max_players + 1)
+]
+seeded = settings(max_examples=4, derandomize=True, deadline=None, database=None)
+
+
+def every_rules(variant, players):
+    found = []
+    for values in product(*variant.house_rules.values()):
+        with suppress(BadSetup):
+            found.append(
+                variant.resolve(players, dict(zip(variant.house_rules, values, strict=True)))
+            )
+    return found
+
+
+def random_game(rules, players, seed):
+    """Each position of a game, with the events that led to it."""
+    dice = Random(seed)
+    state, events = deal(rules, players, str(seed))
+    yield state, events
+    while state.phase:
+        may = legal(state, state.seat)
+        if may.lay and dice.random() < 0.7:
+            move = Lay(dice.choice(may.lay))
+        elif may.ask:
+            count = dice.choice([1, 1, 1, 2, 3]) if may.ask.max_count else None
+            move = Ask(dice.choice(may.ask.targets), dice.choice(may.ask.ranks), count)
+        else:
+            move = dice.choice(legal_moves(view(state, state.seat)))
+        state, events = play(state, state.seat, move)
+        yield state, events
+
+
+def some_positions(data, variant, players):
+    rules = data.draw(st.sampled_from(every_rules(variant, players)))
+    seed = data.draw(st.integers(0, 10**6))
+    states = [state for state, _ in random_game(rules, players, seed)]
+    return [*Random(seed).sample(states, min(len(states), 6)), states[-1]]
+
+
+def verdict(state, seat, move):
+    try:
+        play(state, seat, move)
+    except IllegalMove as refusal:
+        return refusal.code, str(refusal)
+    return None
+
+
+def candidates(players):
+    return [
+        *(Ask(t, r, c) for t in range(-1, players + 1) for r in RANKS for c in (None, *range(9))),
+        *(Fish(place) for place in range(-1, 109)),
+        *(Lay(rank) for rank in RANKS),
+        EndTurn(),
+    ]
+
+
+@pytest.mark.parametrize(("variant", "players"), TABLES)
+def test_under_every_set_of_house_rules_the_game_ends_and_no_card_is_lost(variant, players):
+    for seed, rules in enumerate(every_rules(variant, players) * (1 if variant.house_rules else 5)):
+        deck, laid = Counter(all_cards(rules)), ()
+        for state, events in random_game(rules, players, seed):
+            laid += sum((event.cards for event in events if isinstance(event, BookEvent)), ())
+            assert Counter(sum(state.hands, state.pool + laid)) == deck
+            assert state.asks <= MAX_ASKS
+        assert isinstance(events[-1], EndEvent)
+        assert sum(map(len, state.books)) * rules.book_size == len(laid)
+        if events[-1].reason == "all_books":
+            assert Counter(laid) == deck
+
+
+@pytest.mark.parametrize(("variant", "players"), TABLES)
+@seeded
+@given(st.data())
+def test_legal_is_exactly_what_is_accepted_and_a_refusal_changes_nothing(variant, players, data):
+    for state in some_positions(data, variant, players):
+        before, other = repr(state), (state.seat + 1) % players
+        accepted = {move for move in candidates(players) if not verdict(state, state.seat, move)}
+        assert accepted == set(legal_moves(view(state, state.seat)))
+        assert bool(accepted) == bool(state.phase)
+        assert legal(state, other) == legal(state, None) == NOTHING
+        assert all(verdict(state, other, move) for move in accepted)
+        assert repr(state) == before
+
+
+@pytest.mark.parametrize(("variant", "players"), TABLES)
+@seeded
+@given(st.data())
+def test_hidden_cards_change_neither_a_view_nor_an_error(variant, players, data):
+    moves = Random(0).sample(candidates(players), 200)
+    for state in some_positions(data, variant, players):
+        assert view(swap_hidden(state, None, Random(1)), None) == view(state, None)
+        for seat in (state.seat, (state.seat + 1) % players):
+            swapped = swap_hidden(state, seat, Random(1))
+            assert view(swapped, seat) == view(state, seat)
+            assert all(verdict(swapped, seat, move) == verdict(state, seat, move) for move in moves)
+
+
+@pytest.mark.parametrize(("variant", "players"), TABLES)
+def test_an_event_shows_a_card_only_to_those_who_held_it_or_if_it_is_public(variant, players):
+    for _, events in random_game(variant.resolve(players), players, seed=players):
+        for event, viewer in product(events, [None, *range(players)]):
+            field = "card" if hasattr(event, "card") else "cards"
+            if hasattr(event, field):
+                public = isinstance(event, BookEvent) or getattr(event, "lucky", False)
+                entitled = public or viewer in (event.seat, getattr(event, "target", -1))
+                expected = getattr(event, field) if entitled else None
+                assert getattr(seen(event, viewer), field) == expected

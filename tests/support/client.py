@@ -1,0 +1,107 @@
+"""A small client for tests. Every answer that it gets is held to the OpenAPI document."""
+
+import httpx
+
+from tests.support.contract import check_answer
+
+
+class Api(httpx.Client):
+    def __init__(self, url="http://test", **options):
+        hooks = {"response": [check_answer]}
+        super().__init__(
+            base_url=url, event_hooks=hooks, timeout=40, verify=False, trust_env=False, **options
+        )
+
+    def create(self, **body):
+        return Seat(self, **ok(self.post("/api/v1/games", json=body)))
+
+    def join(self, game_id, **body):
+        return Seat(self, **ok(self.post(f"/api/v1/games/{game_id}/join", json=body)))
+
+    def friends(self, people=2, computers=(), seed="friends", **body):
+        """A table at which everyone has joined."""
+        host = self.create(opponents=["human"] * (people - 1) + [*computers], seed=seed, **body)
+        return [host, *(self.join(host.id) for _ in range(people - 1))]
+
+    def watch(self, game_id, **query):
+        return ok(self.get(f"/api/v1/games/{game_id}", params=query))
+
+
+class Seat:
+    """One player. `game` is the last answer that they got."""
+
+    def __init__(self, api, token, game):
+        self.api, self.token, self.game = api, token, game
+
+    @property
+    def id(self):
+        return self.game["id"]
+
+    @property
+    def headers(self):
+        return {"Authorization": f"Bearer {self.token}"}
+
+    def via(self, api):
+        return Seat(api, self.token, self.game)
+
+    def get(self, route="", **query):
+        url = f"/api/v1/games/{self.id}/{route}".rstrip("/")
+        return self.api.get(url, params=query, headers=self.headers)
+
+    def post(self, route, **body):
+        return self.api.post(f"/api/v1/games/{self.id}/{route}", json=body, headers=self.headers)
+
+    def look(self, **query):
+        self.game = ok(self.get(**query))
+        return self.game
+
+    def do(self, route, **body):
+        self.game = ok(self.post(route, **body))
+        return self.game
+
+    def move(self, **extra):
+        route, body = some_move(self.game)
+        return self.do(route, **body, **extra)
+
+
+def some_move(game):
+    """A legal move that varies with the version, so that games get somewhere."""
+    legal, version = game["legal"], game["version"]
+    if legal["lay"]:
+        return "lay", {"rank": legal["lay"][0]}
+    if ask := legal["ask"]:
+        rank = ask["ranks"][version * 7919 % 101 % len(ask["ranks"])]
+        target = ask["targets"][version * 104729 % 103 % len(ask["targets"])]
+        return "ask", {"target": target, "rank": rank}
+    return ("fish" if legal["fish"] else "end-turn"), {}
+
+
+def on_turn(seats):
+    """The seat whose turn it is, brought up to date."""
+    turn = seats[0].look(after=10**6)["turn"]
+    if turn is None:
+        return None
+    [seat] = [each for each in seats if each.game["you"] == turn["seat"]]
+    seat.look(after=10**6)
+    return seat
+
+
+def play_out(*seats):
+    while seat := on_turn(seats):
+        while seat.game["turn"] and seat.game["turn"]["seat"] == seat.game["you"]:
+            seat.move()
+    return seats[0].look()
+
+
+def ok(response):
+    assert response.is_success, response.text
+    return response.json()
+
+
+def code(response):
+    """The error's code, or None if there was no error."""
+    return response.json()["code"] if response.is_error else None
+
+
+def kinds(game):
+    return [event["type"] for event in game["events"]]

@@ -1,0 +1,61 @@
+import os
+from io import BytesIO
+
+import pytest
+import segno
+
+from gofish.web import files
+from tests.support.client import code
+
+
+@pytest.mark.parametrize("path", ["/", "/?game=ABC", "/docs", "/docs/"])
+def test_pages_come_with_security_headers(api, path):
+    response = api.get(path)
+    assert response.headers["Content-Type"] == "text/html; charset=utf-8"
+    assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+    assert response.headers["X-Content-Type-Options"] == "nosniff"
+    assert response.headers["Referrer-Policy"] == "no-referrer"
+
+
+def test_files_are_compressed_only_for_those_who_accept_it(api):
+    squeezed = api.get("/docs/swagger-ui.css")
+    plain = api.get("/docs/swagger-ui.css", headers={"Accept-Encoding": "gzip;q=0"})
+    assert squeezed.content == plain.content
+    assert int(squeezed.headers["Content-Length"]) < int(plain.headers["Content-Length"]) / 3
+    assert squeezed.headers["Vary"] == "Accept-Encoding"
+
+
+def test_an_upgrade_is_seen_even_if_size_and_date_stay(api, tmp_path, monkeypatch):
+    def release(text):
+        folder = tmp_path / text
+        folder.mkdir()
+        (folder / "main.js").write_text(text)
+        os.utime(folder / "main.js", (0, 0))
+        monkeypatch.setattr(files, "PAGE", folder)
+
+    release("old")
+    first = api.get("/main.js")
+    assert first.headers["Cache-Control"] == "no-cache"
+    assert first.headers["Content-Type"].startswith("text/javascript")
+    cached = {"If-None-Match": first.headers["ETag"]}
+    assert api.get("/main.js", headers=cached).status_code == 304
+    release("new")
+    assert api.get("/main.js", headers=cached).text == "new"
+
+
+@pytest.mark.parametrize(
+    ("query", "page"),
+    [({}, "http://test/"), ({"page": "https://fish.example/play/"}, "https://fish.example/play/")],
+)
+def test_the_qr_code_holds_the_invitation(api, query, page):
+    game_id, expected = api.create().id, BytesIO()
+    segno.make_qr(f"{page}?game={game_id}", error="m").save(expected, "svg", scale=8, light="white")
+    response = api.get(f"/api/v1/games/{game_id.lower()}/qr", params=query)
+    assert response.content == expected.getvalue()
+
+
+@pytest.mark.parametrize(
+    "page", ["hello", "javascript:alert(1)", "https://a.example/?x=", "http://[", "http://u@a/"]
+)
+def test_the_qr_code_holds_nothing_else(api, page):
+    assert code(api.create().get("qr", page=page)) == "invalid_request"

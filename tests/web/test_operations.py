@@ -1,0 +1,58 @@
+import json
+
+import pytest
+
+from tests.support.client import code, ok
+
+GAMES = "/api/v1/games"
+
+
+def test_the_create_limit_counts_only_games_that_were_made(make_api):
+    api = make_api(create_limit=2)
+    assert code(api.post(GAMES, content="{")) == "malformed_json"
+    me, _ = api.create(), api.create()
+    refused = api.post(GAMES, content="{")
+    assert code(refused) == "rate_limited"
+    assert 1 <= int(refused.headers["Retry-After"]) <= 60
+    assert me.move()
+
+
+@pytest.mark.parametrize(("proxies", "limited"), [(0, [1, 2]), (1, [2])])
+def test_the_address_is_the_one_that_a_trusted_proxy_saw(make_api, proxies, limited):
+    api = make_api(create_limit=1, trusted_proxies=proxies)
+    chains = ["192.0.2.1", "192.0.2.2", "192.0.2.99, 192.0.2.1"]
+    codes = [code(api.post(GAMES, headers={"X-Forwarded-For": chain})) for chain in chains]
+    assert [place for place, each in enumerate(codes) if each == "rate_limited"] == limited
+
+
+def test_each_request_logs_one_line_with_no_secret_in_it(api, capsys):
+    me = api.create(seed="hush-hush")
+    moved = me.post("fish")
+    api.get(f"{GAMES}/{me.token}?token={me.token}", headers={"X-Request-Id": "from-the-proxy"})
+    api.get(f"/{me.token}", headers={"X-Request-Id": "not an id"})
+    log = capsys.readouterr().err
+    lines = [json.loads(line) for line in log.splitlines()]
+    assert [line["status"] for line in lines] == [201, 409, 404, 404]
+    assert (lines[1]["route"], lines[1]["game"]) == (f"{GAMES}/<id>/fish", me.id)
+    assert lines[1]["request_id"] == moved.headers["X-Request-Id"]
+    assert lines[2]["request_id"] == "from-the-proxy"
+    assert not any(secret in log for secret in (me.token, "hush", "suit", "not an id"))
+
+
+def test_metric_labels_do_not_grow_with_what_clients_send(api):
+    def series_after(numbers):
+        for number in numbers:
+            api.get(f"/made-up-{number}")
+            api.get(f"/made-up-{number}.js")
+            api.request(f"METHOD{number}", "/healthz")
+            api.watch(api.create().id)
+        api.get("/metrics")
+        return {line.rpartition(" ")[0] for line in api.get("/metrics").text.splitlines()}
+
+    assert series_after([0]) == series_after(range(1, 5))
+
+
+def test_the_health_checks_differ_when_the_database_is_gone(api, tables):
+    assert ok(api.get("/healthz")) == ok(api.get("/readyz")) == {"status": "ok"}
+    tables.store.close()
+    assert (code(api.get("/healthz")), code(api.get("/readyz"))) == (None, "store_unavailable")

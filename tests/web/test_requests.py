@@ -1,0 +1,144 @@
+"""Requests as people really send them."""
+
+import pytest
+
+from tests.support.client import code, ok
+
+GAMES = "/api/v1/games"
+BODY = '{"name": "Zoë", "variant": "pond"}'
+
+
+@pytest.mark.parametrize(
+    "content_type", [None, "application/x-www-form-urlencoded", "text/plain", "multipart/form-data"]
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_body_is_json_whatever_its_type_or_byte_order_mark(api, content_type, encoding):
+    headers = {"Content-Type": content_type} if content_type else {}
+    game = ok(api.post(GAMES, content=BODY.encode(encoding), headers=headers))["game"]
+    assert (game["variant"], game["players"][0]["name"]) == ("pond", "Zoë")
+
+
+@pytest.mark.parametrize(
+    "body", [b"", b" \r\n", b"\xef\xbb\xbf", b'{"name": null, "rules": {"hand_size": null}}']
+)
+def test_an_empty_body_and_null_fields_mean_the_defaults(api, body):
+    game = ok(api.post(GAMES, content=body))["game"]
+    assert (game["rules"]["hand_size"], game["players"][0]["name"]) == (7, "Player 1")
+
+
+@pytest.mark.parametrize(("sent", "rank"), [("q", "Q"), (7, "7"), (10, "10"), (7.0, "7")])
+def test_a_rank_may_be_in_any_case_or_a_number(api, sent, rank):
+    assert api.create(seed="example").do("ask", target=1, rank=sent)["events"][0]["rank"] == rank
+
+
+def test_an_id_may_be_typed_as_it_was_heard(api):
+    game_id = next(i for i in (api.create().id for _ in range(200)) if {"0", "1"} <= set(i))
+    for typed in (
+        game_id.lower(),
+        f"{game_id[:5]}-{game_id[5:]}",
+        f" {game_id[:5]} {game_id[5:]}",
+        game_id.replace("0", "o").replace("1", "I"),
+        game_id.replace("1", "l"),
+    ):
+        assert api.watch(typed)["id"] == game_id
+
+
+@pytest.mark.parametrize(
+    ("sent", "kept"),
+    [
+        ("  Ada\n", "Ada"),
+        ("Zoe\u0308", "Zoë"),
+        ("美咲", "美咲"),
+        ("علی\u200cرضا", "علی\u200cرضا"),
+        ("<img src=x>", "<img src=x>"),
+        ("🐟" * 24, "🐟" * 24),
+    ],
+)
+def test_a_name_may_be_in_any_script(api, sent, kept):
+    assert api.create(name=sent).look()["players"][0]["name"] == kept
+
+
+def test_unknown_query_parameters_are_ignored(api):
+    assert api.create().look(utm_source="x")["events"]
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "field", "takes"),
+    [
+        ("", {"variant": "rummy"}, "variant", "classic, pond, backstab"),
+        *(
+            ("", {"name": name}, "name", "1 to 24 characters")
+            for name in (" ", "x" * 25, "a\0b", "a\nb", "\u200b", "a\u202eb", 7)
+        ),
+        ("", {"avatar": "Otter"}, "avatar", "lower-case letters"),
+        ("", {"avatar": "otter\n"}, "avatar", "lower-case letters"),
+        ("", {"seed": ""}, "seed", "1 to 128"),
+        ("", {"opponents": "easy"}, "opponents", "a list"),
+        ("", {"opponents": ["hard"]}, "opponents", "easy, normal, expert, human"),
+        ("", {"opponents": [None]}, "opponents", "easy, normal, expert, human"),
+        ("", {"opponents": []}, "opponents", "2 to 6 players"),
+        ("", {"rules": []}, "rules", "a JSON object"),
+        ("", {"rules": {"hand_size": 9}}, "rules", "hand_size: Must be one of 3, 4"),
+        ("", {"rules": {"lucky_draw": 1}}, "rules", "true, false"),
+        ("", {"rules": {"decks": 2}}, "rules", "decks: Unknown field"),
+        ("", {"variant": "backstab", "rules": {"book_size": 2}}, "rules", "no house rule"),
+        ("", {"turn_seconds": 4}, "turn_seconds", "5 to 600"),
+        ("", {"varient": None}, "varient", "The fields are name"),
+        ("", [], "body", "a JSON object"),
+        ("ask", {"rank": "7"}, "target", "Missing"),
+        *(
+            ("ask", {"target": target, "rank": "7"}, "target", "0 to 9")
+            for target in (10, -1, True, 1.5, "one", None)
+        ),
+        *(
+            ("ask", {"target": 1, "rank": rank}, "rank", "10, J, Q, K, A, joker")
+            for rank in (11, "queen", True, ["7"])
+        ),
+        ("ask", {"target": 1, "rank": "7", "count": 8}, "count", "1 to 7"),
+        ("ask", {"target": 1, "rank": "7", "auto_fish": "yes"}, "auto_fish", "true, false"),
+        ("fish", {"position": 108}, "position", "0 to 107"),
+        ("end-turn", {"version": -1}, "version", "from 0 up"),
+        ("leave", {"seat": 1}, "seat", "takes no fields"),
+    ],
+)
+def test_a_bad_field_is_named_with_what_it_takes(api, route, body, field, takes):
+    me = api.create()
+    response = api.post(
+        f"{GAMES}/{me.id}/{route}" if route else GAMES, json=body, headers=me.headers
+    )
+    assert code(response) == "invalid_request"
+    assert list(response.json()["errors"]) == [field]
+    assert takes in response.json()["errors"][field][0]
+    assert field in response.json()["detail"]
+
+
+@pytest.mark.parametrize(
+    "query", [{"after": -1}, {"after": "x"}, {"wait": 31}, {"wait": "nan"}, {"wait": ""}]
+)
+def test_a_bad_query_parameter_is_named(api, query):
+    assert api.create().get(**query).json()["errors"].keys() == query.keys()
+
+
+def test_huge_numbers_are_no_trouble(api):
+    me = api.create()
+    assert me.look(after=10**30)["events"] == []
+    assert code(me.post("fish", version=10**30)) == "stale_version"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        b"{'name': 'Ada'}",
+        b"name=Ada",
+        b'{"name": "Ada",}',
+        b'{"turn_seconds": NaN}',
+        b'{"turn_seconds": 1e999}',
+        b'{"turn_seconds": ' + b"9" * 9000 + b"}",
+        b'{"name": "\\ud800"}',
+        '{"name": "Zoë"}'.encode("latin-1"),
+        b"[" * 8000 + b"]" * 8000,
+    ],
+    ids=lambda body: repr(body[:24]),
+)
+def test_what_is_not_json_is_never_taken_for_an_empty_body(api, body):
+    assert code(api.post(GAMES, content=body)) == "malformed_json"
