@@ -1,0 +1,57 @@
+// The published shuffle, worked out again on this device to check a finished game.
+import { RANKS } from "../js/art.js";
+import { range } from "../js/dom.js";
+
+const SUITS = ["clubs", "diamonds", "hearts", "spades"];
+
+/** @param {string} text */
+async function sha256(text) {
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  return [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {Card | null} card */
+const label = (card) => `${card?.rank} ${card?.suit}`;
+
+/** @param {string} seed @param {Game["rules"]} rules */
+async function shuffled(seed, { decks, jokers }) {
+  const deck = SUITS.flatMap((suit) => RANKS.slice(0, 13).map((rank) => `${rank} ${suit}`));
+  const cards = [...range(decks).flatMap(() => deck), ...range(jokers).map(() => "joker null")];
+  const keys = await Promise.all(cards.map((_, number) => sha256(`${seed}:${number}`)));
+  return range(cards.length)
+    .sort((a, b) => (keys[a] < keys[b] ? -1 : 1))
+    .map((number) => cards[number]);
+}
+
+/**
+ * Whether the seed fits the commitment, and every card dealt or drawn fits the seed.
+ * @param {Game} game @param {GameEvent[]} events in full, as a finished game shows them
+ */
+export async function isFair({ shuffle, rules, players }, events) {
+  const seed = shuffle.seed ?? "";
+  if ((await sha256(seed)) !== shuffle.commitment) return false;
+  const seats = players.length;
+  const dealer = Number(BigInt(`0x${await sha256(`${seed}:dealer`)}`) % BigInt(seats));
+  const pool = await shuffled(seed, rules);
+  const dealt = pool.splice(0, seats * rules.hand_size);
+  /** @param {string[]} expected @param {(Card | null)[] | null} cards */
+  const same = (expected, cards) => String(expected.sort()) === String(cards?.map(label).sort());
+  if (events.filter((event) => event.type === "deal").length !== seats) return false;
+  return events.every((event) => {
+    switch (event.type) {
+      case "start":
+        return event.dealer === dealer;
+      case "deal":
+        return same(
+          dealt.filter((_, at) => (dealer + 1 + at) % seats === event.seat),
+          event.cards,
+        );
+      case "refill":
+        return same(pool.splice(0, event.count), event.cards);
+      case "fish":
+        return same(pool.splice(event.position, 1), [event.card]);
+      default:
+        return true;
+    }
+  });
+}

@@ -1,0 +1,93 @@
+// How each event is acted out on the table.
+import { card, tile } from "./art.js";
+import { all, byId, el, range } from "./dom.js";
+import { about } from "./games.js";
+import { clearStage, fly, isSkipping, pause, say, splash, spotOf } from "./motion.js";
+import { transfer } from "./scene.js";
+import { playSound } from "./sound.js";
+import { capital, nameOf, plural, some } from "./words.js";
+
+/** @param {number} seat @param {string} part */
+const partOf = (seat, part) => all(`.seat[data-seat="${seat}"] .${part}`)[0];
+
+/** @type {typeof playSound} */
+const sound = (name) => void (isSkipping() || playSound(name));
+
+/** Where cards are held up for the table to see. */
+function spotlight(index = 0, count = 1) {
+  const width = Math.min(150, innerWidth / 4.4, innerHeight / 5);
+  const { x, y } = spotOf(byId("water"));
+  const at = index - (count - 1) / 2;
+  return { x: x + at * width * 0.55, y: y + at * at * 4, width, angle: at * 8 };
+}
+
+/** Where a seat holds a card. @param {Game} game @param {number} seat @param {Card} [held] */
+function holding(game, seat, held, ghost = "") {
+  const mine = seat === game.you;
+  const node = mine && all(`#hand [data-card="${held?.rank} ${held?.suit}"]${ghost}`)[0];
+  if (node) return spotOf(node);
+  const face = partOf(seat, "avatar");
+  return spotOf(mine ? face : partOf(seat, "fan"), face.offsetWidth / 2);
+}
+
+/** @param {Game} game @param {EventOf<"ask">} event */
+async function converse(game, { seat, target, rank, count, given }) {
+  const wanted = count ? `have you got ${some(rank, count)}` : `any ${plural(rank)}`;
+  const question = `${nameOf(game, target, "")}${target === game.you ? "" : ", "}${wanted}?`;
+  say(partOf(seat, "avatar"), "question", tile(rank), el("span", capital(question)));
+  sound("ask");
+  await pause(seat === game.you ? 750 : 1350);
+  const reply = given ? `Yes, here ${given > 1 ? `are ${given}` : "you go"}!` : "Go fish!";
+  say(partOf(target, "avatar"), given ? "yes" : "no", reply);
+  sound(given ? "hit" : "miss");
+  await pause(given ? 550 : 950);
+}
+
+/**
+ * Act an event out, calling `lift` when its cards leave their place.
+ * @param {Game} game @param {GameEvent} event @param {() => void} lift
+ */
+export async function act(game, event, lift) {
+  if (event.type === "ask") await converse(game, event);
+  if (event.type === "turn" && event.seat === game.you) sound("turn");
+  if (event.type === "turn" || event.type === "end") await pause(event.type === "end" ? 700 : 250);
+  const moved = transfer(event);
+  if (!moved?.count || isSkipping()) return lift();
+
+  const { from, to, count, cards } = moved;
+  const lucky = event.type === "fish" && event.lucky;
+  const mine = game.you !== null && (from === game.you || to === game.you);
+  /** @type {(Card | undefined)[]} */
+  const faces = range(count).map((at) => (mine || lucky || to === null ? cards?.[at] : undefined));
+  const flying = faces.map((face) => card(face));
+  const pool = all("#water .card");
+  const top = pool[game.rules.pick_from_pool && event.type === "fish" ? event.position : 0];
+  let spots = faces.map((face) => (from === null ? spotOf(top) : holding(game, from, face)));
+  lift();
+
+  /** @param {typeof spots} next */
+  async function flyTo(next, ms = 520) {
+    const gap = Math.min(70, ms / count / 2);
+    await Promise.all(flying.map((one, at) => fly(one, spots[at], next[at], at * gap, ms)));
+    spots = next;
+  }
+
+  if (event.type === "fish") splash(spots[0]);
+  sound(event.type === "fish" ? "splash" : "card");
+  if (event.type === "book" || (event.type === "fish" && faces[0])) {
+    await flyTo(faces.map((_, at) => spotlight(at, count)));
+    const cheer =
+      event.type === "book"
+        ? `A ${about(game.variant).book} of ${plural(event.rank)}!`
+        : lucky && "Just what I asked for!";
+    if (cheer) say(partOf(event.seat, "avatar"), "yes", cheer);
+    if (cheer) sound("book");
+    await pause(cheer ? 1000 : 450);
+  }
+  if (isSkipping()) return;
+  const ends = faces.map((face) =>
+    to === null ? spotOf(partOf(from ?? 0, "shelf"), 20) : holding(game, to, face, ".incoming"),
+  );
+  await flyTo(ends, event.type === "deal" && !mine ? 800 / game.players.length : 520);
+  clearStage();
+}

@@ -1,0 +1,27 @@
+"""The Chromium on PATH, for tests and scripts alike."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, sync_playwright
+
+NOT_FOUND = "Chromium is not on PATH: install it, for example with `apt-get install chromium`"
+
+
+def find() -> str | None:
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def launch() -> Iterator[Browser]:
+    if not find():
+        raise SystemExit(NOT_FOUND)
+    # pond.test stands for a machine on a home network: plain HTTP, and not localhost.
+    flags = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP pond.test 127.0.0.1"]
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=find(), args=flags) as browser,
+    ):
+        yield browser
