@@ -24,7 +24,8 @@ class Postgres:
         self._programs = find_programs()
         self._durable = durable
         self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
-        self._folder = Path(tempfile.mkdtemp(prefix="gofish-postgres-"))
+        in_memory = "/dev/shm" if not durable and Path("/dev/shm").is_dir() else None
+        self._folder = Path(tempfile.mkdtemp(prefix="gofish-postgres-", dir=in_memory))
         self._numbers = count()
         if self._user:
             shutil.chown(self._folder, self._user)

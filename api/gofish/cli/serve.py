@@ -123,6 +123,8 @@ def _metrics_folder() -> str:
 
 def _prepare(database: str) -> None:
     """Create the tables or fail in one line. In a child, so that the master imports no driver."""
+    if database == "sqlite:///:memory:":
+        raise click.ClickException("Workers cannot share memory. Give --database a file.")
     child = multiprocessing.get_context("fork").Process(target=_try_database, args=[database])
     child.start()
     child.join()

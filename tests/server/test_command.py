@@ -1,0 +1,104 @@
+import os
+import signal
+import subprocess
+
+import psycopg
+import pytest
+
+from gofish.server import addresses
+from gofish.store import open_store
+from tests.support.client import Api
+from tests.support.servers import GOFISH
+
+
+@pytest.fixture
+def fails(tmp_path):
+    """Runs `gofish serve`, which must fail, and returns its one line."""
+
+    def run(*flags, **environment):
+        environment = {**os.environ, "XDG_DATA_HOME": str(tmp_path), "PORT": "0", **environment}
+        command = [GOFISH, "serve", *flags]
+        done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=30)
+        assert (done.returncode != 0, done.stdout) == (True, "")
+        [line] = done.stderr.splitlines()
+        return line
+
+    return run
+
+
+def test_a_port_in_use(fails, server):
+    assert f"Port {server.port} is in use" in fails("--port", str(server.port))
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["--prot", "1"], "--port"),
+        (["--port", "70000"], "--port"),
+        (["--workers", "0"], "--workers"),
+        (["--database", "mysql://db"], "sqlite:///PATH or postgresql://"),
+        (["--database", "sqlite:////no/such/folder/games.db"], "/no/such/folder/games.db"),
+        (["--database", "sqlite:///:memory:"], "a file"),
+    ],
+)
+def test_a_bad_flag(fails, flags, words):
+    assert words in fails(*flags)
+
+
+def test_a_bad_setting_in_the_environment(fails):
+    assert "WEB_CONCURRENCY" in fails(WEB_CONCURRENCY="many")
+
+
+def test_a_file_that_is_no_database_is_left_alone(fails, tmp_path):
+    (path := tmp_path / "notes.txt").write_text("milk, eggs\n" * 20)
+    assert "not a database" in fails("--database", f"sqlite:///{path}")
+    assert path.read_text() == "milk, eggs\n" * 20
+
+
+def test_a_sqlite_file_that_may_only_be_read(fails, tmp_path):
+    open_store(f"sqlite:///{tmp_path / 'games.db'}").close()
+    with (tmp_path / "games.db").open("r+b") as file:
+        file.seek(18)  # root may write any file, but SQLite itself honours this byte of its header
+        file.write(b"\x03")
+    assert "readonly" in fails("--database", f"sqlite:///{tmp_path / 'games.db'}")
+
+
+def test_a_postgres_database_that_may_only_be_read_or_is_not_there(fails, postgres):
+    url = postgres.new_database()
+    open_store(url).close()
+    with psycopg.connect(url, autocommit=True) as db:
+        db.execute(f"ALTER DATABASE {db.info.dbname} SET default_transaction_read_only = on")
+    assert "read-only" in fails("--database", url)
+    line = fails("--database", postgres.url("nothing").replace("gofish@", "gofish:hunter2@"))
+    assert "does not exist" in line
+    assert "hunter2" not in line
+
+
+def test_with_no_flags_the_database_is_made_in_the_data_folder_and_ctrl_c_is_quiet(tmp_path):
+    environment = {**os.environ, "XDG_DATA_HOME": str(tmp_path), "PORT": "0"}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(
+        [GOFISH, "serve"], env=environment, start_new_session=True, **pipes
+    ) as run:
+        try:
+            with Api(run.stdout.readline().removeprefix("Play at ").strip()) as api:
+                api.create()
+        finally:
+            os.killpg(run.pid, signal.SIGINT)
+        assert "Traceback" not in run.communicate(timeout=20)[1]
+    assert run.returncode == 0
+    assert (tmp_path / "gofish/games.db").exists()
+
+
+def test_listening_everywhere_names_the_address_for_phones(monkeypatch):
+    assert not any(each.startswith("127.") for each in addresses.network_addresses())
+    monkeypatch.setattr(addresses, "network_addresses", lambda: ["192.0.2.7"])
+    assert addresses.welcome("0.0.0.0", 8000) == [
+        "Play at http://127.0.0.1:8000/",
+        "API docs at http://127.0.0.1:8000/docs",
+        "Phones on this network: http://192.0.2.7:8000/",
+    ]
+    assert addresses.welcome("::1", 80) == [
+        "Play at http://[::1]:80/",
+        "API docs at http://[::1]:80/docs",
+    ]

@@ -1,0 +1,144 @@
+"""The database fails and comes back, and the server is never restarted."""
+
+import os
+import shutil
+import signal
+import sqlite3
+import subprocess
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from tests.support.client import Api, code, play_out, some_move
+from tests.support.needs import missing
+from tests.support.wire import answer, poll, until_waiting
+
+
+def assert_unavailable(response):
+    assert (code(response), response.headers["Retry-After"]) == ("store_unavailable", "1")
+
+
+def assert_recovered(server, me):
+    """Nothing was lost, a wait is woken by a move, and the game can be finished."""
+    before = me.game
+    assert me.look(after=before["version"]) == before | {"events": []}
+    waiting = poll(server, me.game)
+    until_waiting(server, 1)
+    assert me.move()["version"] == answer(waiting)[1]["version"]
+    assert play_out(me)["status"] == "finished"
+
+
+def try_a_move(me):
+    route, body = some_move(me.game)
+    return me.post(route, **body, version=me.game["version"])
+
+
+@pytest.fixture
+def table(start_server):
+    """Starts a server on a database, with one game in it."""
+
+    def start(database):
+        server = start_server("--workers", "1", database=database)
+        return server, Api(server.url).create(seed="example")
+
+    return start
+
+
+def test_postgres_stopped(table, postgres):
+    server, me = table(postgres.new_database())
+    waiting = poll(server, me.game)
+    until_waiting(server, 1)
+    postgres.stop()
+    try:
+        assert answer(waiting)[1]["code"] == "store_unavailable"
+        assert_unavailable(try_a_move(me))
+        assert_unavailable(me.api.get("/readyz"))
+        assert me.api.get("/healthz").is_success
+    finally:
+        postgres.start()
+    assert_recovered(server, me)
+
+
+def test_postgres_restarted_between_two_requests(table, postgres):
+    server, me = table(postgres.new_database())
+    postgres.stop()
+    postgres.start()
+    assert_recovered(server, me)
+
+
+def test_postgres_frozen(table, postgres):
+    server, me = table(postgres.new_database())
+    with psycopg.connect(server.database) as db:
+        others = "datname = current_database() AND pid <> pg_backend_pid()"
+        backends = [
+            pid for (pid,) in db.execute(f"SELECT pid FROM pg_stat_activity WHERE {others}")
+        ]
+    for pid in backends:
+        os.kill(pid, signal.SIGSTOP)
+    try:
+        assert_unavailable(try_a_move(me))
+    finally:
+        for pid in backends:
+            os.kill(pid, signal.SIGCONT)
+    assert_recovered(server, me)
+
+
+@contextmanager
+def locked(database):
+    if database.startswith("sqlite"):
+        with closing(sqlite3.connect(database.removeprefix("sqlite:///"))) as db:
+            db.execute("BEGIN EXCLUSIVE")
+            yield
+    else:
+        with psycopg.connect(database) as db:
+            db.execute("LOCK games IN EXCLUSIVE MODE")
+            yield
+
+
+def test_locked(table, database):
+    server, me = table(database)
+    with locked(database):
+        assert_unavailable(try_a_move(me))
+        assert me.get().is_success
+    assert_recovered(server, me)
+
+
+@pytest.fixture
+def small_disk():
+    folder = Path(tempfile.mkdtemp(prefix="gofish-disk-"))
+    mount = ["mount", "-t", "tmpfs", "-o", "size=16m,mode=700", "tmpfs", folder]
+    if subprocess.run(mount, capture_output=True).returncode:
+        folder.rmdir()
+        missing("Filling a disk needs the right to mount a small tmpfs: run as root on Linux")
+    yield folder
+    subprocess.run(["umount", "--lazy", folder], check=True)
+    folder.rmdir()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_on_small_disk(request, small_disk):
+    if request.param == "sqlite":
+        yield f"sqlite:///{small_disk}/games.db"
+        return
+    postgres = request.getfixturevalue("postgres")
+    shutil.chown(small_disk, "postgres")
+    postgres.execute(f"CREATE TABLESPACE small LOCATION '{small_disk}'")
+    url = postgres.new_database("TABLESPACE small")
+    yield url
+    postgres.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+    postgres.execute("DROP TABLESPACE small")
+
+
+def test_out_of_space(table, small_disk, database_on_small_disk):
+    server, me = table(database_on_small_disk)
+    ballast = small_disk / "ballast"
+    with pytest.raises(OSError, match="No space"):
+        ballast.write_bytes(bytes(2**24))
+    creations = (me.api.post("/api/v1/games") for _ in range(500))
+    assert_unavailable(next(response for response in creations if response.is_error))
+    assert me.get().is_success
+    ballast.unlink()
+    assert_recovered(server, me)

@@ -1,0 +1,64 @@
+import pytest
+
+from tests.support.client import Api
+from tests.support.wire import answer, poll, send, until_waiting
+
+POST = "POST /api/v1/games HTTP/1.1\r\nHost: test\r\n"
+CHUNKED = POST + "Transfer-Encoding: chunked\r\n\r\n"
+
+
+def chunks(*parts):
+    return "".join(f"{len(part):x}\r\n{part}\r\n" for part in parts)
+
+
+def test_a_chunked_body_is_read(server):
+    status, body = answer(send(server, CHUNKED + chunks('{"name"', ': "Ada"}', "")))
+    assert (status, body["game"]["players"][0]["name"]) == (201, "Ada")
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "code"),
+    [
+        # Neither of these two bodies ever ends, so the answer cannot have waited for it.
+        (POST + "Content-Length: 9999999999\r\n\r\n{", 413, "body_too_large"),
+        (CHUNKED + chunks(" " * 9000) * 3, 413, "body_too_large"),
+        (CHUNKED + "zz\r\n", 400, "malformed_json"),
+        (POST + "Content-Length: 16000\r\n\r\n" + "[" * 16000, 400, "malformed_json"),
+        (POST + "Content-Length: many\r\n\r\n", 400, "bad_request"),
+        ("GET /" + "x" * 5000 + " HTTP/1.1\r\n\r\n", 414, "bad_request"),
+        ("GET /api/v1/games/%ff%fe HTTP/1.1\r\nHost: test\r\n\r\n", 404, "game_not_found"),
+    ],
+    ids=["huge", "huge in chunks", "broken chunk", "deep", "bad header", "long", "not UTF-8"],
+)
+def test_a_rough_request_is_refused_as_a_problem(server, text, status, code):
+    got, problem = answer(send(server, text))
+    assert (got, problem["code"]) == (status, code)
+
+
+def test_a_token_that_is_not_text_is_just_wrong(server, api):
+    head = f"GET /api/v1/games/{api.create().id} HTTP/1.1\r\nHost: test\r\n"
+    assert answer(send(server, head + "Authorization: Bearer \xff\xe9\r\n\r\n"))[0] == 401
+
+
+def test_slow_clients_starve_nobody_and_are_let_go(start_server):
+    server = start_server("--workers", "1")
+    silent = [send(server, text) for text in ("", POST) * 100]
+    mid_body = [send(server, POST + "Content-Length: 50\r\n\r\n{") for _ in range(100)]
+    with Api(server.url) as api:
+        assert api.create().move()["events"]
+    assert {answer(each)[1]["code"] for each in mid_body} == {"malformed_json"}
+    for each in silent:
+        with each:
+            assert each.recv(1) == b""
+
+
+def test_clients_that_vanish_give_up_their_places_long_before_their_wait_ends(start_server):
+    server = start_server()
+    with Api(server.url) as api:
+        game = api.create().game
+    polls = [poll(server, game, wait=30) for _ in range(200)]
+    until_waiting(server, 200)
+    for each in polls:
+        each.close()
+    until_waiting(server, 0, seconds=15)
+    assert "Traceback" not in server.log
