@@ -1,0 +1,79 @@
+"""From one player's move to the other's answer, while thousands of other requests wait."""
+
+import resource
+import time
+from random import Random
+from statistics import median, quantiles
+
+from benchmarks.clients import GAMES, Connection, next_move, read_game, read_seated, request
+from benchmarks.measure import ms, report, resident_bytes, sqlite_file
+from tests.support.postgres import Postgres
+from tests.support.servers import Server
+from tests.support.wire import metric, until_waiting
+
+CROWD = 5000
+MOVES = 200
+
+
+def _crowd(server: Server) -> list[Connection]:
+    """Long polls, each on a game of its own. They last 30 seconds, so what follows is brief."""
+    creator = Connection(server.port)
+    seats = [read_seated(creator.call(request(GAMES, {}))) for _ in range(CROWD)]
+    before, crowd = resident_bytes(server.process.pid), []
+    for seat in seats:
+        crowd.append(Connection(server.port))
+        path = f"{GAMES}/{seat.game.id}?after={seat.game.version}&wait=30"
+        crowd[-1].socket.sendall(request(path, token=seat.token))
+    until_waiting(server, CROWD)
+    each = (resident_bytes(server.process.pid) - before) / CROWD
+    report("  memory for each waiting request", f"{each / 1000:.0f} KB", f"of {CROWD:,}")
+    return crowd
+
+
+def _moves(mover: Connection, watcher: Connection | None) -> list[float]:
+    """Time moves until their own answer or, given a watcher, until the other player's."""
+    dice, times = Random(0), list[float]()
+    while len(times) < MOVES:
+        host = read_seated(mover.call(request(GAMES, {"opponents": ["human"]})))
+        path = f"{GAMES}/{host.game.id}"
+        tokens = [host.token, read_seated(mover.call(request(f"{path}/join", {}))).token]
+        while len(times) < MOVES:
+            game = read_game(mover.call(request(f"{path}?after=9999", token=tokens[0])))
+            if game.status != "playing":
+                break
+            if not (game.legal.ask or game.legal.fish):
+                tokens.reverse()
+                continue
+            if watcher:
+                wait = request(f"{path}?after={game.version}&wait=30", token=tokens[1])
+                watcher.socket.sendall(wait)
+            time.sleep(dice.uniform(0.01, 0.03))  # thinking, out of step with the watcher's looks
+            began = time.perf_counter()
+            mover.socket.sendall(next_move(game, tokens[0], dice))
+            assert read_game((watcher or mover).read()).version > game.version
+            times.append(time.perf_counter() - began)
+            if watcher:
+                mover.read()
+    return times
+
+
+def wake(name: str, database: str) -> None:
+    """Two servers of one worker each, so that the move is sure to cross between processes."""
+    flags = ("--workers", "1", "--max-waiting", str(CROWD + 10))
+    with Server(database, *flags) as moving, Server(database, *flags) as waiting:
+        plain = median(_moves(Connection(moving.port), None))
+        report(f"a plain move's round trip on {name}", ms(plain), "with nobody waiting")
+        crowd = _crowd(waiting)
+        times = _moves(Connection(moving.port), Connection(waiting.port))
+        assert metric(waiting, "gofish_waiting_requests") == len(crowd), "the crowd left early"
+    detail = f"99th percentile {ms(quantiles(times, n=100)[98])}; target {ms(3 * plain + 0.025)}"
+    report("  from a move to the other player's answer", ms(median(times)), detail)
+
+
+def on_both() -> None:
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 2 * CROWD), hard))
+    with sqlite_file() as path:
+        wake("SQLite", f"sqlite:///{path}")
+    with Postgres(durable=True) as postgres:
+        wake("PostgreSQL", postgres.new_database())
