@@ -1,4 +1,4 @@
-"""Whole games between computers, with no server, and what they add up to."""
+"""Whole games between computers, with no server."""
 
 from collections.abc import Iterator, Sequence
 from random import Random

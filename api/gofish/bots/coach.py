@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from gofish.bots import expert, words
+from gofish.bots.endgame import forced_win
 from gofish.bots.heard import Heard
 from gofish.bots.odds import Chances
 from gofish.bots.routine import left_out
@@ -61,34 +62,43 @@ def reason(move: Move, view: View, heard: Heard, names: Sequence[str]) -> str:
 
 
 def _reason_to_ask(ask: Ask, view: View, heard: Heard, name: str) -> str:
-    chances, rank, count = Chances(view, heard), RANK_INDEX[ask.rank], ask.count or 1
-    probability, ranks = chances.of(ask), words.plural(ask.rank)
-    wanted, book = words.cards(count, ask.rank), words.cards(view.rules.book_size, ask.rank)
-    need = view.rules.book_size - chances.unseen.held[rank]
-
+    chances, count = Chances(view, heard), ask.count or 1
+    probability, wanted = chances.of(ask), words.cards(count, ask.rank)
+    if forced_win(view, chances.unseen, [ask]):
+        return f"{name} must have {wanted}, and from there you can be sure of winning."
     if probability == 1:
-        known = heard.hands[ask.target].at_least[rank]
-        sure = chances.more_than[ask.target, rank].count(1.0)
-        moved = sure if view.rules.hand_over == "all" else count
-        prize = f", and then you will have {book}" if moved == need else ""
-        if known >= moved:
-            return f"{name} asked for {ranks} and still has at least {words.number(known)}{prize}."
-        return (
-            f"Counting the cards shows that {name} must have {words.cards(moved, ask.rank)}{prize}."
-        )
-
+        return _reason_for_sure_ask(ask, view, heard, chances, name)
     if left_out(view, heard) == ask.target:
         return f"{name} has waited a long time for a turn, so it is kind to ask {name} next."
+
+    held, shown = chances.unseen.held, heard.hands[view.turn].at_least
+    rank, size = RANK_INDEX[ask.rank], view.rules.book_size
+    has_secrets = any(cards and not known for cards, known in zip(held, shown, strict=True))
+    if probability < 0.5 and shown[rank] and has_secrets:
+        ranks = words.plural(ask.rank)
+        return f"You have asked for {ranks} before, so asking again keeps your other cards secret."
     if probability == 0:
         result = "fish for a new card" if view.pool_count else "pass the turn on"
         return f"{name} cannot have {wanted}, so this is a way to wait and {result}."
 
     odds = words.chance(probability)
-    if count == need:
+    if held[rank] + count == size:
+        book = words.cards(size, ask.rank)
         return f"If {name} has {wanted}, you will have {book}, and the chance is {odds}."
-    if probability > 0.5:
+    if probability > 0.55:
         return f"{name} probably has {wanted}: the chance is {odds}."
-    if heard.hands[view.turn].at_least[rank]:
-        return f"You have already shown that you have {ranks}, so asking again shows no new rank."
     miss = ", and a miss still gets you a new card" if view.pool_count else ""
     return f"The chance that {name} has {wanted} is {odds}{miss}."
+
+
+def _reason_for_sure_ask(ask: Ask, view: View, heard: Heard, chances: Chances, name: str) -> str:
+    rank, size = RANK_INDEX[ask.rank], view.rules.book_size
+    known = heard.hands[ask.target].at_least[rank]
+    sure = chances.more_than[ask.target, rank].count(1.0)
+    won = sure if view.rules.hand_over == "all" else ask.count or 1
+    makes_book = chances.unseen.held[rank] + won == size
+    prize = f", so you will have {words.cards(size, ask.rank)}" if makes_book else ""
+    if known >= won:
+        asked = f"{name} asked for {words.plural(ask.rank)}"
+        return f"{asked} and still has at least {words.number(known)}{prize}."
+    return f"Counting the cards shows that {name} must have {words.cards(won, ask.rank)}{prize}."

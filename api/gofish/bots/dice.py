@@ -14,4 +14,5 @@ class Dice(Random):
 
     def random(self) -> float:
         self.throws += 1
-        return int(digest(f"{self.key}:{self.throws}")[:13], 16) / 16**13
+        # All 53 bits of a float must vary, since `choice` and `randrange` read the last ones.
+        return (int(digest(f"{self.key}:{self.throws}")[:14], 16) >> 3) / 2**53

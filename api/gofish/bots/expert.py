@@ -1,11 +1,13 @@
 """The expert computer scores every ask from what its seat may know, and plays the best."""
 
-from operator import mul
+from operator import itemgetter, mul
 from random import Random
+from typing import NamedTuple
 
 from gofish.bots import normal
 from gofish.bots.dice import Dice
-from gofish.bots.features import FEATURES, options, situation
+from gofish.bots.endgame import forced_win
+from gofish.bots.features import Features, options, situation
 from gofish.bots.heard import Heard
 from gofish.bots.odds import Chances
 from gofish.bots.routine import PATIENCE, left_out, routine_move
@@ -14,28 +16,37 @@ from gofish.game.moves import Ask, Move
 from gofish.game.view import View
 
 
+class Option(NamedTuple):
+    score: float
+    ask: Ask
+    features: Features
+
+
 def choose(view: View, heard: Heard, dice: Random) -> Move:
     return best_move(view, heard)
 
 
 def best_move(view: View, heard: Heard) -> Move:
-    """It depends on nothing else, so a hint is always the move that the expert would make."""
+    """It takes no dice, so a hint is always the move that the expert would make."""
     dice = Dice(str(view.asks))
     if move := routine_move(view, dice):
         return move
     if view.idle_asks >= PATIENCE:
         return normal.ask(view, heard, dice)
-    return max(scored(view, heard), key=lambda option: option[0])[1]
+    chances = Chances(view, heard)
+    ranked = sorted(scored(view, heard, chances), key=itemgetter(0), reverse=True)
+    asks = [option.ask for option in ranked]
+    return forced_win(view, chances.unseen, asks) or asks[0]
 
 
-def scored(view: View, heard: Heard) -> list[tuple[float, Ask, tuple[float, ...]]]:
-    """Each ask that it would consider, with its score and the features behind that."""
+def scored(view: View, heard: Heard, chances: Chances) -> list[Option]:
+    """Each ask that it would consider."""
     assert view.legal.ask
     waiting = left_out(view, heard)
     targets = view.legal.ask.targets if waiting is None else (waiting,)
     weights, now = WEIGHTS[style(view.rules, len(heard.hands))].asks, situation(view, heard)
-    worth = [sum(map(mul, weights[name], now)) for name in FEATURES]
+    worth = [sum(map(mul, weights[name], now)) for name in Features._fields]
     return [
-        (sum(map(mul, worth, features)), ask, features)
-        for ask, features in options(view, heard, Chances(view, heard), targets)
+        Option(sum(map(mul, worth, features)), ask, features)
+        for ask, features in options(view, heard, chances, targets)
     ]

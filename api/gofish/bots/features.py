@@ -5,58 +5,58 @@ from math import prod
 from typing import NamedTuple
 
 from gofish.bots.heard import Heard
-from gofish.bots.odds import Chances, sharpness
+from gofish.bots.manner import pool_ending, sharpness
+from gofish.bots.odds import Chances
 from gofish.game.cards import RANK_INDEX, RANKS
 from gofish.game.moves import Ask
 from gofish.game.view import View
 
-# In the order in which `options` gives them. A pile is the asker's cards of the rank; it is open
-# after a hit that makes no book, and a rival is a third seat that holds the rank.
-FEATURES = (
-    "hit",
-    "sure_hit",
-    "sure_miss",
-    "cards_won",
-    "book",
-    "sure_book",
-    "book_before_rival",
-    "book_of_shown_pile",
-    "cards_left_over",
-    "open_pile",
-    "open_pile_with_rival",
-    "open_pile_with_known_rival",
-    "open_pile_with_cards_in_pool",
-    "open_pile_one_short",
-    "open_pile_newly_shown",
-    "open_pile_target_keeps_some",
-    "hit_with_cards_in_pool",
-    "hit_saves_shown_pile",
-    "hit_on_known_cards",
-    "new_rank",
-    "new_pile",
-    "new_pile_on_miss",
-    "new_rank_on_miss",
-    "new_pile_on_miss_with_rival",
-    "new_pile_on_miss_with_cards_in_pool",
-    "pile_on_miss",
-    "one_short_on_miss",
-    "secret_pile_on_miss",
-    "miss_with_rival",
-    "miss_though_target_has_some",
-    "draws_the_rank",
-    "draws_a_book",
-    "empties_own_hand",
-    "empties_target",
-    "hit_on_leader",
-    "hit_on_next_seat",
-    "target_hand",
-    "target_lead",
-    "target_sharpness",
-    "target_wait",
-    "target_can_rob_me",
-    "target_can_rob_me_of",
-    "target_can_rob_others",
-)
+
+class Features(NamedTuple):
+    """Chances and expected numbers of cards.
+
+    The pile is the asker's cards of the rank. It is open after a hit that makes no book, since
+    everyone then knows where it is. A rival is a third seat that holds the rank.
+    """
+
+    hit: float
+    sure_hit: float
+    sure_miss: float
+    cards_won: float
+    hit_on_known_cards: float
+    hit_on_shown_rank: float
+    hit_with_book_to_follow: float
+    book: float
+    book_before_rival: float
+    open_pile: float
+    open_pile_with_rival: float
+    open_pile_with_known_rival: float
+    open_pile_with_cards_in_pool: float
+    open_pile_one_short: float
+    open_pile_target_keeps_some: float
+    new_rank: float
+    new_pile: float
+    miss_shows_rank: float
+    miss_shows_pile: float
+    miss_shows_pile_to_rival: float
+    miss_with_pile: float
+    miss_one_short: float
+    miss_with_rival: float
+    miss_with_other_piles_at_risk: float
+    miss_though_target_has_some: float
+    draws_the_rank: float
+    draws_a_book: float
+    empties_own_hand: float
+    empties_target: float
+    hit_on_leader: float
+    hit_on_next_seat: float
+    target_lead: float
+    target_hand: float
+    target_sharpness: float
+    target_wait: float
+    target_can_rob_me: float
+    target_can_rob_me_of: float
+    target_can_rob_others: float
 
 
 class Situation(NamedTuple):
@@ -66,103 +66,114 @@ class Situation(NamedTuple):
     pool_left: float
     pool_ending: float
     pool_empty: float
-    last_draw_is_mine: float  # if every turn draws one card; negative when the next turn is mine
     sharp_table: float
 
 
 def situation(view: View, heard: Heard) -> Situation:
-    pool, players = view.pool_count, len(view.hand_counts)
-    ending = 0.85 ** (pool - 1) if pool else 0.0
+    pool = view.pool_count
     others = [hand for seat, hand in enumerate(heard.hands) if seat != view.seat]
     return Situation(
         always=1.0,
         pool_left=pool / (pool + sum(view.hand_counts)),
-        pool_ending=ending,
+        pool_ending=pool_ending(view),
         pool_empty=not pool,
-        last_draw_is_mine=ending * ((pool % players == 1) - (pool % players == 0)),
         sharp_table=sum(map(sharpness, others)) / len(others) - 0.5,
     )
 
 
+class _Pile(NamedTuple):
+    """One rank of the asker's, whoever is asked for it."""
+
+    rank: int
+    size: int
+    need: int
+    shown: int
+    holds: dict[int, float]  # by seat: the chance that it has any
+    known_elsewhere: int
+    in_pool: float
+    best_book: float  # the best chance that one ask makes it a book
+    at_risk: float  # the chance that a seat which has heard of it can ask for it
+
+
 def options(
     view: View, heard: Heard, chances: Chances, targets: Sequence[int]
-) -> Iterator[tuple[Ask, tuple[float, ...]]]:
+) -> Iterator[tuple[Ask, Features]]:
     """The asks worth weighing, each with its features."""
-    legal, unseen, size = view.legal.ask, chances.unseen, view.rules.book_size
+    legal, unseen = view.legal.ask, chances.unseen
     assert legal
-    shown = heard.hands[view.turn].at_least
-    holds = {key: tail[0] if tail else 0.0 for key, tail in chances.more_than.items()}
-    about = {target: _about(target, view, heard, holds) for target in targets}
+    piles = [_pile(RANK_INDEX[rank], view, heard, chances) for rank in legal.ranks]
+    about = {target: _about(target, view, heard, piles) for target in targets}
     next_seat = min(legal.targets, key=lambda seat: (seat - view.turn) % len(heard.hands))
-    for name in legal.ranks:
-        rank = RANK_INDEX[name]
-        pile, new = unseen.held[rank], not shown[rank]
-        need = size - pile
-        expected = {seat: sum(chances.more_than[seat, rank]) for seat in legal.targets}
-        known = sum([unseen.known[seat][rank] for seat in legal.targets])
-        in_pool = max(0.0, unseen.loose[rank] + known - sum(expected.values()))
+    for pile in piles:
+        rank, size, need, shown, holds, known_elsewhere, in_pool, _, _ = pile
+        next_book = max([other.best_book for other in piles if other is not pile], default=0.0)
+        others_at_risk = sum([other.at_risk for other in piles if other is not pile])
+        new = not shown
         for target in targets:
-            tail = chances.more_than[target, rank]
-            there = unseen.known[target][rank]
-            rival = 1 - prod([1 - holds[seat, rank] for seat in legal.targets if seat != target])
+            tail, known = chances.more_than[target, rank], unseen.known[target][rank]
+            more_than = tail + [0.0] * (view.rules.book_size + 1)
+            expected, cards = sum(tail), view.hand_counts[target]
+            rival = 1 - prod([1 - chance for seat, chance in holds.items() if seat != target])
             # A miss would mean that the cards hoped for are somewhere else.
-            draw = min(unseen.pool, in_pool + (expected[target] - there) * (1 - rival))
-            draw /= unseen.pool or 1
-            padded = tail + [0.0] * (size + 1)
+            draw = min(unseen.pool, in_pool + (expected - known) * (1 - rival)) / (unseen.pool or 1)
             for count in _counts(tail, need, legal.max_count):
                 if count:
-                    hit = padded[count - 1]
-                    won, book, keeps = hit * count, hit * (count >= need), padded[count]
-                    open_pile = (hit - book) * (pile + count)
-                    one_short = hit * (count == need - 1)
+                    hit = more_than[count - 1]
+                    won, book, keeps = hit * count, hit * (count >= need), more_than[count]
+                    open_pile, one_short = (hit - book) * (size + count), hit * (count == need - 1)
                 else:
-                    hit, won, book, keeps = padded[0], expected[target], padded[need - 1], 0.0
-                    open_pile = (hit - book) * pile + won - book * need
-                    one_short = padded[need - 2] - book if need > 1 else 0.0
+                    hit, won, book, keeps = more_than[0], expected, more_than[need - 1], 0.0
+                    open_pile = (hit - book) * size + won - book * need
+                    one_short = more_than[need - 2] - book if need > 1 else 0.0
                 miss = 1 - hit
-                takes_all = view.hand_counts[target] <= (count or len(tail))
-                yield (
-                    Ask(target, name, count),
-                    (
-                        hit,
-                        hit == 1,
-                        hit == 0,
-                        won,
-                        book,
-                        book == 1,
-                        book * rival,
-                        book * shown[rank],
-                        max(0.0, won - hit * need) if count else 0.0,
-                        open_pile,
-                        open_pile * rival,
-                        open_pile * (known > there),
-                        open_pile * min(in_pool, 2),
-                        one_short,
-                        open_pile * new,
-                        keeps * (pile + (count or 0)) * (not book),
-                        hit * min(in_pool, 2),
-                        hit * shown[rank],
-                        hit * there,
-                        new,
-                        new * pile,
-                        new * pile * miss,
-                        new * miss,
-                        new * pile * miss * rival,
-                        new * pile * miss * min(in_pool, 2),
-                        pile * miss,
-                        (need == 1) * miss,
-                        (pile - shown[rank]) * miss * (not new),
-                        miss * rival,
-                        padded[0] - hit,
-                        miss * draw,
-                        miss * draw * (need == 1),
-                        book * (pile == len(view.hand)),
-                        padded[view.hand_counts[target] - 1] if takes_all else 0.0,
-                        hit * about[target][1],
-                        hit * (target == next_seat),
-                        *about[target],
-                    ),
+                # In the order of the fields: naming them would double the cost.
+                features = Features(
+                    hit,
+                    hit == 1,
+                    hit == 0,
+                    won,
+                    hit * known,
+                    hit * (not new),
+                    hit * next_book,
+                    book,
+                    book * rival,
+                    open_pile,
+                    open_pile * rival,
+                    open_pile * (known_elsewhere > known),
+                    open_pile * min(in_pool, 2),
+                    one_short,
+                    open_pile * keeps,
+                    new,
+                    new * size,
+                    miss * new,
+                    miss * new * size,
+                    miss * new * size * rival,
+                    miss * size,
+                    miss * (need == 1),
+                    miss * rival,
+                    miss * others_at_risk,
+                    more_than[0] - hit,
+                    miss * draw,
+                    miss * draw * (need == 1),
+                    book * (size == len(view.hand)),
+                    tail[cards - 1] if cards <= min(len(tail), count or cards) else 0.0,
+                    hit * about[target][0],
+                    hit * (target == next_seat),
+                    *about[target],
                 )
+                yield Ask(target, RANKS[rank], count), features
+
+
+def _pile(rank: int, view: View, heard: Heard, chances: Chances) -> _Pile:
+    unseen, shown = chances.unseen, heard.hands[view.turn].at_least[rank]
+    tails = {seat: chances.more_than[seat, rank] for seat in unseen.known}
+    holds = {seat: tail[0] if tail else 0.0 for seat, tail in tails.items()}
+    known = sum([row[rank] for row in unseen.known.values()])
+    in_pool = max(0.0, unseen.loose[rank] + known - sum(map(sum, tails.values())))
+    need = view.rules.book_size - unseen.held[rank]
+    best_book = max([tail[need - 1] for tail in tails.values() if len(tail) >= need], default=0.0)
+    at_risk = 1 - prod([1 - chance for chance in holds.values()]) if shown else 0.0
+    return _Pile(rank, unseen.held[rank], need, shown, holds, known, in_pool, best_book, at_risk)
 
 
 def _counts(tail: list[float], need: int, max_count: int | None) -> Sequence[int | None]:
@@ -174,21 +185,19 @@ def _counts(tail: list[float], need: int, max_count: int | None) -> Sequence[int
 
 
 def _about(
-    target: int, view: View, heard: Heard, holds: dict[tuple[int, int], float]
-) -> tuple[float, ...]:
-    """The features that are the same for every ask of this seat."""
-    hand, shown = heard.hands[target], heard.hands[view.turn].at_least
-    threats = [(holds[target, rank], count) for rank, count in enumerate(shown) if count]
+    target: int, view: View, heard: Heard, piles: list[_Pile]
+) -> tuple[float, float, float, float, float, float, float]:
+    """The last of the features, which are the same for every ask of this seat."""
+    hand = heard.hands[target]
+    threats = [(pile.holds[target], pile.shown) for pile in piles if pile.shown]
     third = [other for seat, other in enumerate(heard.hands) if seat not in (target, view.turn)]
-    prey = [
-        other.at_least[rank] for rank in range(len(RANKS)) if hand.at_least[rank] for other in third
-    ]
+    shown = [rank for rank, count in enumerate(hand.at_least) if count]
     return (
-        view.hand_counts[target] / 8,
         (len(view.books[target]) - max(map(len, view.books))) / 4,
+        view.hand_counts[target] / 8,
         sharpness(hand),
         min((heard.turns - hand.last_turn) / len(heard.hands), 3),
         1 - prod([1 - chance for chance, _ in threats]),
         max([chance * count for chance, count in threats], default=0),
-        any(prey),
+        any(other.at_least[rank] for rank in shown for other in third),
     )

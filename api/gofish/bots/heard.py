@@ -35,7 +35,9 @@ class Hand(Struct, array_like=True):
     drawn: int = 0  # cards dealt and drawn face down
     guessed: int | None = None  # the rank of its latest guess
     pounces: int = 0  # asks of a seat known to hold the rank
-    lapses: int = 0  # guesses while it was known to have such an ask
+    guesses: int = 0  # all its other asks
+    repeats: int = 0  # guesses of a rank that it had already shown
+    lapses: int = 0  # asks that overlooked what the table had heard
     last_turn: int = 0  # the number of its latest turn, 0 before its first
 
     def take_up(self, count: int) -> None:
@@ -131,12 +133,15 @@ class Heard(Struct, array_like=True):
             hand.at_most[missed] -= 1  # that rank would have been shown
 
     def _note_habits(self, ask: AskEvent) -> None:
-        asker, wanted = self.hands[ask.seat], RANK_INDEX[ask.rank]
-        if self.hands[ask.target].at_least[wanted]:
+        asker, target, wanted = self.hands[ask.seat], self.hands[ask.target], RANK_INDEX[ask.rank]
+        if known := target.at_least[wanted]:
             asker.pounces += 1
+            asker.lapses += ask.count not in (None, known)
             return
         asker.guessed = wanted
-        lapsed = False
+        asker.guesses += 1
+        asker.repeats += asker.at_least[wanted] > 0
+        lapsed = not target.at_most[wanted]
         for hand in self.hands:
             if hand is not asker:
                 for rank in compress(range(len(RANKS)), hand.at_least):

@@ -92,5 +92,4 @@ def _was_shown(ask: Ask, heard: Heard) -> bool:
 
 
 def _was_denied(ask: Ask, heard: Heard) -> bool:
-    hand, rank = heard.hands[ask.target], RANK_INDEX[ask.rank]
-    return hand.at_most[rank] == 0
+    return heard.hands[ask.target].at_most[RANK_INDEX[ask.rank]] == 0

@@ -4,11 +4,12 @@ import sys
 
 import click
 
+from gofish.cli.arena import arena
 from gofish.cli.openapi import openapi
 from gofish.cli.serve import serve
 
 
-@click.group(commands=[serve, openapi])
+@click.group(commands=[serve, openapi, arena])
 @click.version_option(package_name="gofish")
 def gofish() -> None:
     """Go Fish as a JSON API and a page."""

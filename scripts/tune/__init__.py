@@ -1,0 +1,1 @@
+"""Tunes the expert's weights. Run it as `python -m scripts.tune`."""

@@ -1,0 +1,31 @@
+"""Rules of thumb from which the tuning starts. Whatever is not named starts at nothing."""
+
+from gofish.bots.clues import Clues
+from gofish.bots.features import Features, Situation
+from gofish.bots.manner import Manner
+from gofish.bots.weights import Style, Weights
+
+_STRIKE = {"hit": [2], "sure_hit": [2], "book": [4], "miss_shows_rank": [-2]}
+
+# Two seats need a better start: luck decides so much there that learning is slow.
+# The numbers are for always, pool_left and pool_ending.
+_KEEP_SECRETS = {
+    "sure_hit": [4, 6, 2],
+    "hit_on_shown_rank": [-2, 2, -6],
+    "hit_with_book_to_follow": [0, -2, 4],
+    "book": [6, 3, 8],
+    "open_pile": [-1, -1],
+    "miss_shows_rank": [-4, -5, 2],
+    "miss_one_short": [2, 3, -4],
+    "miss_with_other_piles_at_risk": [-3, 0, -5],
+    "draws_the_rank": [-4, -1, -6],
+}
+
+
+def start(style: Style) -> Weights:
+    asks = {name: [0.0] * len(Situation._fields) for name in Features._fields}
+    for name, values in (_KEEP_SECRETS if style == "duel" else _STRIKE).items():
+        asks[name][: len(values)] = values
+    odds = {name: [0.0] * 2 * len(Manner._fields) for name in Clues._fields}
+    odds["lean"][0] = 1
+    return Weights(odds, asks)

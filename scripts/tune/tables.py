@@ -1,0 +1,42 @@
+"""The tables that the expert learns at: every size, house rules, and a mix of opponents."""
+
+from collections.abc import Iterator
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+from gofish.bots.weights import Style, style
+from gofish.game.rules import VARIANTS, BadSetup, Rules
+
+OPPONENTS = {"normal": 5, "easy": 2, "expert": 2, "random": 1}  # how often each is met
+MIXED_TABLES = 0.2
+USUAL_SIZE = 0.55
+HOUSE_RULES = 0.25
+
+
+class Table(NamedTuple):
+    rules: Rules
+    levels: list[str]
+    seed: str
+
+
+def tables(wanted: Style, series: str) -> Iterator[Table]:
+    """Endless tables of one style, each with an expert. The arena never uses these seeds."""
+    dice = Random(f"{wanted}:{series}")
+    for number in count():
+        variant = dice.choice(list(VARIANTS.values()))
+        players = variant.default_players
+        if dice.random() > USUAL_SIZE:
+            players = dice.randint(variant.min_players, variant.max_players)
+        house_rules = {name: dice.choice(values) for name, values in variant.house_rules.items()}
+        try:
+            rules = variant.resolve(players, house_rules if dice.random() < HOUSE_RULES else None)
+        except BadSetup:
+            continue
+        if style(rules, players) != wanted:
+            continue
+        levels = dice.choices(list(OPPONENTS), list(OPPONENTS.values()), k=players)
+        if dice.random() > MIXED_TABLES:
+            levels = levels[:1] * players
+        levels[dice.randrange(players)] = "expert"
+        yield Table(rules, levels, f"tune:{wanted}:{series}:{number}")
