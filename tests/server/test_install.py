@@ -1,17 +1,12 @@
 """An install into an empty environment, away from the checkout, serves everything."""
 
-import subprocess
 import sys
 
 import pytest
 
 from tests.support.client import Api, play_out
+from tests.support.commands import run
 from tests.support.contract import ROOT
-
-
-def run(*command):
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

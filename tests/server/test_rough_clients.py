@@ -25,7 +25,7 @@ def test_a_chunked_body_is_read(server):
         (CHUNKED + "zz\r\n", 400, "malformed_json"),
         (POST + "Content-Length: 16000\r\n\r\n" + "[" * 16000, 400, "malformed_json"),
         (POST + "Content-Length: many\r\n\r\n", 400, "bad_request"),
-        ("GET /" + "x" * 5000 + " HTTP/1.1\r\n\r\n", 414, "bad_request"),
+        ("GET /" + "x" * 5000 + " HTTP/1.1\r\n\r\n", 400, "bad_request"),
         ("GET /api/v1/games/%ff%fe HTTP/1.1\r\nHost: test\r\n\r\n", 404, "game_not_found"),
     ],
     ids=["huge", "huge in chunks", "broken chunk", "deep", "bad header", "long", "not UTF-8"],

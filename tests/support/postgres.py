@@ -2,13 +2,14 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 from itertools import count
 from pathlib import Path
 
 import psycopg
+
+from tests.support.servers import free_port
 
 HOW_TO_INSTALL = "PostgreSQL's initdb was not found: apt-get install postgresql"
 
@@ -29,8 +30,7 @@ class Postgres:
         self._numbers = count()
         if self._user:
             shutil.chown(self._folder, self._user)
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = free_port()
 
     def url(self, name):
         return f"postgresql://gofish@127.0.0.1:{self.port}/{name}"

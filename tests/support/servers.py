@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -21,6 +22,11 @@ def wait_until(condition, seconds=30):
         assert time.monotonic() < give_up, f"still false after {seconds} s"
         time.sleep(0.02)
     return value
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 class Server:

@@ -64,13 +64,11 @@ def _until_hangup(client: socket.socket) -> Iterator[None]:
 
 def _write_problem(client: socket.socket, status: int, reason: str, cause: str) -> None:
     """Answer a request that never reached the app as the app would."""
-    problem = {
-        "title": reason,
-        "status": status,
-        "code": "internal_error" if status == 500 else "bad_request",
-        "detail": f"The request could not be read as HTTP. {cause}".strip(),
-    }
-    body = json.dumps(problem)
+    code, detail = "internal_error", "Something went wrong on the server. Try again."
+    if status != 500:  # one status for the code, where gunicorn has several
+        status, reason, code = 400, "Bad Request", "bad_request"
+        detail = f"The request could not be read as HTTP: {cause}."
+    body = json.dumps({"title": reason, "status": status, "code": code, "detail": detail})
     head = (
         f"HTTP/1.1 {status} {reason}\r\nConnection: close\r\nCache-Control: no-store\r\n"
         "Content-Type: application/problem+json\r\nAccess-Control-Allow-Origin: *\r\n"

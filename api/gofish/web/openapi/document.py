@@ -113,15 +113,24 @@ def _success(operation: Operation, example: Any) -> Json:
     if operation.answer is SeatedGame:
         answer["headers"] = {"Location": _header("The game's address.", "string")}
         answer["links"] = {
-            each.id: {"operationId": each.id, "parameters": {"id": "$response.body#/game/id"}}
-            for each in OPERATIONS.values()
-            if "<id>" in each.path
+            each.id: _link(each) for each in OPERATIONS.values() if "<id>" in each.path
         }
     return answer
 
 
+def _link(operation: Operation) -> Json:
+    """How to call an operation on the game, and from the seat, that an answer gave."""
+    link: Json = {"operationId": operation.id, "parameters": {"id": "$response.body#/game/id"}}
+    if operation.token != "none":
+        link["parameters"]["header.Authorization"] = "Bearer {$response.body#/token}"
+    if operation.id == "ask":
+        legal = "$response.body#/game/legal/ask"
+        link["requestBody"] = {"target": f"{legal}/targets/0", "rank": f"{legal}/ranks/0"}
+    return link
+
+
 def _error_codes(operation: Operation, takes_input: bool) -> list[ErrorCode]:
-    codes: set[ErrorCode] = {*operation.errors, "internal_error"}
+    codes: set[ErrorCode] = {*operation.errors, "bad_request", "internal_error"}
     if takes_input:
         codes |= {"invalid_request"}
     if operation.method == "POST":

@@ -1,0 +1,68 @@
+import json
+import re
+
+import pytest
+from openapi_spec_validator import validate
+
+from gofish.web.openapi.tour import Tour
+from gofish.web.operations import OPERATIONS
+from tests.support.client import Api
+from tests.support.contract import DOCUMENT
+
+ENTRIES = {
+    entry["operationId"]: entry for item in DOCUMENT["paths"].values() for entry in item.values()
+}
+
+
+def test_the_committed_document_is_the_one_that_is_served(api):
+    assert api.get("/openapi.json").json() == DOCUMENT, "run `make openapi`"
+
+
+def test_the_document_is_valid_openapi():
+    validate(DOCUMENT)
+
+
+def test_every_route_is_documented_with_a_summary(api):
+    routes = api._transport.app.url_map.iter_rules()
+    paths = {route.rule.replace("<id>", "{id}") for route in routes if "/api/" in route.rule}
+    assert paths == set(DOCUMENT["paths"])
+    assert all(entry["summary"] for entry in ENTRIES.values())
+
+
+def steady(value):
+    """Without what is new each time: ids, tokens, unchosen seeds and dates."""
+    changing = r'"(id|token|commitment|expires_at)": "[^"]*"'
+    return re.sub(changing, r"\1", json.dumps(value))
+
+
+@pytest.fixture(scope="module")
+def tour(server):
+    with Api(server.url) as api:
+
+        def send(method, path, token, body):
+            headers = {"Authorization": f"Bearer {token}"} if token else {}
+            content = json.dumps(body) if isinstance(body, dict) else body
+            response = api.request(method, path, headers=headers, content=content)
+            return response.text if path.endswith("/qr") else response.json()
+
+        return Tour(send)
+
+
+@pytest.mark.parametrize("name", ENTRIES)
+def test_each_example_is_what_a_real_server_answers(tour, name):
+    entry, real = ENTRIES[name], tour.examples[name]
+    [content] = entry["responses"][str(OPERATIONS[name].status)]["content"].values()
+    if "requestBody" in entry:
+        assert entry["requestBody"]["content"]["application/json"]["example"] == real.body
+    if name == "getQrCode":  # of a random id
+        assert content["example"][:150] == real.answer[:150]
+    elif name == "rematch":  # dealt from a random seed
+        same = ("variant", "rules", "status", "you", "turn_seconds")
+        assert [content["example"][key] for key in same] == [real.answer[key] for key in same]
+    else:
+        assert steady(content["example"]) == steady(real.answer)
+
+
+def test_each_example_of_an_error_is_what_a_real_server_answers(tour):
+    examples = DOCUMENT["components"]["examples"]
+    assert {code: example["value"] for code, example in examples.items()} == tour.problems

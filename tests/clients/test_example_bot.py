@@ -1,0 +1,46 @@
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from tests.support.client import Api
+from tests.support.commands import run
+from tests.support.contract import ROOT
+
+BOT = [sys.executable, "-I", "-S", ROOT / "examples/bot.py"]  # with the standard library alone
+
+
+@contextmanager
+def bot(server, *arguments):
+    environment = {**os.environ, "GOFISH_URL": server.url}
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen([*BOT, *arguments], env=environment, **output) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def test_alone_it_plays_a_computer(server):
+    assert "Won by" in run(*BOT, GOFISH_URL=server.url)
+
+
+def test_it_joins_by_a_code_and_plays_on_through_a_restart(start_server):
+    server = start_server()
+    with Api(server.url) as api:
+        me = api.create(variant="pond", opponents=["human", "easy"], seed="bot")
+        with bot(server, f"{me.id[:5]} {me.id[5:]}".lower()) as process:
+            assert process.stdout.readline() == f"Seat 1 in game {me.id}\n"
+            server.kill()
+            server.start()
+            while me.game["status"] != "finished":
+                if me.game["turn"] and me.game["turn"]["seat"] == 0:
+                    me.move()
+                else:
+                    me.look(after=me.game["version"], wait=30)
+            assert process.communicate(timeout=30)[0].startswith("Won by")
+
+
+def test_a_wrong_code_is_explained(server):
+    with bot(server, "nonsense") as process:
+        assert process.communicate(timeout=30)[0].startswith("No game has this id")

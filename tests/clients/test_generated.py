@@ -1,0 +1,74 @@
+"""Clients that are generated from the document work with no edits."""
+
+from importlib import import_module
+
+import pytest
+
+from tests.support.commands import run
+from tests.support.contract import ROOT
+from tests.support.needs import missing
+
+DOCUMENT = ROOT / "openapi/openapi.json"
+
+NARROWING = """
+import type { components } from "./api";
+
+export function tell(event: components["schemas"]["Event"]): string {
+  // @ts-expect-error: only some events have a target
+  event.target;
+  if (event.type === "ask") return `${event.target} gave ${event.given}`;
+  if (event.type === "fish") {
+    // @ts-expect-error: the card may be hidden
+    event.card.rank;
+    return event.card?.rank ?? "hidden";
+  }
+  return event.type;
+}
+"""
+
+
+@pytest.fixture(scope="module")
+def generated(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("generated")
+    options = ["--path", DOCUMENT, "--meta", "none", "--output-path", folder / "fish_client"]
+    run("openapi-python-client", "generate", *options)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(folder)
+        yield lambda name: import_module(f"fish_client.{name}")
+
+
+@pytest.mark.parametrize("variant", ["classic", "pond", "backstab"])
+def test_a_generated_python_client_plays_a_game_to_its_end(generated, server, variant):
+    models, clients = generated("models"), generated("client")
+    setup = models.CreateRequest(variant=models.VariantName(variant), seed="generated")
+    with clients.Client(server.url) as anyone:
+        seat = generated("api.games.create_game").sync(client=anyone, body=setup)
+    game = seat.game
+    with clients.AuthenticatedClient(server.url, seat.token) as me:
+
+        def call(operation, **body):
+            return generated(f"api.{operation}").sync(game.id, client=me, **body)
+
+        while game.status is models.Status.PLAYING:
+            match call("coaching.get_hint").move:
+                case models.AskMove(target=target, rank=rank, count=count):
+                    game = call("moves.ask", body=models.AskRequest(target, rank, count=count))
+                case models.FishMove(position=position):
+                    game = call("moves.fish", body=models.FishRequest(position=position))
+                case models.LayMove(rank=rank):
+                    game = call("moves.lay", body=models.LayRequest(rank))
+                case _:
+                    game = call("moves.end_turn", body=models.MoveRequest())
+        assert isinstance(game.events[-1], models.EndEvent)
+        assert isinstance(call("games.get_game").events[1], models.DealEvent)
+        assert call("coaching.get_review").asks
+        assert call("friends.leave_game").code is models.ErrorCode.GAME_OVER
+
+
+def test_in_generated_typescript_an_events_type_narrows(tmp_path):
+    tools = ROOT / "node_modules/.bin"
+    if not tools.is_dir():
+        missing("The TypeScript tools are not installed: install Node, then run `npm install`")
+    (tmp_path / "use.ts").write_text(NARROWING)
+    run(tools / "openapi-typescript", DOCUMENT, "--output", "api.d.ts", cwd=tmp_path)
+    run(tools / "tsc", "--strict", "--noEmit", "--lib", "es2022", "use.ts", cwd=tmp_path)
