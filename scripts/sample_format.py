@@ -1,0 +1,60 @@
+"""Writes a sample of the current stored format, for the tests of all later releases.
+
+Run it once for each new format: python -m scripts.sample_format
+"""
+
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import httpx
+
+from gofish.settings import Limits
+from gofish.store import open_store
+from gofish.tables.service import Tables
+from gofish.tables.stored import FORMAT
+from gofish.web.app import create_app
+from tests.support.client import Api, Seat, on_turn, play_out
+
+FOLDER = Path(__file__).parents[1] / "tests/tables/formats"
+NOW = 1_800_000_000.0  # where the tests' clock starts
+
+
+def play_some_games(api: Api, times: list[float]) -> list[list[Seat]]:
+    """Between them, these games have every kind of event, move and seat."""
+    short = {"hand_size": 3, "book_size": 2, "ends_when": "first_out"}
+    finished = api.friends(2, ["easy"], variant="pond", rules=short, name="Zoë", avatar="otter")
+    play_out(*finished)
+    next_game = finished[0].via(api)
+    next_game.do("rematch")
+
+    timed = api.friends(3, ["expert"], variant="backstab", turn_seconds=60)
+    for _ in range(60):
+        on_turn(timed).move()
+    timed[0].do("leave")
+    timed[0].do("resume")
+    times.append(NOW)  # the clock is missed
+
+    alone = api.create(rules={"hand_size": 3, "book_size": 2}, seed="sample")
+    while not any(event["type"] == "refill" for event in alone.look()["events"]):
+        alone.move()
+    return [finished, [next_game], timed, [alone], [api.create(opponents=["human"])]]
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        path, times = Path(folder, "games.db"), [NOW - 60]
+        with closing(open_store(f"sqlite:///{path}")) as store:
+            app = create_app(Tables(store, lambda: times[-1], Random(FORMAT)), Limits())
+            games = play_some_games(Api(transport=httpx.WSGITransport(app)), times)
+            answers = [[{"token": s.token, "game": s.look()} for s in seats] for seats in games]
+        with closing(sqlite3.connect(path)) as db, (FOLDER / f"{FORMAT}.sql").open("x") as dump:
+            dump.writelines(f"{line}\n" for line in db.iterdump())
+    (FOLDER / f"{FORMAT}.json").write_text(json.dumps(answers) + "\n")
+
+
+if __name__ == "__main__":
+    main()
