@@ -1,0 +1,30 @@
+# Any Debian-like image with Python 3.11 or later and its venv module will do.
+ARG BASE=python:3.13-slim
+
+FROM ${BASE} AS build
+RUN python3 -m venv /tools && python3 -m venv --without-pip /opt/gofish
+WORKDIR /source
+# Dependencies first, so that a change to the code does not install them again.
+COPY constraints.txt ./
+RUN /tools/bin/pip --python /opt/gofish/bin/python install --no-cache-dir -r constraints.txt
+COPY pyproject.toml README.md ./
+COPY api api
+COPY frontend frontend
+RUN /tools/bin/pip --python /opt/gofish/bin/python install --no-cache-dir -c constraints.txt ".[postgres]"
+
+FROM ${BASE}
+RUN useradd --uid 10001 --no-create-home gofish && install -d -o gofish /data
+COPY --from=build /opt/gofish /opt/gofish
+# Temporary files go to memory, so the root file system may be read-only.
+ENV PATH=/opt/gofish/bin:/usr/local/bin:/usr/bin:/bin \
+    TMPDIR=/dev/shm \
+    GOFISH_HOST=0.0.0.0 \
+    GOFISH_DATABASE_URL=sqlite:////data/games.db \
+    PORT=8000
+USER 10001
+VOLUME /data
+EXPOSE 8000
+HEALTHCHECK --interval=15s --timeout=5s --start-period=15s \
+    CMD ["python", "-c", "import os, http.client as h; c = h.HTTPConnection('127.0.0.1', int(os.environ['PORT'])); c.request('GET', '/readyz'); exit(c.getresponse().status != 200)"]
+ENTRYPOINT ["gofish"]
+CMD ["serve"]

@@ -1,0 +1,61 @@
+PYTHON ?= python3
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: run test lint format openapi bench crash-test image-test constraints
+
+run: .venv/.run ## Serve the page, the API and the docs. Flags go in ARGS.
+	@$(BIN)/gofish serve $(ARGS)
+
+test: .venv/.dev node_modules/.ready ## Run the tests. pytest's arguments go in ARGS.
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+lint: .venv/.dev node_modules/.ready ## Check style, types and the direction of imports.
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	npm run --silent lint
+	npm run --silent types
+
+format: .venv/.dev node_modules/.ready ## Fix what the linters can.
+	$(BIN)/ruff check --fix
+	$(BIN)/ruff format
+	npm run --silent format
+
+openapi: .venv/.run ## Write openapi/openapi.json again.
+	$(BIN)/gofish openapi > openapi/openapi.json
+
+bench: .venv/.dev ## Run the benchmarks (Linux, PostgreSQL and Chromium).
+	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks.page
+
+crash-test: .venv/.dev ## Kill the server 60 times under load, on each database.
+	GOFISH_TEST_KILLS=60 $(BIN)/pytest -s tests/server/test_crashes.py
+
+image-test: .venv/.dev ## Build the image and play against it (root; see docs/deployment.md).
+	deploy/base-image.sh gofish-base
+	buildah --storage-driver vfs build --isolation chroot --format docker --pull-never \
+		--build-arg BASE=localhost/gofish-base --tag gofish .
+	$(BIN)/pytest -s deploy
+
+constraints: ## Pin the image's dependencies to their newest releases.
+	$(PYTHON) -m venv --clear build/pins
+	build/pins/bin/pip install --quiet '.[postgres]'
+	(echo '# What the image installs. `make constraints` writes this file.'; \
+		build/pins/bin/pip freeze --exclude gofish) > constraints.txt
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/pip install --quiet -c constraints.txt --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/pip install --quiet -c constraints.txt --editable '.[dev]'
+	@touch $@ .venv/.run
+
+# Without Node, the tests that need it skip and say so.
+node_modules/.ready: package.json
+	@if command -v npm >/dev/null; then npm install --silent && touch $@; fi

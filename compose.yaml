@@ -1,0 +1,42 @@
+# Two replicas on PostgreSQL, behind nginx on port 8000:
+#   POSTGRES_PASSWORD=letters-and-digits docker compose up --build
+name: gofish
+
+services:
+  proxy:
+    image: nginx:1.28-alpine
+    ports: ["${PORT:-8000}:8080"]
+    volumes: ["./deploy/nginx.conf:/etc/nginx/nginx.conf:ro"]
+    depends_on:
+      # nginx looks up the replicas when it starts, so it restarts when they are replaced.
+      gofish: { condition: service_healthy, restart: true }
+    restart: unless-stopped
+
+  gofish:
+    build: .
+    deploy: { replicas: 2 }
+    environment:
+      GOFISH_DATABASE_URL: postgresql://gofish:${POSTGRES_PASSWORD:?choose a password}@database/gofish
+      GOFISH_TRUSTED_PROXIES: "1"
+      WEB_CONCURRENCY: "2"
+    read_only: true
+    cap_drop: [ALL]
+    depends_on:
+      database: { condition: service_healthy }
+    restart: unless-stopped
+
+  database:
+    image: postgres:17-alpine
+    environment:
+      POSTGRES_USER: gofish
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a password}
+    volumes: ["games:/var/lib/postgresql/data"]
+    healthcheck:
+      # Over TCP, since the first start answers on the local socket before it is ready.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, gofish]
+      interval: 3s
+      retries: 20
+    restart: unless-stopped
+
+volumes:
+  games:
