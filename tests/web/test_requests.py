@@ -83,6 +83,7 @@ def test_unknown_query_parameters_are_ignored(api):
         ("", {"rules": {"decks": 2}}, "rules", "decks: Unknown field"),
         ("", {"variant": "backstab", "rules": {"book_size": 2}}, "rules", "no house rule"),
         ("", {"turn_seconds": 4}, "turn_seconds", "5 to 600"),
+        ("", {"turn_seconds": "60"}, "turn_seconds", "without quotes"),
         ("", {"varient": None}, "varient", "The fields are name"),
         ("", [], "body", "a JSON object"),
         ("ask", {"rank": "7"}, "target", "Missing"),

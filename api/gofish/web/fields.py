@@ -24,6 +24,7 @@ class Takes(fields.Field[Any]):
         messages: dict[str, Any] = {
             "invalid": f"Must be {takes}.",
             "null": f"Must be {takes}.",
+            "quoted": f"Must be {takes}, without quotes.",
             "required": f"Missing. It must be {takes}.",
         }
         super().__init__(
@@ -39,7 +40,8 @@ class Takes(fields.Field[Any]):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if (result := self.read(value)) is None:
-            raise self.make_error("invalid")
+            quoted = isinstance(value, str) and self.json_schema["type"] != "string"
+            raise self.make_error("quoted" if quoted else "invalid")
         return result
 
 
