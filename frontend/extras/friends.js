@@ -5,7 +5,7 @@ import { choices, el, fill, menu, range, set } from "../js/dom.js";
 import { about, houseRules, tableSizes } from "../js/games.js";
 import { lastSetup } from "../js/home.js";
 import { identityFields } from "../js/settings.js";
-import { statsAt, statsList, tableKey } from "../js/stats.js";
+import { statsAt, statsPanel, tableKey } from "../js/stats.js";
 import { saved } from "../js/storage.js";
 import { form } from "./form.js";
 
@@ -23,8 +23,8 @@ export async function openFriends(routes) {
   /** @param {number} count */
   function chooseSeats(count) {
     players = count;
-    const results = statsAt(tableKey(variant.name, players, true));
-    fill(stats, results.played > 0 && statsList(results));
+    const key = tableKey(variant.name, players, true);
+    fill(stats, statsAt(key).played > 0 && statsPanel(key));
   }
 
   /** @param {Variant} chosen */

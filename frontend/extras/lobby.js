@@ -1,6 +1,6 @@
 // The waiting room, for those seated and for a guest who has just opened the link.
 import { BASE, Refusal, request } from "../js/api.js";
-import { ANIMALS, avatar } from "../js/art.js";
+import { ANIMALS, animalOf, avatar } from "../js/art.js";
 import { button, byId, el, fill, redraw, set, showScreen } from "../js/dom.js";
 import { about } from "../js/games.js";
 import { change, identity, identityFields } from "../js/settings.js";
@@ -37,7 +37,7 @@ export function showLobby(game, connection, routes) {
       el(
         "header",
         set(el("h1", seated ? "Invite your friends" : "Come and play!"), { tabindex: -1 }),
-        el("p", `${about(game.variant).title} for ${game.players.length}, ${clock}`),
+        el("p", `${about(game.variant).title} for ${game.players.length} · ${clock}`),
         seats,
       ),
       el(
@@ -105,8 +105,8 @@ function invitation(id) {
 
 /** @param {Game} game @param {Routes} routes */
 function joining(game, routes) {
-  const taken = game.players.map((player) => player.avatar);
-  if (taken.includes(identity().avatar)) {
+  const taken = game.players.filter((player) => player.kind !== "open").map(animalOf);
+  if (taken.includes(identity().avatar ?? "")) {
     const free = ANIMALS.filter((animal) => !taken.includes(animal));
     change({ avatar: free[Math.floor(Math.random() * free.length)] });
   }
@@ -116,7 +116,8 @@ function joining(game, routes) {
       routes.sit(answer.game, answer.token);
     } catch (error) {
       // Too late for a seat: the table opens by itself, to be watched.
-      if (!(error instanceof Refusal && error.code === "already_started")) throw error;
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code !== "already_started" && error.code !== "table_full") throw error;
     }
   }
   return form("Sit down", "primary", join, ...identityFields());

@@ -18,7 +18,7 @@ export async function openReview(game, token) {
   /** @param {Review["asks"][number]} ask */
   function entry(ask) {
     const verdict = VERDICTS[ask.verdict];
-    const outcome = ask.given ? `you got ${ask.given}` : "go fish";
+    const outcome = ask.given ? `You got ${ask.given}!` : "Go fish!";
     const item = el(
       "li",
       tile(ask.rank),
@@ -30,7 +30,7 @@ export async function openReview(game, token) {
           `${asks.indexOf(ask) + 1}. You asked ${nameOf(game, ask.target)} for ${some(ask.rank, ask.count)}`,
         ),
         el("p", ask.note),
-        el("small", `Chance: ${percent(ask.probability)}, and ${outcome}.`),
+        el("small", `The chance was ${percent(ask.probability)}. ${outcome}`),
       ),
     );
     return set(item, { "data-verdict": ask.verdict });
@@ -41,7 +41,9 @@ export async function openReview(game, token) {
   const loss = (ask) => (ask.best_probability ?? 0) - ask.probability;
   const missed = asks.filter((ask) => ask.verdict === "missed").sort((a, b) => loss(b) - loss(a));
   const picked = [...good.slice(0, MOST_PICKED - 1), ...missed.slice(0, MOST_PICKED)];
+  picked.sort((a, b) => a.seq - b.seq);
   const hits = asks.filter((ask) => ask.given).length;
+  const luck = hits ? `, and ${hits} got you cards` : "";
   const praise = good.length ? ` You made ${counted(good.length, "good read")}!` : "";
   const spotless = asks.length && !missed.length ? " You missed no clue." : "";
   const everyAsk = el(
@@ -51,10 +53,7 @@ export async function openReview(game, token) {
   );
   openDialog(
     "Your asks",
-    el(
-      "p",
-      `You asked ${counted(asks.length, "time")}, and ${hits} got you cards.${praise}${spotless}`,
-    ),
+    el("p", `You asked ${counted(asks.length, "time")}${luck}.${praise}${spotless}`),
     picked.length > 0 && el("ol.asks", ...picked.map(entry)),
     asks.length > 0 && set(everyAsk, { open: !picked.length }),
     el("small", "Each ask is judged only on what you could know at the time."),

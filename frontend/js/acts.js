@@ -1,5 +1,5 @@
 // How each event is acted out on the table.
-import { card, tile } from "./art.js";
+import { avatar, card, tile } from "./art.js";
 import { all, byId, el, range } from "./dom.js";
 import { about } from "./games.js";
 import { clearStage, fly, isSkipping, pause, say, splash, spotOf } from "./motion.js";
@@ -7,8 +7,8 @@ import { transfer } from "./scene.js";
 import { playSound } from "./sound.js";
 import { capital, nameOf, plural, some } from "./words.js";
 
-/** @param {number} seat @param {string} part */
-const partOf = (seat, part) => all(`.seat[data-seat="${seat}"] .${part}`)[0];
+/** A seat, or a part of it. @param {number} seat */
+const seatOf = (seat, part = "") => all(`.seat[data-seat="${seat}"] ${part}`)[0];
 
 /** @type {typeof playSound} */
 const sound = (name) => void (isSkipping() || playSound(name));
@@ -26,22 +26,27 @@ function holding(game, seat, held, ghost = "") {
   const mine = seat === game.you;
   const node = mine && all(`#hand [data-card="${held?.rank} ${held?.suit}"]${ghost}`)[0];
   if (node) return spotOf(node);
-  const face = partOf(seat, "avatar");
-  return spotOf(mine ? face : partOf(seat, "fan"), face.offsetWidth / 2);
+  const face = seatOf(seat, ".avatar");
+  return spotOf(mine ? face : seatOf(seat, ".fan"), face.offsetWidth / 2);
 }
 
 /** @param {Game} game @param {EventOf<"ask">} event */
 async function converse(game, { seat, target, rank, count, given }) {
   const wanted = count ? `have you got ${some(rank, count)}` : `any ${plural(rank)}`;
   const question = `${nameOf(game, target, "")}${target === game.you ? "" : ", "}${wanted}?`;
-  say(partOf(seat, "avatar"), "question", tile(rank), el("span", capital(question)));
+  say(seatOf(seat), "question", tile(rank), el("span", capital(question)));
   sound("ask");
+  seatOf(target).classList.add("asked");
   await pause(seat === game.you ? 750 : 1350);
   const reply = given ? `Yes, here ${given > 1 ? `are ${given}` : "you go"}!` : "Go fish!";
-  say(partOf(target, "avatar"), given ? "yes" : "no", reply);
+  say(seatOf(target), given ? "yes" : "no", avatar(game.players[target]), reply);
   sound(given ? "hit" : "miss");
   await pause(given ? 550 : 950);
+  seatOf(target)?.classList.remove("asked");
 }
+
+/** Comings and goings are only told, so that they never interrupt a choice. @param {GameEvent} event */
+export const isActed = (event) => event.type === "turn" || event.type === "end" || transfer(event);
 
 /**
  * Act an event out, calling `lift` when its cards leave their place.
@@ -62,7 +67,12 @@ export async function act(game, event, lift) {
   const flying = faces.map((face) => card(face));
   const pool = all("#water .card");
   const top = pool[game.rules.pick_from_pool && event.type === "fish" ? event.position : 0];
-  let spots = faces.map((face) => (from === null ? spotOf(top) : holding(game, from, face)));
+  /** @type {import("./motion.js").Spot[]} */
+  let spots = faces.map((face) => ({
+    ...(from === null ? spotOf(top) : holding(game, from, face)),
+    // A card that lay face down turns over as it leaves.
+    edgeOn: face && (from === null || from !== game.you),
+  }));
   lift();
 
   /** @param {typeof spots} next */
@@ -80,13 +90,13 @@ export async function act(game, event, lift) {
       event.type === "book"
         ? `A ${about(game.variant).book} of ${plural(event.rank)}!`
         : lucky && "Just what I asked for!";
-    if (cheer) say(partOf(event.seat, "avatar"), "yes", cheer);
+    if (cheer) say(seatOf(event.seat), "yes", cheer);
     if (cheer) sound("book");
     await pause(cheer ? 1000 : 450);
   }
   if (isSkipping()) return;
   const ends = faces.map((face) =>
-    to === null ? spotOf(partOf(from ?? 0, "shelf"), 20) : holding(game, to, face, ".incoming"),
+    to === null ? spotOf(seatOf(from ?? 0, ".shelf"), 20) : holding(game, to, face, ".incoming"),
   );
   await flyTo(ends, event.type === "deal" && !mine ? 800 / game.players.length : 520);
   clearStage();

@@ -50,8 +50,11 @@ export const portrait = (animal) =>
   set(el("span.avatar", picture(animal)), { "--tint": CAST[ANIMALS.indexOf(animal)]?.[2] });
 
 /** @param {Player} player */
-export const avatar = ({ avatar, seat }) =>
-  portrait(avatar && ANIMALS.includes(avatar) ? avatar : BY_SEAT[seat]);
+export const animalOf = ({ avatar, seat }) =>
+  avatar && ANIMALS.includes(avatar) ? avatar : BY_SEAT[seat];
+
+/** @param {Player} player */
+export const avatar = (player) => portrait(animalOf(player));
 
 /** A card's face, or without a card its back. @param {Card | null} [shown] */
 export function card(shown) {

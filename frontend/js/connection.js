@@ -50,7 +50,8 @@ export function connect(first, token, onGame, onLost) {
   const wake = () => document.hidden || catchUp().catch(fail);
   document.addEventListener("visibilitychange", wake, { signal });
   addEventListener("online", wake, { signal });
-  Promise.resolve().then(watch).catch(fail);
+  // Not at once: the caller has yet to lay its table, and the last one to wind down.
+  setTimeout(() => watch().catch(fail));
 
   return {
     close: () => closing.abort(),

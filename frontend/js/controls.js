@@ -9,6 +9,9 @@ const LOW_SECONDS = 15;
 /** @param {Game} game */
 const isAway = (game) => game.you !== null && game.players[game.you].away;
 
+/** @param {Hint | null} hint */
+export const hintedRank = (hint) => (hint && "rank" in hint.move ? hint.move.rank : null);
+
 /** What the player should do, if anything. @param {View} view */
 function instruction({ game, legal, rank, count, hint }) {
   if (isAway(game)) return "A computer is playing for you.";
@@ -24,8 +27,10 @@ function instruction({ game, legal, rank, count, hint }) {
 
 /** @param {View} view @param {Moves} moves @param {() => void} skip */
 export function drawControls(view, moves, skip) {
-  const { game, scene, legal, rank, count, hint, busy } = view;
-  const todo = instruction(view);
+  const { game, scene, legal, rank, count, busy } = view;
+  // A hint's odds hold for every rank, but its reason only for its own.
+  const hint = rank === hintedRank(view.hint) ? view.hint : null;
+  const todo = instruction({ ...view, hint });
   const doing =
     scene.turn === null ? (scene.ending ? "Game over" : "Dealing…") : turnOf(game, scene.turn);
   byId("prompt-text").textContent = todo || (game.you === null ? `Watching · ${doing}` : doing);
@@ -43,30 +48,29 @@ export function drawControls(view, moves, skip) {
   const scattered = game.rules.pick_from_pool;
   const draw = () => moves.fish(scattered ? Math.floor(Math.random() * game.pool_count) : 0);
   set(byId("actions"), { "data-due": !legal.ask || hint?.move.action === "lay" });
-  redraw(
-    byId("actions"),
-    [game.id, away, busy, layable, legal.fish && game.version, legal.end_turn],
-    () => [
-      away && button("primary", () => moves.send("resume"), "Take my seat back"),
-      legal.fish && button("primary", draw, scattered ? "Fish" : "Go Fish"),
-      layable &&
-        button(
-          "primary",
-          () => moves.send("lay", { rank: layable }),
-          `Lay down ${plural(layable)}`,
-        ),
-      legal.end_turn &&
-        button(layable ? "plain" : "primary", () => moves.send("end-turn"), "End turn"),
-      busy && !away && button("plain.skip", skip, "Skip"),
-    ],
-  );
+  redraw(byId("actions"), [away, busy, layable, legal.fish && game.version, legal.end_turn], () => [
+    away && button("primary", () => moves.send("resume"), "Take my seat back"),
+    legal.fish && button("primary", draw, scattered ? "Fish" : "Go Fish"),
+    layable &&
+      button("primary", () => moves.send("lay", { rank: layable }), `Lay down ${plural(layable)}`),
+    legal.end_turn &&
+      button(layable ? "plain" : "primary", () => moves.send("end-turn"), "End turn"),
+    busy && !away && button("plain.skip", skip, "Skip"),
+  ]);
 
-  redraw(byId("coach"), [game.id, game.you], () => [
+  redraw(byId("coach"), game.you, () => [
     game.you !== null && button("plain", moves.hint, icon("hint"), el("span", "Hint")),
   ]);
   const stuck = !(legal.ask || legal.fish || legal.end_turn);
   for (const node of all("#coach button")) set(node, { "aria-disabled": stuck });
 }
+
+// The second half of a double tap must not press whichever button has just taken its place.
+byId("actions").addEventListener(
+  "click",
+  (event) => event.detail > 1 && event.stopPropagation(),
+  true,
+);
 
 let ticking = 0;
 

@@ -1,3 +1,6 @@
+/** The data that each node was last drawn from. @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -16,7 +19,7 @@ export function set(node, values) {
     else if (name.startsWith("on")) Object.assign(node, { [name]: value });
     else if (value == null || (value === false && !name.startsWith("aria-"))) {
       node.removeAttribute(name);
-    } else node.setAttribute(name, String(value));
+    } else if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
   }
   return node;
 }
@@ -27,6 +30,7 @@ export function set(node, values) {
  * @param {T} node @param {Child[]} children
  */
 export function fill(node, ...children) {
+  drawn.delete(node);
   node.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
   return node;
 }
@@ -44,9 +48,6 @@ export const button = (look, onclick, ...children) =>
 /** @param {string} tag @param {Record<string, unknown>} values @param {Child[]} children */
 export const svg = (tag, values, ...children) =>
   fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), values), ...children);
-
-/** @type {WeakMap<Element, string>} */
-const drawn = new WeakMap();
 
 /**
  * Refill a node only when its data has changed, which keeps its focus and animations.
@@ -69,7 +70,7 @@ export function choices(legend, values, chosen, label, choose) {
     const input = set(el("input"), {
       type: "radio",
       name: legend,
-      value,
+      value: String(value),
       checked: value === chosen,
       onchange: () => choose(value),
     });

@@ -1,11 +1,11 @@
 // The deal screen.
 import { variants } from "./api.js";
 import { card, fan, portrait } from "./art.js";
-import { agree } from "./dialogs.js";
-import { button, byId, choices, el, fill, range, redraw, set, showScreen } from "./dom.js";
+
+import { byId, choices, el, fill, range, redraw, set, showScreen } from "./dom.js";
 import { about, houseRules, tableSizes } from "./games.js";
 import { houseRuleMenus } from "./house-rules.js";
-import { statsAt, statsList, tableKey } from "./stats.js";
+import { statsPanel, tableKey } from "./stats.js";
 import { save, saved, seatAt } from "./storage.js";
 import { capital } from "./words.js";
 
@@ -93,17 +93,7 @@ async function drawSetup() {
   byId("house").hidden = !Object.keys(variant.house_rules).length;
   fill(byId("house").children[0], "House rules", changed > 0 && ` (${changed} changed)`);
 
-  const key = tableKey(variant.name, players);
-  const table = `${about(variant.name).title} for ${players}`;
-  async function reset() {
-    if (!(await agree("Reset these stats?", `Your results in ${table} go back to zero.`, "Reset")))
-      return;
-    save((data) => delete data.stats[key]);
-    await drawSetup();
-    byId("play").focus();
-  }
-  const stats = statsAt(key);
-  fill(byId("home-stats"), statsList(stats), stats.played > 0 && button("link", reset, "Reset"));
+  fill(byId("home-stats"), statsPanel(tableKey(variant.name, players)));
 }
 
 /** @param {Routes} routes */

@@ -18,7 +18,7 @@ export const clearStage = () => fill(stage);
 /** An empty animation serves as a timer that skipping can finish. @param {number} ms */
 export const pause = async (ms) => pace && (await stage.animate(null, ms * pace).finished);
 
-/** @typedef {{x: number, y: number, width: number, angle?: number}} Spot */
+/** @typedef {{x: number, y: number, width: number, angle?: number, edgeOn?: boolean}} Spot */
 
 /** Where a card is now. @param {HTMLElement} node @returns {Spot} */
 export function spotOf(node, width = node.offsetWidth) {
@@ -32,8 +32,8 @@ export function spotOf(node, width = node.offsetWidth) {
 export async function fly(card, from, to, delay = 0, ms = 520) {
   if (!pace) return;
   /** @param {Spot} spot */
-  const frame = ({ x, y, width, angle = 0 }) => ({
-    transform: `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${width / 160})`,
+  const frame = ({ x, y, width, angle = 0, edgeOn }) => ({
+    transform: `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${edgeOn ? 0 : width / 160}, ${width / 160})`,
   });
   stage.append(card);
   await card.animate([frame(still.matches ? to : from), frame(to)], {
@@ -44,18 +44,24 @@ export async function fly(card, from, to, delay = 0, ms = 520) {
   }).finished;
 }
 
-/** A speech bubble that points at its speaker.
+/** A speech bubble that points at a seat.
  * @param {HTMLElement} speaker @param {string} mood @param {Child[]} words */
 export function say(speaker, mood, ...words) {
   if (!pace) return;
-  const box = speaker.getBoundingClientRect();
+  const [face, caption] = [".avatar", ".status"].map(
+    (part) => speaker.querySelector(part) ?? speaker,
+  );
+  const box = face.getBoundingClientRect();
   const above = Boolean(speaker.closest("#me"));
+  if (!still.matches) face.animate({ scale: [1, 1.18, 1] }, 350);
   const bubble = el(`div.bubble.${mood}.${above ? "above" : "below"}`, ...words);
   stage.append(bubble);
   const { offsetWidth: width, offsetHeight: height } = bubble;
   const middle = box.x + box.width / 2;
   const x = Math.max(4, Math.min(middle - width / 2, innerWidth - width - 4));
-  let y = above ? box.top - height - 10 : box.bottom + 10;
+  let y = above
+    ? box.top - height - 10
+    : Math.max(box.bottom, caption.getBoundingClientRect().bottom) + 8;
   // A reply must not hide the question.
   const other = stage.querySelector(".bubble.question");
   if (other instanceof HTMLElement && other !== bubble) {

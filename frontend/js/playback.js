@@ -1,5 +1,5 @@
 // Shows events one after another, at a pace that a child can follow.
-import { act } from "./acts.js";
+import { act, isActed } from "./acts.js";
 import { announce } from "./dialogs.js";
 import { clearStage, setPace } from "./motion.js";
 import { land, lift, newScene, settle } from "./scene.js";
@@ -32,7 +32,7 @@ export function newPlayback(game, draw) {
     running = true;
     while (backlog.length) {
       const [event] = backlog;
-      const now = pace();
+      const now = isActed(event) ? pace() : 0;
       setPace(now);
       if (now) {
         draw();

@@ -69,9 +69,9 @@ export function drawPool({ game, scene, legal }, moves) {
 /** The last moves: as many whole lines as there is room for. @param {Scene} scene */
 export function drawRecent({ log }) {
   const list = byId("recent");
-  list.replaceChildren(...log.slice(-6).map((line) => el("li", line)));
+  const lines = log.slice(-6).map((line) => el("li", line));
+  list.replaceChildren(...lines);
   const top = list.getBoundingClientRect().top - 1;
-  while (list.children.length > 1 && list.children[0].getBoundingClientRect().top < top) {
-    list.children[0].remove();
-  }
+  const cut = lines.slice(0, -1).filter((line) => line.getBoundingClientRect().top < top);
+  for (const line of cut) line.remove();
 }

@@ -1,7 +1,7 @@
 // The ways between screens. The address names the game, so reload and Back both work.
 import { persist, Refusal, request } from "./api.js";
 import { agree, notify } from "./dialogs.js";
-import { all } from "./dom.js";
+
 import { extra } from "./extras.js";
 import { withFriends } from "./games.js";
 import { lastOrder, showHome } from "./home.js";
@@ -17,7 +17,7 @@ let dealing = false;
 function go(query) {
   sitting?.close();
   sitting = undefined;
-  for (const dialog of all("dialog")) dialog.remove();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (query === location.search) return;
   // Only the deal screen is worth going back to.
   history[location.search ? "replaceState" : "pushState"](null, "", query || location.pathname);
@@ -26,7 +26,7 @@ function go(query) {
 /** @param {Game} game @param {string | undefined} token @param {boolean} fresh */
 function enter(game, token, fresh) {
   go(`?game=${game.id}`);
-  if (token) keepSeat(game.id, token);
+  if (token) keepSeat(game, token);
   sitting = sitAt(game, token, fresh, routes, (refusal) => lost(game.id, refusal));
 }
 

@@ -11,7 +11,7 @@ export const booksInWords = (game, books) =>
 
 /** @param {View} view @param {Moves} moves */
 export function drawSeats(view, moves) {
-  const { id, you, players } = view.game;
+  const { you, players } = view.game;
   // Play goes to the left, so the next player sits leftmost.
   const first = you === null ? 0 : you + 1;
   const others = range(players.length - (you === null ? 0 : 1), first).map(
@@ -19,7 +19,7 @@ export function drawSeats(view, moves) {
   );
   const middle = (others.length - 1) / 2;
   set(byId("seats"), { "--seats": others.length, "data-crowded": others.length > 5 });
-  redraw(byId("seats"), [id, you], () =>
+  redraw(byId("seats"), others, () =>
     others.map((seat, at) =>
       set(
         button("seat", () => moves.ask(seat)),
@@ -30,7 +30,7 @@ export function drawSeats(view, moves) {
       ),
     ),
   );
-  redraw(byId("me"), [id, you], () => [
+  redraw(byId("me"), you, () => [
     you !== null && set(el("div.seat"), { "data-seat": you, role: "img" }),
   ]);
   for (const node of [...byId("seats").children, ...byId("me").children]) {
@@ -49,7 +49,13 @@ function drawSeat(node, player, { game, scene, legal, rank, hint }) {
   const chance = odds && percent(odds.probability);
   const status = player.away ? "away" : player.level;
   const name = nameOf(game, seat);
-  const label = [name, status, counted(cards, "card"), booksInWords(game, books), chance];
+  const label = [
+    name,
+    status,
+    counted(cards, "card"),
+    booksInWords(game, books),
+    chance && `${chance} chance`,
+  ];
   set(node, {
     "aria-label": label.filter(Boolean).join(", "),
     "aria-disabled": mine ? null : !askable,
@@ -69,10 +75,9 @@ function drawSeat(node, player, { game, scene, legal, rank, hint }) {
       !mine && fan(range(Math.min(cards, 5)).map(() => card())),
       !mine && el("b.count", String(cards)),
       books.length > 0 && el("b.score", picture("star", 24), String(books.length)),
-      chance && el("b.odds", chance),
     ),
     el("span.name", name),
-    status && el("small.status", capital(status)),
+    el(chance ? "b.status.odds" : "small.status", chance ?? capital(status ?? " ")),
     shelf(books.map(tile)),
   ]);
 }

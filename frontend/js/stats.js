@@ -1,5 +1,6 @@
 // Results for each game and table size.
-import { el } from "./dom.js";
+import { agree } from "./dialogs.js";
+import { button, el, fill, set } from "./dom.js";
 import { about, withFriends } from "./games.js";
 import { NO_STATS, save, saved, seatAt } from "./storage.js";
 
@@ -34,6 +35,23 @@ export function record(game) {
       streak: top ? before.streak + won : 0,
     };
   });
+}
+
+/** A table's figures, and a way to reset them. @param {string} key */
+export function statsPanel(key) {
+  async function reset() {
+    const text = "Your results for this game and table size go back to zero.";
+    if (!(await agree("Reset these stats?", text, "Reset"))) return;
+    save((data) => delete data.stats[key]);
+    fill(panel, statsList(NO_STATS)).focus();
+  }
+  const stats = statsAt(key);
+  const panel = el(
+    "div.record",
+    statsList(stats),
+    stats.played > 0 && button("link", reset, "Reset"),
+  );
+  return set(panel, { tabindex: -1 });
 }
 
 /** The figures, with a mark on each that has grown. @param {Stats} stats */

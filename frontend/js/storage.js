@@ -72,11 +72,11 @@ export function save(change) {
 /** @param {string} id */
 export const seatAt = (id, data = saved()) => data.seats.find((seat) => seat.id === id);
 
-/** @param {string} id @param {string} token */
-export function keepSeat(id, token) {
+/** @param {Game} game @param {string} token */
+export function keepSeat({ id, status }, token) {
   save((data) => {
     if (!seatAt(id, data)) data.seats = [...data.seats.slice(-49), { id, token }];
-    data.current = id;
+    if (status !== "finished") data.current = id;
   });
 }
 

@@ -1,7 +1,7 @@
 // The table screen: it turns taps into moves, and draws the scene as playback moves it on.
-import { drawControls, setClock } from "./controls.js";
+import { drawControls, hintedRank, setClock } from "./controls.js";
 import { announce, notify } from "./dialogs.js";
-import { byId, set, showScreen } from "./dom.js";
+import { all, byId, fill, set, showScreen } from "./dom.js";
 import { withFriends } from "./games.js";
 import { drawHand } from "./hand.js";
 import { focusNext } from "./keys.js";
@@ -22,6 +22,8 @@ const DOUBLE_TAP_MS = 500;
  */
 export function openTable(game, connection, onEnd) {
   const table = byId("table");
+  // Buttons left from an earlier stay would still make that stay's moves.
+  for (const part of all("#seats, #me, #water, #hand, #counts, #actions, #coach")) fill(part);
   const playback = newPlayback(game, draw);
   /** @type {View} */
   const view = {
@@ -34,7 +36,7 @@ export function openTable(game, connection, onEnd) {
     hint: null,
   };
   let sending = false;
-  let sentAt = 0;
+  let sentAt = performance.now();
   let autoEnded = 0;
   let closed = false;
 
@@ -42,7 +44,10 @@ export function openTable(game, connection, onEnd) {
   const moves = {
     pick(rank) {
       const { ask, lay } = view.legal;
-      if (rank && !ask?.ranks.includes(rank) && !lay.includes(rank)) return;
+      const allowed = rank
+        ? ask?.ranks.includes(rank) || lay.includes(rank)
+        : view.rank || view.hint;
+      if (!allowed) return;
       view.rank = rank === view.rank ? null : rank;
       view.count = 1;
       if (!view.rank) view.hint = null;
@@ -80,8 +85,8 @@ export function openTable(game, connection, onEnd) {
       const hint = await connection.call("hint").catch((error) => closed || notify(error.message));
       if (!hint?.move || sending || version !== game.version) return;
       save((data) => Object.assign(seatAt(game.id, data) ?? {}, { hinted: true }));
-      Object.assign(view, { rank: null, count: null }, hint.move, { hint });
-      view.count ??= 1;
+      const count = (hint.move.action === "ask" && hint.move.count) || 1;
+      Object.assign(view, { hint, rank: hintedRank(hint), count });
       draw();
       focusNext(true);
     },
@@ -102,7 +107,8 @@ export function openTable(game, connection, onEnd) {
     Object.assign(view, { game, legal, busy });
     showScreen("table");
     set(table, {
-      "aria-busy": busy || sending,
+      "data-busy": busy || sending,
+      "data-game": game.id,
       "data-version": game.version,
       "data-exact": game.rules.hand_over === "exact",
       "data-watching": game.you === null,

@@ -7,6 +7,14 @@ from contextlib import contextmanager
 from playwright.sync_api import Browser, sync_playwright
 
 NOT_FOUND = "Chromium is not on PATH: install it, for example with `apt-get install chromium`"
+FLAGS = [
+    "--disable-gpu",
+    "--no-proxy-server",
+    # Stands for a machine on a home network: plain HTTP, and not localhost.
+    "--host-resolver-rules=MAP pond.test 127.0.0.1",
+    # Each window would otherwise start processes for an address bar that nobody sees.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding",
+]
 
 
 def find() -> str | None:
@@ -18,10 +26,8 @@ def find() -> str | None:
 def launch() -> Iterator[Browser]:
     if not find():
         raise SystemExit(NOT_FOUND)
-    # pond.test stands for a machine on a home network: plain HTTP, and not localhost.
-    flags = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP pond.test 127.0.0.1"]
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=find(), args=flags) as browser,
+        playwright.chromium.launch(executable_path=find(), args=FLAGS) as browser,
     ):
         yield browser

@@ -1,0 +1,63 @@
+// Lists what is wrong with the layout of the screen or dialog in front.
+() => {
+  const all = (selector, root) =>
+    [...root.querySelectorAll(selector)].filter((node) => node.checkVisibility());
+  const front =
+    document.querySelector("dialog") ?? document.querySelector("main > section:not([hidden])");
+  const box = (node) => node.getBoundingClientRect();
+  const name = (node) => node.ariaLabel || node.id || node.textContent || node.className;
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const within = (a, b, slack = 1) =>
+    a.left >= b.left - slack &&
+    a.right <= b.right + slack &&
+    a.top >= b.top - slack &&
+    a.bottom <= b.bottom + slack;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const faults = [];
+  const { scrollWidth, scrollHeight } = document.documentElement;
+
+  if (scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  const targets = all("button, input, select, summary", front);
+  for (const node of targets) {
+    const { width, height, left, right } = box(node);
+    if (Math.min(width, height) < 43.9) faults.push(`${name(node)} is ${width} by ${height}`);
+    if (left < -1 || right > innerWidth + 1) faults.push(`${name(node)} is off the side`);
+  }
+  for (const node of all("footer button", front)) {
+    if (!within(box(node), screen)) faults.push(`${name(node)} needs scrolling to`);
+  }
+  if (front.id !== "table") return faults;
+
+  if (scrollHeight > innerHeight) faults.push("the page scrolls");
+  // Only the cards in the pond may overlap each other.
+  const parts = [
+    ...targets.filter((node) => !node.matches(".afloat")),
+    ...all("#prompt, #pool-count, #recent li, #water, #me .seat", front),
+  ];
+  for (const [index, node] of parts.entries()) {
+    const { x, y, width, height } = box(node);
+    if (!within(box(node), screen)) faults.push(`${name(node)} is cut off`);
+    if (!node.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+      faults.push(`${name(node)} is covered`);
+    for (const other of parts.slice(index + 1)) {
+      if (overlap(box(node), box(other))) faults.push(`${name(node)} overlaps ${name(other)}`);
+    }
+  }
+  for (const [inner, outer] of [
+    ["li", "#recent"],
+    [".card", "#water"],
+    [".avatar, .card, .count, .name, .tile", ".seat"],
+  ]) {
+    for (const node of all(`${outer} :is(${inner})`, front)) {
+      const holder = node.closest(outer);
+      if (!within(box(node), box(holder), 3))
+        faults.push(`${node.classList} spills from ${name(holder)}`);
+    }
+  }
+  for (const node of all("#water .card, #hand .card", front)) {
+    if (node.offsetWidth < 20) faults.push(`a card is only ${node.offsetWidth} wide`);
+  }
+  return faults;
+};

@@ -1,0 +1,29 @@
+// Waits for the player's move, and returns where to tap next; null once the game is over.
+// One call does what would take Playwright half a dozen, which keeps whole games quick.
+async ({ when, luck }) => {
+  const table = document.getElementById("table");
+  const choices = () =>
+    [
+      "#water button:enabled:last-child",
+      "#actions .primary",
+      "#seats [aria-disabled=false]",
+      "#hand [aria-disabled=false]",
+    ]
+      .map((selector) => document.querySelectorAll(selector))
+      .find((found) => found.length);
+  const ready = () => table.matches(`:not([hidden], [data-busy])${when}`) && choices();
+  const giveUp = performance.now() + 30000;
+  while (!ready()) {
+    if (!document.getElementById("end").hidden) return null;
+    if (performance.now() > giveUp) throw new Error(`no move to make: ${table.textContent}`);
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+  const node = choices()[Math.floor(luck * choices().length)];
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return {
+    x: x + width / 2,
+    y: y + height / 2,
+    picks: node.matches(".group"),
+    version: table.dataset.version,
+  };
+};

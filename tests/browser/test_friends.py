@@ -1,0 +1,196 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.games import Seat
+from tests.browser.visitor import OVER, PICKABLE
+
+# Keeps every answer that the page is given, before the page sees it.
+OVERHEAR = """
+  window.answers = [];
+  const { json } = Response.prototype;
+  Response.prototype.json = async function () {
+    const answer = await json.call(this);
+    answers.push(structuredClone(answer.game ?? answer));
+    return answer;
+  };
+"""
+
+
+def sit_down(guest, name):
+    guest.page.get_by_label("Your name").fill(name)
+    guest.button("Sit down").tap()
+
+
+def play_together(people, seat):
+    while (game := seat.get("?after=100000"))["status"] == "playing":
+        mover = people[game["turn"]["seat"]]
+        mover.move(f'[data-version="{game["version"]}"]')
+        seat.get(f"?after={game['version']}&wait=20")
+    for person in people:
+        expect(person.find(OVER)).to_be_visible()
+
+
+def assert_saw_only_own_cards(person, seat):
+    playing = [a for a in person.page.evaluate("answers") if a.get("status") == "playing"]
+    assert len(playing) > 10
+    for game in playing:
+        assert game["you"] in (seat, None)
+        assert game["shuffle"]["seed"] is None
+        assert game["hand"] is None or len(game["hand"]) == game["players"][seat]["hand_count"]
+        for event in game["events"]:
+            public = event["type"] == "book" or event.get("lucky")
+            if not public and seat not in (event.get("seat"), event.get("target")):
+                assert not event.get("cards") and not event.get("card"), event
+
+
+def test_three_browsers_play_a_game_and_a_rematch(visitor):
+    people = ada, ben, cy = visitor(), visitor(), visitor()
+    for person in people:
+        person.page.add_init_script(OVERHEAR)
+    # Pairs and large hands keep two whole games short.
+    ada.open().find("#house summary").tap()
+    ada.page.get_by_label("Cards dealt").select_option("8")
+    ada.page.get_by_label("A book is").select_option("A pair")
+    ada.button("Play with friends").tap()
+    ada.find("dialog").get_by_role("radio", name="3").tap()
+    ada.page.get_by_label("Your name").fill("Ada")
+    ada.button("Open the table").tap()
+
+    ben.page.goto(ada.page.get_by_label("Invitation link").input_value())
+    sit_down(ben, "Ben")
+    expect(ada.find(".waiting li")).to_contain_text(["You", "Ben", "Open seat"])
+    cy.open().button("Play with friends").tap()
+    cy.page.get_by_label("Got a code?").fill(ada.find(".code").inner_text().lower())
+    cy.button("Join").tap()
+    expect(cy.find("#lobby")).to_be_visible()
+    sit_down(cy, "Cy")
+    expect(ada.find("#seats .name")).to_contain_text(["Ben", "Cy"])
+    first = ada.seat()
+    assert first.get()["turn_seconds"] == 60
+    play_together(people, first)
+
+    ben.button("Play again").tap()
+    expect(ada.find("#rematch")).to_contain_text("The next game is ready")
+    ada.button("Play again").tap()
+    cy.button("Play again").tap()
+    for person in people:
+        expect(person.find("#table")).to_have_attribute("data-game", first.get()["rematch_id"])
+    play_together(people, ada.seat())
+
+    for seat, person in enumerate(people):
+        assert_saw_only_own_cards(person, seat)
+        assert {key: row["played"] for key, row in person.stored()["stats"].items()} == {
+            "classic/3/friends": 2
+        }
+
+
+def test_start_gives_the_empty_seats_to_computers_and_a_latecomer_watches(visitor, server):
+    seat = Seat.create(server.url, opponents=["human", "human"], seed="late")
+    ada = visitor(seat)
+    expect(ada.find("#lobby")).to_contain_text("This deal was chosen")
+    ada.button("Start").tap()
+    expect(ada.find("#seats .status")).to_have_text(["Normal", "Normal"])
+
+    watcher = visitor().open(f"?game={seat.id}")
+    expect(watcher.find("#prompt")).to_contain_text("Watching")
+    expect(watcher.find("#pool")).to_contain_text("chosen deal")
+    ada.move_and_wait()
+    watcher.shows(seat.get() | {"hand": None})
+
+
+def test_leaving_the_waiting_room_opens_the_seat(visitor, server):
+    host = Seat.create(server.url, opponents=["human", "human"])
+    ada, ben = visitor(host), visitor(host.invite(name="Ben"))
+    expect(ada.find(".waiting li")).to_contain_text(["You", "Ben", "Open seat"])
+    ben.button("Leave").tap()
+    expect(ada.find(".waiting li")).to_contain_text(["You", "Open seat", "Open seat"])
+    assert ben.stored()["seats"] == []
+
+
+def test_only_an_invitation_to_localhost_carries_a_warning(visitor, server):
+    seat = Seat.create(server.url, opponents=["human"])
+    expect(visitor(seat).find("#lobby")).to_contain_text("will not work for others")
+
+    ada = visitor(seat, url=server.url.replace("127.0.0.1", "pond.test"))
+    assert ada.page.evaluate("navigator.clipboard") is None
+    ada.button("Copy").tap()
+    expect(ada.find("#notice")).to_contain_text(re.compile("copied|selected"))
+    expect(ada.find("#lobby")).not_to_contain_text("will not work")
+
+
+def test_a_wrong_code_is_explained(visitor):
+    ada = visitor(tolerate="404").open()
+    ada.button("Play with friends").tap()
+    ada.page.get_by_label("Got a code?").fill("22222-22222")
+    ada.button("Join").tap()
+    expect(ada.find(".join [role=alert]")).to_contain_text("game", ignore_case=True)
+
+
+def two_people(server, **order):
+    """The seat whose turn it is, and the other."""
+    host = Seat.create(server.url, opponents=["human"], seed="two", **order)
+    seats = [host, host.invite()]
+    turn = host.get()["turn"]["seat"]
+    return seats[turn], seats[1 - turn]
+
+
+def test_a_missed_clock_shows_and_one_tap_takes_the_seat_back(visitor, server):
+    mine, _ = two_people(server, turn_seconds=5)
+    ada = visitor(mine)
+    expect(ada.page.get_by_role("timer")).to_have_text(re.compile(r"\d s"))
+    expect(ada.find("#prompt")).to_contain_text("A computer is playing for you")
+    ada.button("Take my seat back").tap()
+    expect(ada.button("Take my seat back")).to_have_count(0)
+    game = mine.get()
+    assert not game["players"][game["you"]]["away"]
+
+
+def test_leaving_hands_the_seat_to_a_computer_until_one_comes_back(visitor, server):
+    mine, other = two_people(server)
+    ada, ben = visitor(mine), visitor(other)
+    ada.button("Leave the table").tap()
+    ada.button("Leave").tap()
+    expect(ben.find("#seats .status")).to_have_text("Away")
+    ada.button("Continue your game").tap()
+    ada.button("Take my seat back").tap()
+    expect(ben.find("#seats")).not_to_contain_text("Away")
+
+
+def test_a_long_backlog_is_hurried_before_the_clock_runs_out(visitor, server):
+    def table(seed):
+        order = {"variant": "backstab", "opponents": ["human", *["normal"] * 8], "turn_seconds": 10}
+        return Seat.create(server.url, seed=str(seed), **order)
+
+    def opens_slowly(seed):
+        # At the slow speed, five asks take far longer than the clock gives.
+        game = table(seed).invite().get()
+        return game["turn"]["seat"] == 0 and sum(e["type"] == "ask" for e in game["events"]) >= 5
+
+    host = table(next(filter(opens_slowly, range(200))))
+    ada = visitor(host, settings={"speed": "slow"})
+    dealt = host.invite().get()
+    expect(ada.find(PICKABLE).first).to_be_visible()
+    assert host.get()["version"] == dealt["version"]
+
+
+def test_with_other_people_a_backstab_turn_always_takes_a_tap_to_end(visitor, server):
+    host = Seat.create(server.url, variant="backstab", opponents=["human"] * 3, seed="tap")
+    seats = [host, host.invite(), host.invite(), host.invite()]
+    ada = visitor(seats[host.get()["turn"]["seat"]])
+    ada.move_and_wait()
+    expect(ada.find("#prompt")).to_have_text("Nothing to lay down.")
+    assert host.get()["turn"]["phase"] == "lay"
+    ada.button("End turn").tap()
+    expect(ada.find("#prompt")).to_contain_text("’s turn")
+
+
+def test_moves_made_while_the_connection_was_down_are_caught_up_with(visitor, server):
+    mover, mine = two_people(server)
+    ada = visitor(mine, tolerate="Failed to load resource")
+    ada.page.context.set_offline(True)
+    mover.play_until(lambda game: not game["legal"]["ask"])
+    expect(ada.find("#notice")).to_contain_text("Connection lost")
+    ada.page.context.set_offline(False)
+    ada.shows(mine.get())
+    expect(ada.find("#notice")).to_be_empty()

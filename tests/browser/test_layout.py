@@ -1,0 +1,76 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.games import Seat, crowded_table
+from tests.browser.visitor import PICKABLE, SIZES
+
+FAULTS = Path(__file__).with_name("layout.js").read_text()
+
+
+def assert_fits_every_size(someone):
+    faults = {}
+    for size in SIZES:
+        someone.resize(*size)
+        if found := someone.page.evaluate(FAULTS):
+            faults[size] = found
+    assert faults == {}
+
+
+def test_ten_seats_and_fourteen_ranks_fit(visitor, server):
+    ada = visitor(crowded_table(server.url))
+    expect(ada.find("#hand .group")).to_have_count(14)
+    expect(ada.find("#seats .seat")).to_have_count(9)
+    assert_fits_every_size(ada)
+    # The fullest the table gets: the numbers to ask for, and a set to lay down.
+    ada.page.get_by_role("button", name=", 4 cards").and_(ada.find(PICKABLE)).first.tap()
+    expect(ada.find("#actions")).to_contain_text("Lay down")
+    assert_fits_every_size(ada)
+    ada.button("Hint").tap()
+    expect(ada.find("#prompt.hinted")).to_be_visible()
+    assert_fits_every_size(ada)
+
+
+@pytest.mark.parametrize(
+    ("variant", "seats"),
+    [("classic", 2), ("pond", 6), ("backstab", 4), ("backstab", 10)],
+)
+def test_a_game_fits_from_its_deal_to_its_end(visitor, server, variant, seats):
+    seat = Seat.create(server.url, variant=variant, opponents=["normal"] * (seats - 1), seed="fit")
+    ada = visitor(seat)
+    assert_fits_every_size(ada)
+    late = seat.play_until(lambda game: game["pool_count"] < 12 and game["legal"]["ask"])
+    assert late["status"] == "playing"
+    ada.page.reload()
+    ada.button("Hint").tap()
+    expect(ada.find("#prompt.hinted")).to_be_visible()
+    assert_fits_every_size(ada)
+    seat.play_until()
+    ada.page.reload()
+    ada.find("#fair summary").tap()
+    assert_fits_every_size(ada)
+
+
+def test_a_spectator_sees_all_ten_seats(visitor, server):
+    seat = Seat.create(server.url, variant="backstab", opponents=["easy"] * 9, seed="fit")
+    watcher = visitor().open(f"?game={seat.id}")
+    expect(watcher.find("#seats .seat")).to_have_count(10)
+    assert_fits_every_size(watcher)
+
+
+def test_the_deal_screen_its_dialogs_and_the_waiting_room_fit(visitor):
+    ada = visitor().open()
+    ada.find("#house summary").tap()
+    assert_fits_every_size(ada)
+    ada.choose("Backstab")
+    assert_fits_every_size(ada)
+    for name in ("Settings", "Play with friends"):
+        ada.page.keyboard.press("Escape")
+        ada.button(name).tap()
+        expect(ada.find("dialog")).to_be_visible()
+        assert_fits_every_size(ada)
+    ada.find("dialog").get_by_role("radio", name="10").tap()
+    ada.button("Open the table").tap()
+    expect(ada.find(".waiting li")).to_have_count(10)
+    assert_fits_every_size(ada)

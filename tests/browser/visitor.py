@@ -1,0 +1,128 @@
+"""One person at one browser, who finds things by what the page shows."""
+
+import json
+import random
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Locator, expect
+
+from tests.browser.games import Json, Seat
+
+SIZES = [(320, 553), (390, 844), (844, 390), (820, 1180), (1440, 900)]
+PICKABLE = "#hand [aria-disabled=false]"
+ASKABLE = "#seats [aria-disabled=false]"
+NEXT_TAP = Path(__file__).with_name("next-tap.js").read_text()
+OVER = "#end:not([hidden])"
+
+
+class Visitor:
+    def __init__(
+        self,
+        browser: Browser,
+        url: str,
+        seat: Seat | None = None,
+        *,
+        stored: str | None = None,
+        settings: Json | None = None,
+        **options: Any,
+    ) -> None:
+        """Storage starts as `stored`, or else holds this seat and these settings."""
+        self.url = url
+        self.errors: list[str] = []
+        self._dice = random.Random(0)
+        data = {
+            "format": 1,
+            "settings": {"speed": "instant", **(settings or {})},
+            "seats": [{"id": seat.id, "token": seat.token}] if seat else [],
+        }
+        usual: Json = {
+            "viewport": {"width": 390, "height": 844},
+            "has_touch": True,
+            "reduced_motion": "reduce",
+        }
+        self.page = browser.new_context(**{**usual, **options}).new_page()
+        text = json.dumps(data) if stored is None else stored
+        self.page.add_init_script(
+            f"if (origin !== 'null') localStorage.gofish ??= {json.dumps(text)}"
+        )
+        self.page.on("pageerror", lambda error: self.errors.append(f"{error.stack}"))
+        self.page.on("console", lambda line: self._note(line.type, line.text))
+
+    def _note(self, kind: str, text: str) -> None:
+        if kind == "error":
+            self.errors.append(text)
+
+    def open(self, query: str = "") -> "Visitor":
+        self.page.goto(f"{self.url}/{query}")
+        self.page.wait_for_selector("main > section:not([hidden])")
+        return self
+
+    def find(self, selector: str) -> Locator:
+        return self.page.locator(selector)
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def choose(self, name: str) -> None:
+        self.page.get_by_role("radio", name=name).tap()
+
+    def resize(self, width: int, height: int) -> None:
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+
+    def stored(self) -> Json:
+        data: Json = json.loads(self.page.evaluate("localStorage.gofish"))
+        return data
+
+    def seat(self, api: str | None = None) -> Seat:
+        """This visitor's latest seat, to look at through the API."""
+        return Seat(api or self.url, **{k: self.stored()["seats"][-1][k] for k in ("id", "token")})
+
+    def hand(self) -> list[str]:
+        script = "(cards) => cards.map((card) => card.dataset.card).sort()"
+        cards: list[str] = self.find("#hand .card:not(.incoming)").evaluate_all(script)
+        return cards
+
+    def has_move(self) -> bool:
+        """Wait until it is this visitor's move, or the game is over."""
+        return self._next_tap() is not None
+
+    def pick(self) -> Locator:
+        """Tap a rank, and return an opponent who can be asked for it."""
+        self.find(PICKABLE).first.tap()
+        return self.find(ASKABLE).first
+
+    def move(self, when: str = "") -> str | None:
+        """Make some legal move by touch, once the table matches the selector `when`.
+
+        Returns a selector for the table after that move, or None if the game is over.
+        """
+        while tap := self._next_tap(when):
+            self.page.touchscreen.tap(tap["x"], tap["y"])
+            if not tap["picks"]:
+                return f':not([data-version="{tap["version"]}"])'
+            when = ":has([aria-pressed=true].group)"
+        return None
+
+    def move_and_wait(self) -> None:
+        self.page.wait_for_selector(f"#table{self.move()}", state="attached")
+
+    def play_to_end(self) -> None:
+        when = self.move()
+        while when:
+            when = self.move(when)
+
+    def shows(self, game: Json) -> None:
+        """Assert that the table comes to show this game, as its viewer sees it."""
+        expect(self.find("#table:not([data-busy])")).to_have_attribute(
+            "data-version", str(game["version"])
+        )
+        held = sorted(f"{card['rank']} {card['suit'] or 'null'}" for card in game["hand"] or [])
+        assert self.hand() == held
+
+    def _next_tap(self, when: str = "") -> Json | None:
+        tap: Json | None = self.page.evaluate(NEXT_TAP, {"when": when, "luck": self._dice.random()})
+        return tap
