@@ -40,6 +40,12 @@ def test_a_refill_that_leaves_no_cards_and_no_pool_moves_the_turn_on():
     assert after(before, Ask(1, "7"))[1][2:] == ["0 refills 9 9 9 9", "0 lays 9", "turn 1"]
 
 
+def test_a_seat_whose_refill_empties_the_pool_into_a_book_has_had_its_turn():
+    before = position("K 3 | | 2 2 3", pool="4 9 9 9 9")
+    _, saw = after(before, Ask(2, "K"), Fish())
+    assert saw[2:] == ["turn 1", "1 refills 9 9 9 9", "1 lays 9", "turn 2"]
+
+
 def test_a_seat_with_no_cards_and_no_pool_is_skipped():
     assert after(position("7 7 | | 2 2 | 7 7 2 2"), Ask(2, "7"))[1][1:] == ["turn 2"]
 

@@ -67,8 +67,8 @@ def test_classic_deals_more_cards_at_a_smaller_table():
     [
         (CLASSIC, 7, {}, "2 to 6 players"),
         (BACKSTAB, 3, {}, "4 to 10 players"),
-        (BACKSTAB, 4, {"book_size": 2}, "no house rule book_size"),
-        (POND, 4, {"hand_over": "exact"}, "no house rule hand_over"),
+        (BACKSTAB, 4, {"book_size": 2}, "book_size: Backstab Fish has no such"),
+        (POND, 4, {"hand_over": "exact"}, "hand_over: Pond has no such"),
         (CLASSIC, 5, {"hand_size": 8}, "at most 7 each"),
     ],
 )

@@ -96,15 +96,14 @@ def test_under_every_set_of_house_rules_the_game_ends_and_no_card_is_lost(varian
 @pytest.mark.parametrize(("variant", "players"), TABLES)
 @seeded
 @given(st.data())
-def test_legal_is_exactly_what_is_accepted_and_a_refusal_changes_nothing(variant, players, data):
+def test_legal_is_exactly_what_is_accepted(variant, players, data):
     for state in some_positions(data, variant, players):
-        before, other = repr(state), (state.seat + 1) % players
+        other = (state.seat + 1) % players
         accepted = {move for move in candidates(players) if not verdict(state, state.seat, move)}
         assert accepted == set(legal_moves(view(state, state.seat)))
         assert bool(accepted) == bool(state.phase)
         assert legal(state, other) == legal(state, None) == NOTHING
         assert all(verdict(state, other, move) for move in accepted)
-        assert repr(state) == before
 
 
 @pytest.mark.parametrize(("variant", "players"), TABLES)

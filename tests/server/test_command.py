@@ -74,6 +74,13 @@ def test_a_postgres_database_that_may_only_be_read_or_is_not_there(fails, postgr
     assert "hunter2" not in line
 
 
+@pytest.mark.parametrize("password", ["hun%ter2", "hun@ter2"])
+def test_a_password_that_needs_encoding_is_not_quoted(fails, postgres, password):
+    line = fails("--database", postgres.url("any").replace("gofish@", f"gofish:{password}@"))
+    assert "percent-encode" in line
+    assert "ter2" not in line
+
+
 def test_with_no_flags_the_database_is_made_in_the_data_folder_and_ctrl_c_is_quiet(tmp_path):
     environment = {**os.environ, "XDG_DATA_HOME": str(tmp_path), "PORT": "0"}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

@@ -14,11 +14,13 @@ import pytest
 
 from tests.support.client import Api, code, play_out, some_move
 from tests.support.needs import missing
+from tests.support.servers import wait_until
 from tests.support.wire import answer, poll, until_waiting
 
 
 def assert_unavailable(response):
     assert (code(response), response.headers["Retry-After"]) == ("store_unavailable", "1")
+    assert response.elapsed.total_seconds() < 15  # it gave up by itself, rather than hang
 
 
 def assert_recovered(server, me):
@@ -34,6 +36,15 @@ def assert_recovered(server, me):
 def try_a_move(me):
     route, body = some_move(me.game)
     return me.post(route, **body, version=me.game["version"])
+
+
+def replace_the_worker(server):
+    """A worker that dies during an outage must be able to start again."""
+    [worker] = server.workers
+    os.kill(worker, signal.SIGKILL)
+    wait_until(lambda: worker not in server.workers)
+    with Api(server.url) as api:
+        assert api.get("/healthz").is_success
 
 
 @pytest.fixture
@@ -56,7 +67,7 @@ def test_postgres_stopped(table, postgres):
         assert answer(waiting)[1]["code"] == "store_unavailable"
         assert_unavailable(try_a_move(me))
         assert_unavailable(me.api.get("/readyz"))
-        assert me.api.get("/healthz").is_success
+        replace_the_worker(server)
     finally:
         postgres.start()
     assert_recovered(server, me)
@@ -102,6 +113,7 @@ def test_locked(table, database):
     server, me = table(database)
     with locked(database):
         assert_unavailable(try_a_move(me))
+        replace_the_worker(server)
         assert me.get().is_success
     assert_recovered(server, me)
 

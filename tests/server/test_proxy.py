@@ -69,3 +69,5 @@ def test_a_game_is_played_through_nginx_and_outlives_a_replica(api, replicas):
         assert {line["client"] for line in lines} == {"127.0.0.2"}
     replicas[0].stop()
     assert play_out(me)["status"] == "finished"
+    replicas[1].kill()
+    assert code(me.get()) == "server_busy"

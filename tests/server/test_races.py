@@ -51,3 +51,9 @@ def test_two_people_call_rematch_at_once(api):
         assert first["id"] == second["id"] == after["rematch_id"]
         assert kinds(after).count("rematch") == 1
         assert api.watch(first["id"])["status"] == "playing"
+
+
+def test_creating_at_once_does_not_get_past_the_limit(start_server, database):
+    with Api(start_server("--workers", "1", "--create-limit", "3", database=database).url) as api:
+        create = partial(api.post, "/api/v1/games", json={"opponents": ["expert"] * 3})
+        assert Counter(map(code, together([create] * 12))) == {None: 3, "rate_limited": 9}

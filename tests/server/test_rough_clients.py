@@ -35,6 +35,27 @@ def test_a_rough_request_is_refused_as_a_problem(server, text, status, code):
     assert (got, problem["code"]) == (status, code)
 
 
+@pytest.mark.parametrize(
+    ("path", "headers", "code"),
+    [
+        ("", "Host: test\r\nConnection: Upgrade\r\nUpgrade: websocket", "bad_request"),
+        ("", "Host: a..b", "bad_request"),
+        ("/qr", "Host: " + "long." * 900 + "example", "invalid_request"),
+    ],
+    ids=["WebSocket", "bad host", "long host"],
+)
+def test_odd_headers_are_no_500(server, api, path, headers, code):
+    text = f"GET /api/v1/games/{api.create().id}{path} HTTP/1.1\r\n{headers}\r\n\r\n"
+    assert answer(send(server, text))[1]["code"] == code
+
+
+def test_a_token_in_a_mistyped_request_stays_out_of_the_log(server):
+    for text in ("GET / HTTP/1.1\r\nAuthorization Bearer s3cret", "GET /a b?token=s3cret HTTP/1.1"):
+        assert answer(send(server, text + "\r\n\r\n"))[0] == 400
+    assert '"status":400' in server.log.splitlines()[-1]
+    assert "s3cret" not in server.log
+
+
 def test_a_token_that_is_not_text_is_just_wrong(server, api):
     head = f"GET /api/v1/games/{api.create().id} HTTP/1.1\r\nHost: test\r\n"
     assert answer(send(server, head + "Authorization: Bearer \xff\xe9\r\n\r\n"))[0] == 401

@@ -69,6 +69,8 @@ def test_too_many_waits_get_a_503_and_leave_room_for_moves(start_server):
         until_waiting(server, 3)
         refused = me.get(after=me.game["version"], wait=30)
         assert (refused.json()["code"], refused.headers["Retry-After"]) == ("server_busy", "1")
+        assert me.look(wait=30)["events"]  # this one has no need to wait
+        assert api.get("/api/v1/games/0000000000?wait=30").status_code == 404
         me.move()
         assert all(answer(each)[1]["events"] for each in polls)
         assert me.look(wait=1)["events"]

@@ -1,7 +1,9 @@
 """One suite for both databases."""
 
+import threading
 import time
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
@@ -87,14 +89,19 @@ def test_sweeping_takes_small_batches_and_only_expired_games(store, monkeypatch)
 
 
 def test_a_save_rings_the_bells_of_that_game_alone(store, other):
-    bells = {game_id: other.waiters.add(game_id) for game_id in "ABC"}
-    wait_until(bells["A"].is_set)  # the watcher begins by waking everyone
-    for name in "BC":
-        other.waiters.remove(name, bells[name])
-        bells[name] = other.waiters.add(name)
-    store.save(change("B"))
-    assert bells["B"].wait(10)
-    assert not bells["C"].is_set()
+    with other.waiters.bell("A") as first:
+        wait_until(first.is_set)  # the watcher begins by waking everyone
+        with other.waiters.bell("B") as changed, other.waiters.bell("C") as unchanged:
+            store.save(change("B"))
+            assert changed.wait(10)
+            assert not unchanged.is_set()
+
+
+def test_a_request_that_is_cut_off_while_the_watcher_starts_leaves_no_bell(store, monkeypatch):
+    monkeypatch.setattr(threading.Thread, "start", Mock(side_effect=KeyboardInterrupt))
+    with pytest.raises(KeyboardInterrupt), store.waiters.bell("A"):
+        pass
+    assert not store.waiters.anyone
 
 
 def test_workers_that_start_together_all_get_their_tables(database):

@@ -1,5 +1,6 @@
 import pytest
 
+from gofish.game.cards import RANKS
 from gofish.game.shuffle import digest
 from tests.support.client import code, kinds, ok, play_out
 
@@ -39,6 +40,23 @@ def test_the_answers_of_a_whole_game_hold_each_event_once(api, variant):
     assert numbers == list(range(1, me.game["version"] + 1))
     assert me.game["events"][-1]["winners"] == me.game["winners"] != []
     assert code(me.post("fish")) == code(me.post("leave")) == "game_over"
+
+
+@pytest.mark.parametrize("variant", ["classic", "pond", "backstab"])
+def test_a_refused_move_costs_no_card_and_changes_nothing_stored(api, tables, variant):
+    me = api.create(variant=variant, seed="refused")
+    while me.game["status"] == "playing":
+        before, legal = tables.store.load(me.id, now=0), me.game["legal"]
+        lacking = next(rank for rank in RANKS if rank not in [c["rank"] for c in me.game["hand"]])
+        refused = [
+            me.post("ask", target=1, rank=lacking, auto_fish=True),
+            me.post("ask", target=0, rank=me.game["hand"][0]["rank"], auto_fish=True),
+            me.post("fish", position=107 if legal["fish"] else 0),
+            me.post("lay", rank=lacking),
+        ]
+        assert {response.status_code for response in refused} == {409}
+        assert tables.store.load(me.id, now=0) == before
+        me.move()
 
 
 def test_the_same_seed_and_moves_give_the_same_game(api):

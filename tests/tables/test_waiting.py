@@ -1,4 +1,4 @@
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
 
 from gofish.game.moves import Ask
@@ -9,10 +9,14 @@ from tests.support.servers import wait_until
 
 
 def test_an_event_between_a_polls_read_and_its_wait_is_not_missed(database, monkeypatch):
-    with closing(open_store(database)) as here, closing(open_store(database)) as there:
+    with (
+        closing(open_store(database)) as here,
+        closing(open_store(database)) as there,
+        ExitStack() as stack,
+    ):
         tables = Tables(here)
         me = tables.create(Setup(seed="example"), Person())
-        witness = here.waiters.add(me.game.id)
+        witness = stack.enter_context(here.waiters.bell(me.game.id))
         wait_until(witness.is_set)  # from now on, only a change rings a bell
         witness.clear()
         real_get, reads = tables.get, []

@@ -81,7 +81,7 @@ def test_unknown_query_parameters_are_ignored(api):
         ("", {"rules": {"hand_size": 9}}, "rules", "hand_size: Must be one of 3, 4"),
         ("", {"rules": {"lucky_draw": 1}}, "rules", "true, false"),
         ("", {"rules": {"decks": 2}}, "rules", "decks: Unknown field"),
-        ("", {"variant": "backstab", "rules": {"book_size": 2}}, "rules", "no house rule"),
+        ("", {"variant": "backstab", "rules": {"book_size": 2}}, "rules", "no such house rule"),
         ("", {"turn_seconds": 4}, "turn_seconds", "5 to 600"),
         ("", {"turn_seconds": "60"}, "turn_seconds", "without quotes"),
         ("", {"varient": None}, "varient", "The fields are name"),

@@ -72,7 +72,7 @@ def legal(state: State, seat: int | None) -> Legal:
 
 def check_turn(state: State, seat: int) -> None:
     if state.phase is None:
-        raise IllegalMove("game_over", "The game is over. Call rematch to play another.")
+        raise IllegalMove("game_over", "The game is over.")
     if seat != state.seat:
         raise IllegalMove("not_your_turn", f"It is seat {state.seat}'s turn. Wait for yours.")
 

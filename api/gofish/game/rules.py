@@ -79,7 +79,8 @@ class Variant(Struct, frozen=True):
         house_rules = house_rules or {}
         for switch, value in house_rules.items():
             if value not in self.house_rules.get(switch, ()):
-                raise BadSetup("rules", f"{self.title} has no house rule {switch} = {value}.")
+                detail = f"{switch}: {self.title} has no such house rule. Leave it out."
+                raise BadSetup("rules", detail)
         hand_size = self.small_table_hands.get(players, self.rules.hand_size)
         rules = replace(self.rules, **{"hand_size": hand_size, **house_rules})
         most = MAX_DEALT_PER_DECK * rules.decks

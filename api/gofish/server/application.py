@@ -58,13 +58,14 @@ class Application(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        from gofish.store import open_store
+        from gofish.store import store_at
         from gofish.store.sweeper import sweep_forever
         from gofish.tables.service import Tables
         from gofish.web.app import create_app
 
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-        self._store = open_store(self._database_url)
+        # Not connected yet: a worker that fails to start takes the whole server with it.
+        self._store = store_at(self._database_url)
         threading.Thread(target=sweep_forever, args=[self._store], daemon=True).start()
         return create_app(Tables(self._store), self._limits)
 

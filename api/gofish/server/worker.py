@@ -1,6 +1,5 @@
 """A gevent worker that lets go of slow and vanished clients, and ends its long polls on SIGTERM."""
 
-import json
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -8,6 +7,7 @@ from typing import Any
 
 import gevent
 from gunicorn import util
+from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 # The longest wait, and time to send the answer. Past it, the client is not reading.
@@ -19,10 +19,6 @@ class Hangup(BaseException):
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    def init_process(self) -> None:
-        util.write_error = _write_problem  # gunicorn has no setting for its own error pages
-        super().init_process()
-
     def handle_request(self, listener: Any, request: Any, client: Any, address: Any) -> None:
         may_wait = request.method == "GET" and "wait=" in request.query
         try:
@@ -33,6 +29,18 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 super().handle_request(listener, request, client, address)
         except Hangup:
             raise StopIteration from None  # how gunicorn is told to close the connection
+
+    def handle_error(self, request: Any, client: Any, address: Any, error: BaseException) -> None:
+        """In place of gunicorn's, which answers in HTML and logs the line, token and all."""
+        from gofish.web.unreadable import raw_problem  # not in the master: see application.py
+
+        if isinstance(error, ParseException):
+            answer = raw_problem(address[0], "bad_request", f"This is not valid HTTP: {error}.")
+        else:
+            self.log.exception("A request failed outside the app")
+            answer = raw_problem(address[0], "internal_error", "Something went wrong. Try again.")
+        with suppress(OSError):
+            util.write_nonblock(client, answer)
 
     def handle_exit(self, signal: int, frame: Any) -> None:
         super().handle_exit(signal, frame)
@@ -60,18 +68,3 @@ def _until_hangup(client: socket.socket) -> Iterator[None]:
         yield
     finally:
         readable.close()
-
-
-def _write_problem(client: socket.socket, status: int, reason: str, cause: str) -> None:
-    """Answer a request that never reached the app as the app would."""
-    code, detail = "internal_error", "Something went wrong on the server. Try again."
-    if status != 500:  # one status for the code, where gunicorn has several
-        status, reason, code = 400, "Bad Request", "bad_request"
-        detail = f"The request could not be read as HTTP: {cause}."
-    body = json.dumps({"title": reason, "status": status, "code": code, "detail": detail})
-    head = (
-        f"HTTP/1.1 {status} {reason}\r\nConnection: close\r\nCache-Control: no-store\r\n"
-        "Content-Type: application/problem+json\r\nAccess-Control-Allow-Origin: *\r\n"
-        f"Content-Length: {len(body)}\r\n\r\n"
-    )
-    util.write_nonblock(client, (head + body).encode())

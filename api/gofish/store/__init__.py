@@ -3,8 +3,8 @@
 from gofish.store.base import Store, StoreUnavailable
 
 
-def open_store(url: str) -> Store:
-    """Connect to `sqlite:///PATH` or `postgresql://…`, and create the tables if need be."""
+def store_at(url: str) -> Store:
+    """The store at `sqlite:///PATH` or `postgresql://…`. It connects when it is first used."""
     # Each driver is imported only when it is used: psycopg is an optional extra.
     if url.startswith("sqlite:///") and (path := url.removeprefix("sqlite:///")):
         from gofish.store.sqlite import SqliteStore
@@ -18,3 +18,10 @@ def open_store(url: str) -> Store:
             raise StoreUnavailable(f"PostgreSQL needs psycopg; {advice}") from error
         return PostgresStore(url)
     raise StoreUnavailable("the address must be sqlite:///PATH or postgresql://…")
+
+
+def open_store(url: str) -> Store:
+    """Connect now, and create the tables if need be."""
+    store = store_at(url)
+    store.set_up()
+    return store

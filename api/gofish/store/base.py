@@ -87,6 +87,10 @@ class Store(ABC):
         self._read("SELECT 1 FROM games LIMIT 1", ())
 
     @abstractmethod
+    def set_up(self) -> None:
+        """Create the tables if they are missing, and make sure that we may write to them."""
+
+    @abstractmethod
     def close(self) -> None: ...
 
     @abstractmethod

@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 
 import gevent
 import psycopg
+from psycopg.conninfo import conninfo_to_dict
 from psycopg.pq import TransactionStatus
 
 from gofish.store.base import Row, Statement, Store, StoreUnavailable
@@ -54,6 +55,10 @@ class PostgresStore(Store):
         # stopped database is known at once, and so is its return.
         self._idle: list[Connection] = []
         self._slots = threading.BoundedSemaphore(MAX_CONNECTIONS)
+
+    def set_up(self) -> None:
+        if not _well_formed(self._url):  # libpq's own complaint would quote the password
+            raise StoreUnavailable("the address is malformed; percent-encode the password in it")
         with self._connection() as db:
             db.execute(_SET_UP)
 
@@ -117,6 +122,13 @@ class PostgresStore(Store):
         db = psycopg.connect(self._url, autocommit=True, connect_timeout=PATIENCE_SECONDS)
         db.execute(first_command)
         return db
+
+
+def _well_formed(url: str) -> bool:
+    try:
+        return "@" not in str(conninfo_to_dict(url).get("host"))
+    except psycopg.ProgrammingError:
+        return False
 
 
 @contextmanager

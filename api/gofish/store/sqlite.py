@@ -14,10 +14,9 @@ LOCK_SECONDS = 2.0
 WATCH_SECONDS = 0.01
 
 # In WAL mode, NORMAL loses nothing when a process dies. A power cut can undo the last commits.
+_SESSION = "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON"
 _SET_UP = (
     "PRAGMA journal_mode = WAL",
-    "PRAGMA synchronous = NORMAL",
-    "PRAGMA foreign_keys = ON",
     """CREATE TABLE IF NOT EXISTS games (
         id TEXT PRIMARY KEY,
         format INTEGER NOT NULL,
@@ -43,50 +42,37 @@ _SET_UP = (
 class SqliteStore(Store):
     def __init__(self, path: str) -> None:
         super().__init__()
+        self._path = path
         self._lock = threading.Lock()
-        try:
-            # No timeout: SQLite would sleep in C, and with it every request of this worker.
-            self._db = sqlite3.connect(
-                path, timeout=0, isolation_level=None, check_same_thread=False
-            )
-        except sqlite3.Error as error:
-            raise StoreUnavailable(f"{path}: {error}") from error
+        self._db: sqlite3.Connection | None = None
+
+    def set_up(self) -> None:
         try:
             for sql in _SET_UP:
                 self._read(sql, ())
         except StoreUnavailable as error:
-            self._db.close()
-            raise StoreUnavailable(f"{path}: {error}") from error
+            raise StoreUnavailable(f"{self._path}: {error}") from error
 
     def close(self) -> None:
         self.waiters.close()
         with self._lock:
-            self._db.close()
+            if self._db:
+                self._db.close()
 
     def _read(self, sql: str, values: Row) -> list[Row]:
-        return self._when_free(lambda: self._db.execute(sql, values).fetchall())
+        return self._when_free(lambda db: db.execute(sql, values).fetchall())
 
     def _write(self, statements: Sequence[Statement]) -> int:
-        return self._when_free(lambda: self._transaction(statements))
+        return self._when_free(lambda db: _transaction(db, statements))
 
-    def _transaction(self, statements: Sequence[Statement]) -> int:
-        self._db.execute("BEGIN IMMEDIATE")
-        try:
-            for sql, values in statements:
-                if not (changed := self._db.execute(sql, values).rowcount):
-                    return 0
-            self._db.execute("COMMIT")
-            return changed
-        finally:
-            self._db.rollback()  # does nothing after a commit
-
-    def _when_free(self, work: Callable[[], T]) -> T:
+    def _when_free(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Do the work, letting other requests run while another process holds the file."""
         pause, give_up = 0.0001, time.monotonic() + LOCK_SECONDS
         while True:
             try:
                 with self._lock:
-                    return work()
+                    self._db = self._db or _connect(self._path)
+                    return work(self._db)
             except sqlite3.DatabaseError as error:
                 busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
                 if not busy or time.monotonic() > give_up:
@@ -105,3 +91,22 @@ class SqliteStore(Store):
             for number, game_id in self._read(new, (last,)):
                 self.waiters.wake(game_id)
                 last = number
+
+
+def _connect(path: str) -> sqlite3.Connection:
+    # No timeout: SQLite would sleep in C, and with it every request of this worker.
+    db = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
+    db.executescript(_SESSION)
+    return db
+
+
+def _transaction(db: sqlite3.Connection, statements: Sequence[Statement]) -> int:
+    db.execute("BEGIN IMMEDIATE")
+    try:
+        for sql, values in statements:
+            if not (changed := db.execute(sql, values).rowcount):
+                return 0
+        db.execute("COMMIT")
+        return changed
+    finally:
+        db.rollback()  # does nothing after a commit

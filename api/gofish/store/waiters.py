@@ -2,7 +2,8 @@
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 RETRY_SECONDS = 0.5
 
@@ -17,21 +18,22 @@ class Waiters:
         self._watching = False
         self._closed = threading.Event()
 
-    def add(self, game_id: str) -> threading.Event:
-        """A bell that rings when the game may have changed. Add it before reading the game."""
+    @contextmanager
+    def bell(self, game_id: str) -> Iterator[threading.Event]:
+        """A bell that rings when the game may have changed. Take it before reading the game."""
         bell = threading.Event()
         with self._lock:
             self._bells.setdefault(game_id, []).append(bell)
             start, self._watching = not self._watching, True
-        if start:
-            threading.Thread(target=self._keep_watching, daemon=True).start()
-        return bell
-
-    def remove(self, game_id: str, bell: threading.Event) -> None:
-        with self._lock:
-            self._bells[game_id].remove(bell)
-            if not self._bells[game_id]:
-                del self._bells[game_id]
+        try:
+            if start:  # starting lets other things happen, such as this request being cut off
+                threading.Thread(target=self._keep_watching, daemon=True).start()
+            yield bell
+        finally:
+            with self._lock:
+                self._bells[game_id].remove(bell)
+                if not self._bells[game_id]:
+                    del self._bells[game_id]
 
     def wake(self, game_id: str) -> None:
         for bell in tuple(self._bells.get(game_id, ())):

@@ -47,8 +47,7 @@ class Tables:
         """Like `get`, but hold on until there is an event after `after` or time is up."""
         game_id, waiters = _read_id(game_id), self.store.waiters
         give_up = time.monotonic() + seconds
-        bell = waiters.add(game_id)
-        try:
+        with waiters.bell(game_id) as bell:
             while True:
                 bell.clear()  # before the read, so that an event just after it still rings
                 game = self.get(game_id, token, after)
@@ -59,8 +58,6 @@ class Tables:
                     left = min(left, game.turn.seconds_left + 0.001)  # to apply the timeout
                 del game  # thousands may be waiting, so each holds as little as it can
                 bell.wait(left)
-        finally:
-            waiters.remove(game_id, bell)
 
     def move(
         self,

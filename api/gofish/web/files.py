@@ -60,7 +60,8 @@ def send(content: Content) -> Response:
     response.vary.add("Accept-Encoding")
     response.cache_control.no_cache = True
     request.environ["gofish.file"] = True
-    response.make_conditional(request)
+    if request.if_none_match.contains_weak(content.etag):
+        response.status_code = 304  # Werkzeug then leaves out the body
     return response
 
 

@@ -9,13 +9,12 @@ from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from gofish.tables.refusals import Refusal
 from gofish.web.metrics import WAITING
-from gofish.web.problems import BadRequest
+from gofish.web.problems import Rejected
 
 
 class CreateLimit:
-    """New games a minute for each client address. A refused request does not count."""
+    """New games a minute for each client address. A malformed request does not count."""
 
     def __init__(self, per_minute: int) -> None:
         self._rate = RateLimitItemPerMinute(per_minute) if per_minute else None
@@ -26,9 +25,10 @@ class CreateLimit:
             resets_at = self._limiter.get_window_stats(self._rate, address).reset_time
             seconds = max(math.ceil(resets_at - time.time()), 1)
             detail = f"The limit is {self._rate.amount} new games a minute. Wait {seconds} s."
-            raise BadRequest("rate_limited", detail, retry_after=seconds)
+            raise Rejected("rate_limited", detail, retry_after=seconds)
 
     def count(self, address: str) -> None:
+        """Call it before anything that lets another request past the same `check`."""
         if self._rate:
             self._limiter.hit(self._rate, address)
 
@@ -39,11 +39,12 @@ class WaitingRoom:
     def __init__(self, places: int) -> None:
         self._free = places
 
+    @property
+    def full(self) -> bool:
+        return self._free <= 0
+
     @contextmanager
     def place(self) -> Iterator[None]:
-        if self._free <= 0:
-            detail = "Too many requests are waiting. Try again in a moment, or without `wait`."
-            raise Refusal("server_busy", detail)
         self._free -= 1
         WAITING.inc()
         try:

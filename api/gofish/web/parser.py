@@ -10,7 +10,7 @@ from flask import Request
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
-from gofish.web.problems import BadRequest, InvalidFields
+from gofish.web.problems import InvalidFields, Rejected
 
 MAX_BODY_BYTES = 16 * 1024
 BODY_SECONDS = 5
@@ -31,7 +31,7 @@ def _read(environ: dict[str, Any]) -> bytes:
         raise _too_large()
     if not declared and "HTTP_TRANSFER_ENCODING" not in environ:
         return b""
-    cut_short = BadRequest("malformed_json", "The body did not arrive whole. Send it again.")
+    cut_short = Rejected("malformed_json", "The body did not arrive whole. Send it again.")
     try:
         with gevent.Timeout(BODY_SECONDS, TimeoutError):
             body: bytes = environ["wsgi.input"].read(declared or MAX_BODY_BYTES + 1)
@@ -44,8 +44,8 @@ def _read(environ: dict[str, Any]) -> bytes:
     return body
 
 
-def _too_large() -> BadRequest:
-    return BadRequest("body_too_large", f"A body may have at most {MAX_BODY_BYTES} bytes.")
+def _too_large() -> Rejected:
+    return Rejected("body_too_large", f"A body may have at most {MAX_BODY_BYTES} bytes.")
 
 
 class Parser(FlaskParser):
@@ -61,7 +61,7 @@ class Parser(FlaskParser):
         except msgspec.DecodeError as error:
             cause = str(error).removeprefix("JSON is malformed: ")
         detail = f'The body is not JSON: {cause}. Send an object such as {{"name": "Ada"}}.'
-        raise BadRequest("malformed_json", detail)
+        raise Rejected("malformed_json", detail)
 
     def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
         [by_field] = cast(dict[str, Any], error.messages).values()  # webargs files them by location

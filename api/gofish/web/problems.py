@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 
 from flask import Response, request
 from msgspec import UNSET, Meta, Struct, UnsetType, json
-from werkzeug.exceptions import MethodNotAllowed, NotFound
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from werkzeug.routing import WebsocketMismatch
 
 from gofish.game.legal import IllegalCode, IllegalMove
 from gofish.game.rules import BadSetup
@@ -77,7 +78,7 @@ class Problem(Struct):
     ] = UNSET
 
 
-class BadRequest(Exception):
+class Rejected(Exception):
     """A request that is refused before it reaches a table."""
 
     def __init__(self, code: WebCode, detail: str, retry_after: int = 1) -> None:
@@ -110,7 +111,7 @@ def explain(error: Exception) -> Response:
     match error:
         case Refusal() | IllegalMove():
             return problem(error.code, str(error))
-        case BadRequest():
+        case Rejected():
             return problem(error.code, str(error), retry_after=error.retry_after)
         case InvalidFields():
             return problem("invalid_request", str(error), error.errors)
@@ -124,6 +125,10 @@ def explain(error: Exception) -> Response:
             response = problem("method_not_allowed", f"This address takes only {allowed}.")
             response.headers["Allow"] = allowed
             return response
+        case WebsocketMismatch():
+            return problem("bad_request", "There is no WebSocket. Get a game with `wait` instead.")
+        case HTTPException(code=int(status)) if status < HTTPStatus.INTERNAL_SERVER_ERROR:
+            return problem("bad_request", f"Check the address and the headers: {error.description}")
         case StoreUnavailable():
             request.environ["gofish.cause"] = str(error)
             detail = "The database is not available. Try again, with `version` if it was a move."

@@ -110,5 +110,8 @@ class WatchQuery(Schema):
     )
 
 
+PAGE = PageAddress("Where the page is hosted. By default, this server.")
+
+
 class InvitationQuery(Schema):
-    page = PageAddress("Where the page is hosted. By default, this server.")
+    page = PAGE

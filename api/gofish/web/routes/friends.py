@@ -7,7 +7,8 @@ from gofish.tables.answers import Game, SeatedGame
 from gofish.tables.seating import Person
 from gofish.web.context import tables, token
 from gofish.web.operations import Blueprint
-from gofish.web.schemas import Body, InvitationQuery, JoinRequest
+from gofish.web.problems import InvalidFields
+from gofish.web.schemas import PAGE, Body, InvitationQuery, JoinRequest
 
 blueprint = Blueprint("Friends", __name__, description="Tables with several people.")
 
@@ -20,9 +21,9 @@ blueprint = Blueprint("Friends", __name__, description="Tables with several peop
     errors=["already_started", "table_full"],
 )
 def join_game(id: str, name: str | None = None, avatar: str | None = None) -> SeatedGame:
-    """Take the lowest open seat
+    """Join a game that is waiting
 
-    The cards are dealt as soon as no seat is open or away.
+    You get the first open seat. If that completes the table and nobody is away, the deal follows.
     """
     return tables().join(id, Person(name, avatar))
 
@@ -59,8 +60,8 @@ def resume_game(id: str) -> Game:
 def rematch(id: str) -> Game:
     """Play again with the same people
 
-    Answers with the next game and all its events: the same seats, settings and tokens, and a
-    new random seed. Each person is `away` there until they call this too.
+    Answers with the next game and all its events. Only the deal is new: your token and your seat
+    carry over. The others count as `away` in it until they make this call too.
     """
     return tables().rematch(id, token())
 
@@ -71,7 +72,10 @@ def get_qr_code(id: str, page: str | None = None) -> Response:
 
     An SVG image of the address `PAGE?game=ID`.
     """
-    address = f"{page or request.host_url}?game={tables().load(id).id}"
+    # The Host header comes from the client too, so it is held to the same rule as `page`.
+    if not (page := page or PAGE.read(request.host_url)):
+        raise InvalidFields({"page": ["Needed, as the Host header is not a usable address."]})
+    address = f"{page}?game={tables().load(id).id}"
     image = BytesIO()
     segno.make_qr(address, error="m").save(image, kind="svg", scale=8, light="white")
     return Response(image.getvalue(), mimetype="image/svg+xml")

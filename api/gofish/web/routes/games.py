@@ -5,6 +5,7 @@ from msgspec import Struct
 
 from gofish.game.rules import VARIANTS, Rules, Setting, VariantName
 from gofish.tables.answers import Game, SeatedGame
+from gofish.tables.refusals import Refusal
 from gofish.tables.seating import Person, Setup
 from gofish.web.context import client_address, services, tables, token
 from gofish.web.operations import Blueprint
@@ -66,13 +67,11 @@ def check_create_limit() -> None:
 def create_game(name: str | None = None, avatar: str | None = None, **setup: Any) -> SeatedGame:
     """Create a game and take seat 0
 
-    Every field is optional: an empty body deals classic against one `normal` computer. With
-    `human` opponents the game waits for them to join. Otherwise the cards are dealt at once, and
-    computers play until it is your turn.
+    Send `{}` for a two-seat classic game with a `normal` computer. If any opponent is `human`,
+    the game waits for them to join. If not, it is dealt at once and computers play up to your turn.
     """
-    created = tables().create(Setup(**setup), Person(name, avatar))
     services().create_limit.count(client_address())
-    return created
+    return tables().create(Setup(**setup), Person(name, avatar))
 
 
 @blueprint.operation("GET", "/games/<id>", query=WatchQuery, token="optional")
@@ -82,8 +81,13 @@ def get_game(id: str, after: int, wait: float) -> Game:
     Without a token you are a spectator. To follow a game, send its last `version` as `after`
     with a `wait`, and repeat. When time is up the answer has no events.
     """
-    if not wait:
-        return tables().get(id, token(), after)
-    request.environ["gofish.waited"] = True
-    with services().waiting_room.place():
-        return tables().wait(id, token(), after, wait)
+    room = services().waiting_room
+    if wait and not room.full:
+        request.environ["gofish.waited"] = True
+        with room.place():
+            return tables().wait(id, token(), after, wait)
+    game = tables().get(id, token(), after)
+    if wait and not game.events:
+        detail = "Too many requests are waiting. Try again in a moment, or without `wait`."
+        raise Refusal("server_busy", detail)
+    return game
