@@ -1,0 +1,94 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from gofish.bots.players import PLAYERS, dice
+from gofish.bots.routine import PATIENCE
+from gofish.game.events import TurnEvent
+from gofish.game.moves import Ask, EndTurn, Fish, Lay
+from gofish.game.view import view
+from tests.bots.games import TABLES, game, on_turn, sample
+from tests.support.positions import legal_moves, position, swap_hidden
+
+
+def choices(level, mine, heard, throws=60):
+    return Counter(PLAYERS[level](mine, heard, dice("seed", moves)) for moves in range(throws))
+
+
+def test_dice_repeat_and_are_fair():
+    assert dice("a", 3).random() == dice("a", 3).random() != dice("a", 4).random()
+    for sides in (2, 3, 4):
+        throws = Counter(dice("a", moves).choice(range(sides)) for moves in range(1200))
+        assert min(throws[side] for side in range(sides)) > 1000 / sides
+
+
+@pytest.mark.parametrize("level", PLAYERS)
+def test_the_move_is_legal_and_hidden_cards_never_change_it(level):
+    stir = Random(1)
+    for step in sample()[::5]:
+        seat = step.state.seat
+        move = PLAYERS[level](step.view, step.heard, dice("seed", 0))
+        assert move in legal_moves(step.view)
+        swapped = view(swap_hidden(step.state, seat, stir), seat)
+        assert PLAYERS[level](swapped, step.heard, dice("seed", 0)) == move
+
+
+@pytest.mark.parametrize("level", PLAYERS)
+def test_a_book_is_laid_before_the_turn_ends(level):
+    start = position("7 7 7 7 K | 2 | 3 | 4", "5 6", "backstab", phase="lay")
+    assert set(choices(level, *on_turn(start), throws=5)) == {Lay("7")}
+    assert set(choices(level, *on_turn(start, Lay("7")), throws=5)) == {EndTurn()}
+
+
+@pytest.mark.parametrize("level", PLAYERS)
+def test_a_table_of_one_level_never_passes_cards_around_forever(level):
+    for number, (variant, players, rules) in enumerate(TABLES):
+        *_, last = game(variant, [level] * players, number, **rules)
+        assert last.events[-1].reason != "stalemate"
+
+
+@pytest.mark.parametrize("level", PLAYERS)
+def test_nobody_sits_out_a_ten_seat_backstab_game(level):
+    for seed in range(3 if level == "expert" else 15):
+        events = [event for step in game("backstab", [level] * 10, seed) for event in step.events]
+        turns = Counter(event.seat for event in events if isinstance(event, TurnEvent))
+        assert min(turns[seat] for seat in range(10)) >= 2
+
+
+def test_normal_asks_a_seat_known_to_hold_its_rank():
+    start = position("7 K K K | 2 3 | 7 4", pool="5 6", seat=2)
+    assert set(choices("normal", *on_turn(start, Ask(1, "7"), Fish()))) == {Ask(2, "7")}
+
+
+def test_normal_otherwise_asks_for_what_it_holds_most_of_and_spreads_its_asks():
+    asked = choices("normal", *on_turn(position("7 K K | 2 | 3 | 4", pool="5 6")))
+    assert set(asked) == {Ask(1, "K"), Ask(2, "K"), Ask(3, "K")}
+    assert min(asked.values()) >= 10
+
+
+def test_normal_does_not_ask_a_seat_that_has_just_denied_the_rank():
+    start = position("K 7 | K 2 | 3 | 4", pool="5 6", game="pond")
+    mine, heard = on_turn(start, Ask(1, "K"))
+    assert set(choices("normal", mine, heard)) == {Ask(2, "K"), Ask(3, "K")}
+
+
+def test_normal_in_backstab_takes_all_that_it_knows_of():
+    start = position("7 K | 7 2 | 7 7 3 | 4", "5 6", "backstab", seat=1)
+    moves = Ask(2, "7", 2), EndTurn(), Ask(0, "3", 1), Fish(), EndTurn()
+    assert set(choices("normal", *on_turn(start, *moves))) == {Ask(1, "7", 3)}
+
+
+def test_normal_in_backstab_asks_whoever_has_waited_longest():
+    start = position("K K | 2 | 3 | 4", "5 6 8 9", "backstab")
+    miss = Fish(), EndTurn()
+    moves = Ask(1, "K", 3), *miss, Ask(3, "2", 1), *miss, Ask(0, "4", 1), *miss
+    assert set(choices("normal", *on_turn(start, *moves))) == {Ask(2, "K", 1)}
+
+
+def test_easy_mostly_forgets_until_the_game_drags():
+    start = position("7 K Q J | 2 3 | 7 4", pool="5 6", seat=2)
+    mine, heard = on_turn(start, Ask(1, "7"), Fish())
+    assert choices("easy", mine, heard, throws=200)[Ask(2, "7")] < 80
+    assert set(choices("easy", replace(mine, idle_asks=PATIENCE), heard)) == {Ask(2, "7")}
