@@ -74,7 +74,7 @@ def test_the_command_prints_shares_and_odds():
         ("easy easy easy --players 2", "do not fit"),
         ("--rule book_size=3", "Try book_size=2, book_size=4"),
         ("--rule colour", "Try hand_size="),
-        ("--variant backstab --rule book_size=2", "has no house rule"),
+        ("--variant backstab --rule book_size=2", "has no such house rule"),
     ],
 )
 def test_a_bad_flag_gives_one_clear_line(line, advice):

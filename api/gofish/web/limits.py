@@ -22,15 +22,18 @@ class CreateLimit:
 
     def check(self, address: str) -> None:
         if self._rate and not self._limiter.test(self._rate, address):
-            resets_at = self._limiter.get_window_stats(self._rate, address).reset_time
-            seconds = max(math.ceil(resets_at - time.time()), 1)
-            detail = f"The limit is {self._rate.amount} new games a minute. Wait {seconds} s."
-            raise Rejected("rate_limited", detail, retry_after=seconds)
+            raise self._refusal(self._rate, address)
 
     def count(self, address: str) -> None:
-        """Call it before anything that lets another request past the same `check`."""
-        if self._rate:
-            self._limiter.hit(self._rate, address)
+        """It can refuse too: requests that arrive together all pass the same `check`."""
+        if self._rate and not self._limiter.hit(self._rate, address):
+            raise self._refusal(self._rate, address)
+
+    def _refusal(self, rate: RateLimitItemPerMinute, address: str) -> Rejected:
+        resets_at = self._limiter.get_window_stats(rate, address).reset_time
+        seconds = max(math.ceil(resets_at - time.time()), 1)
+        detail = f"The limit is {rate.amount} new games a minute. Wait {seconds} s."
+        return Rejected("rate_limited", detail, retry_after=seconds)
 
 
 class WaitingRoom:
