@@ -2,7 +2,7 @@
 import { icon } from "./art.js";
 import { all, button, byId, choices, el, range, redraw, set } from "./dom.js";
 import { about } from "./games.js";
-import { plural, some, turnOf } from "./words.js";
+import { plural, turnOf } from "./words.js";
 
 const LOW_SECONDS = 15;
 
@@ -13,12 +13,12 @@ const isAway = (game) => game.you !== null && game.players[game.you].away;
 export const hintedRank = (hint) => (hint && "rank" in hint.move ? hint.move.rank : null);
 
 /** What the player should do, if anything. @param {View} view */
-function instruction({ game, legal, rank, count, hint }) {
+function instruction({ game, legal, rank, hint }) {
   if (isAway(game)) return "A computer is playing for you.";
   if (hint) return hint.reason;
   if (legal.ask && !rank) return "Your turn! Pick a card to ask for.";
-  if (legal.ask && rank)
-    return `Who has ${some(rank, legal.ask.max_count && count)}? Pick a player.`;
+  if (legal.ask?.max_count && rank) return `How many ${plural(rank)}? Then pick a player.`;
+  if (legal.ask && rank) return `Who has ${plural(rank)}? Pick a player.`;
   if (legal.fish && game.rules.pick_from_pool) return "Go fish! Pick any card in the pond.";
   if (legal.fish) return "Nobody to ask. Draw a card.";
   if (legal.lay.length) return `Lay your ${about(game.variant).book} down, or keep it?`;

@@ -60,7 +60,7 @@ export function sentence(game, event) {
     case "turn":
       return `${turnOf(game, event.seat)}.`;
     case "ask": {
-      const answer = event.given ? ` and got ${event.given}.` : ". Go fish!";
+      const answer = event.given ? ` and got ${event.given}.` : ". Go\u00a0fish!";
       const target = nameOf(game, event.target, "you");
       return `${who} asked ${target} for ${some(event.rank, event.count)}${answer}`;
     }
