@@ -18,23 +18,24 @@ IMAGE = json.loads(run(*BUILDAH, "inspect", "--type", "image", "gofish"))["Docke
 @pytest.fixture
 def inside(tmp_path):
     """Makes the command line that runs something in a container, with its volume and port."""
-    data = tmp_path / "data"
-    data.mkdir()
-    run("chown", IMAGE["User"], data)
+    data, memory = tmp_path / "data", tmp_path / "shm"
+    run("install", "--directory", "--owner", IMAGE["User"], data, memory)
     with ExitStack() as undo:
         container = run(*BUILDAH, "from", "--pull-never", "gofish").strip()
         undo.callback(run, *BUILDAH, "rm", container)
         options = ["--isolation", "chroot", "--volume", f"{data}:/data"]
         # Each container of a real engine has its own /dev/shm. Chroot shares the machine's network.
-        options += ["--mount", "type=tmpfs,dst=/dev/shm", "--env", "GOFISH_HOST=127.0.0.1"]
+        options += ["--volume", f"{memory}:/dev/shm", "--env", "GOFISH_HOST=127.0.0.1"]
 
         def command(port, *words):
             return [*BUILDAH, "run", *options, "--env", f"PORT={port}", container, "--", *words]
 
-        run(*command(0, "true"))  # makes the mount points while it still can
         root = run(*BUILDAH, "mount", container).strip()
+        # buildah needs these files to mount over, and a /run that root alone can write to.
+        run("touch", "etc/hosts", "etc/hostname", "etc/resolv.conf", cwd=root)
         run("mount", "--bind", "-o", "ro", root, root)
         undo.callback(run, "umount", "--lazy", root)
+        run("mount", "-t", "tmpfs", "-o", "mode=755", "tmpfs", f"{root}/run")
         yield command
 
 
