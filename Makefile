@@ -24,7 +24,8 @@ format: .venv/.dev node_modules/.ready ## Fix what the linters can.
 	npm run --silent format
 
 openapi: .venv/.run ## Write openapi/openapi.json again.
-	$(BIN)/gofish openapi > openapi/openapi.json
+	$(BIN)/gofish openapi > .venv/openapi.json
+	mv .venv/openapi.json openapi/
 
 bench: .venv/.dev ## Run the benchmarks (Linux, PostgreSQL and Chromium).
 	$(BIN)/python -m benchmarks

@@ -2,7 +2,7 @@
 
 import click
 
-from benchmarks import growth, moves, waiting
+from benchmarks import experts, growth, moves, waiting
 
 BENCHMARKS = {
     "sqlite": moves.on_sqlite,
@@ -11,6 +11,7 @@ BENCHMARKS = {
     "many-games": growth.many_games,
     "old-worker": growth.old_worker,
     "game-size": growth.game_size,
+    "experts": experts.nine_experts,
     "waiting": waiting.on_both,
 }
 

@@ -21,9 +21,10 @@ def test_cards_with_nowhere_else_to_be_are_certain():
 
 
 def test_a_seat_that_left_a_shown_rank_alone_is_less_likely_to_hold_it():
-    start = position("7 K | 2 3 4 5 6 | 7 8 9 10 J", pool="Q Q A A " * 4, seat=2)
+    rest_of_deck = "Q A " * 4 + "2 3 4 5 6 8 9 10 J K " * 3 + "7 7"
+    start = position("7 K | 2 3 4 5 6 | 7 8 9 10 J", pool=rest_of_deck, seat=2)
     moves = Ask(0, "8"), Fish(), Ask(2, "K"), Fish(), Ask(2, "2"), Fish(), Ask(0, "8"), Fish()
-    assert chance(Ask(1, "K"), start, *moves) < chance(Ask(1, "7"), start, *moves) - 0.1
+    assert chance(Ask(1, "K"), start, *moves) < 0.8 * chance(Ask(1, "7"), start, *moves)
 
 
 def test_0_and_1_are_never_wrong_for_any_count():

@@ -14,6 +14,9 @@ Send = Callable[[str, str, str | None, Json | str | None], Any]
 FIRST_GAME = {"name": "Ada", "variant": "classic", "opponents": ["normal"], "seed": "example"}
 FIRST_ASK = {"target": 1, "rank": "Q"}
 SHORT_GAME = {"seed": "example", "rules": {"hand_size": 3, "ends_when": "first_out"}}
+# In this deal seat 0 goes first, and this ask gives it a book to lay.
+BACKSTAB_GAME = {"name": "Ada", "variant": "backstab", "seed": "example-115"}
+BOOK_ASK = {"target": 1, "rank": "5", "count": 1}
 
 
 class Example(NamedTuple):
@@ -56,12 +59,10 @@ class Tour:
         self._call("fish", ada, {"version": game["version"]})
 
     def _backstab(self) -> None:
-        ada, game = self._sit("createGame", _Seat(), {"variant": "backstab", "seed": "example"})
-        while game["turn"] and not game["legal"]["lay"]:
-            move = self._call("getHint", ada)["move"]
-            action = move.pop("action")
-            game = self._call("endTurn" if action == "end-turn" else action, ada, move)
-        self._call("lay", ada, {"rank": game["legal"]["lay"][0]})
+        ada, _ = self._sit("createGame", _Seat(), BACKSTAB_GAME)
+        game = self._call("ask", ada, BOOK_ASK)
+        game = self._call("lay", ada, {"rank": BOOK_ASK["rank"], "version": game["version"]})
+        self._call("endTurn", ada, {"version": game["version"]})
 
     def _friends(self) -> None:
         ada, _ = self._sit("createGame", _Seat(), FIRST_GAME | {"opponents": ["human", "human"]})
