@@ -48,8 +48,15 @@ declare global {
   interface Seat {
     id: string;
     token: string;
+    commitment?: string;
     hinted?: boolean;
     before?: Stats;
+  }
+
+  /** What this device was told while the game went on, to hold the server to afterwards. */
+  interface Witnessed {
+    commitment: string;
+    events: GameEvent[];
   }
 
   interface Saved {

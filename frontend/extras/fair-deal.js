@@ -3,13 +3,13 @@ import { request, variants } from "../js/api.js";
 import { button, byId, el, fill, set } from "../js/dom.js";
 import { orderLike } from "../js/games.js";
 import { PAGE, shareLink } from "./share.js";
-import { isFair } from "./shuffle.js";
+import { isFair, tellsTheSame } from "./shuffle.js";
 
-/** @param {Game} game @param {Routes} routes @param {string} commitment as first seen */
-export async function showFairDeal(game, routes, commitment) {
+/** @param {Game} game @param {Routes} routes @param {Witnessed} witnessed */
+export async function showFairDeal(game, routes, witnessed) {
   const seed = game.shuffle.seed ?? "";
   const order = { ...orderLike(game, await variants), seed };
-  const [outcome, title, ...explanation] = await check(game, commitment);
+  const [outcome, title, ...explanation] = await check(game, witnessed);
   if (byId("end").dataset.game !== game.id) return;
   const details = el(
     "details",
@@ -17,7 +17,7 @@ export async function showFairDeal(game, routes, commitment) {
     el(
       "div.stack",
       ...explanation,
-      el("small", "Commitment, the seed’s SHA-256: ", el("code", commitment)),
+      el("small", "Commitment, the seed’s SHA-256: ", el("code", witnessed.commitment)),
       button("plain", () => routes.deal(order), "Play this deal again"),
       el("b", "Challenge a friend to this deal"),
       shareLink("Link to this deal", linkTo(order)),
@@ -27,8 +27,8 @@ export async function showFairDeal(game, routes, commitment) {
   fill(byId("fair"), set(details, { "data-outcome": outcome }));
 }
 
-/** @param {Game} game @param {string} commitment @returns {Promise<[string, string, ...Child[]]>} */
-async function check(game, commitment) {
+/** @param {Game} game @param {Witnessed} witnessed @returns {Promise<[string, string, ...Child[]]>} */
+async function check(game, witnessed) {
   if (!crypto.subtle) {
     const quoted = `'${game.shuffle.seed?.replaceAll("'", "'\\''")}'`;
     return [
@@ -49,7 +49,7 @@ async function check(game, commitment) {
   }
   // Only now that the game is over do its events show every card.
   const { events } = await request(`/games/${game.id}`);
-  if (commitment === game.shuffle.commitment && (await isFair(game, events))) {
+  if (tellsTheSame(witnessed, game, events) && (await isFair(game, events))) {
     const text =
       "This device shuffled again from the seed. It fits the commitment made before the deal, " +
       "and every card dealt or drawn, so no card moved after the game was created.";

@@ -55,3 +55,20 @@ export async function isFair({ shuffle, rules, players }, events) {
     }
   });
 }
+
+/**
+ * Whether the finished game still says all that this device was told along the way.
+ * @param {Witnessed} witnessed @param {Game} game @param {GameEvent[]} events in full
+ */
+export function tellsTheSame(witnessed, game, events) {
+  /** @param {GameEvent} told A null in it was a card that this seat could not see. */
+  const stands = (told) =>
+    Object.entries(told).every(
+      ([field, value]) =>
+        value === null ||
+        JSON.stringify(value) === JSON.stringify(Object(events[told.seq - 1])[field]),
+    );
+  // A rematch may have been announced since `events` were fetched.
+  const played = witnessed.events.slice(0, game.version);
+  return witnessed.commitment === game.shuffle.commitment && played.every(stands);
+}

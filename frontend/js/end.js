@@ -16,10 +16,10 @@ const REASONS = {
 };
 
 /**
- * @param {Game} game @param {Scene} scene @param {string} commitment as first seen
+ * @param {Game} game @param {Scene} scene @param {Witnessed} witnessed
  * @param {Routes} routes @param {() => unknown} playAgain
  */
-export function showEnd(game, scene, commitment, routes, playAgain) {
+export function showEnd(game, scene, witnessed, routes, playAgain) {
   const invited = game.rematch_id && game.you !== null;
   fill(byId("rematch"), invited && "The next game is ready. Play again to join it!");
   set(byId("again"), { onclick: playAgain, hidden: game.you === null && !game.rematch_id });
@@ -56,7 +56,7 @@ export function showEnd(game, scene, commitment, routes, playAgain) {
   );
   fill(byId("fair"));
   extra(() => import("../extras/fair-deal.js")).then((part) =>
-    part?.showFairDeal(game, routes, commitment),
+    part?.showFairDeal(game, routes, witnessed),
   );
   showScreen("end");
   if (won) playSound("win");

@@ -6,6 +6,7 @@ import { showEnd } from "./end.js";
 import { extra } from "./extras.js";
 import { orderLike, withFriends } from "./games.js";
 import { record } from "./stats.js";
+import { seatAt } from "./storage.js";
 import { openTable } from "./table.js";
 
 /**
@@ -14,17 +15,22 @@ import { openTable } from "./table.js";
  * @param {Routes} routes @param {(refusal: import("./api.js").Refusal) => void} onLost
  */
 export function sitAt(game, token, fresh, routes, onLost) {
-  const { commitment } = game.shuffle;
+  /** @type {Witnessed} */
+  const witnessed = {
+    commitment: seatAt(game.id)?.commitment ?? game.shuffle.commitment,
+    events: [],
+  };
   let closed = false;
   let first = true;
   const connection = connect(game, token, update, onLost);
   const table = openTable(game, connection, (_, scene) =>
-    showEnd(game, scene, commitment, routes, playAgain),
+    showEnd(game, scene, witnessed, routes, playAgain),
   );
 
   /** @param {Game} latest @param {GameEvent[]} events */
   async function update(latest, events) {
     game = latest;
+    witnessed.events.push(...events);
     if (game.status === "finished") record(game);
     const known = first && !fresh;
     first = false;

@@ -1,4 +1,5 @@
 import hashlib
+import json
 import subprocess
 
 import pytest
@@ -86,6 +87,33 @@ def test_the_deal_check_catches_a_server_that_cheats(visitor, server, cheat):
     watcher = visitor()
     watcher.page.route(f"**/games/{seat.id}", tamper)
     expect(watcher.open(f"?game={seat.id}").find("#fair")).to_contain_text("does not check out")
+
+
+def test_the_deal_check_remembers_the_commitment_across_a_reload(visitor, server):
+    ada = visitor().open()
+    ada.button("Play").tap()
+    expect(ada.find("#table")).to_be_visible()
+    seat = ada.seat()
+    other_game = finished(server).get() | {"id": seat.id}
+    ada.page.route(f"**/games/{seat.id}", lambda route: route.fulfill(json=other_game))
+    ada.page.reload()
+    expect(ada.find("#fair")).to_contain_text("does not check out")
+
+
+def test_the_deal_check_goes_by_the_cards_that_were_shown(visitor, server):
+    def deal_other_cards(route):
+        game = route.fetch().json()
+        [mine] = [event for event in game["events"] if event["type"] == "deal" and event["cards"]]
+        mine["cards"][0] = mine["cards"][1]
+        route.fulfill(json=game)
+
+    seat = Seat.create(server.url, seed="honest")
+    ada = visitor(stored=json.dumps({"settings": {"speed": "instant"}, "seats": [vars(seat)]}))
+    ada.page.route(f"**/games/{seat.id}", deal_other_cards, times=1)
+    ada.open(f"?game={seat.id}")
+    seat.play_until()
+    ada.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(ada.find("#fair")).to_contain_text("does not check out")
 
 
 def test_the_same_deal_can_be_played_again_or_sent_as_a_link(visitor, server):
