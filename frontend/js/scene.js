@@ -49,7 +49,7 @@ export function lift(scene, game, event) {
   const moved = transfer(event);
   if (!moved) return;
   const { from, to, count, cards } = moved;
-  if (to !== null && to === game.you) scene.incoming = cards ?? [];
+  if (to !== null && to === game.you) scene.incoming = [...(cards ?? [])];
   if (from === null) {
     scene.pool.splice(event.type === "fish" ? event.position : 0, count);
     return;
