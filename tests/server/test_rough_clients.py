@@ -1,5 +1,9 @@
+import socket
+from contextlib import ExitStack
+
 import pytest
 
+from gofish.server.addresses import listen
 from tests.support.client import Api
 from tests.support.wire import answer, poll, send, until_waiting
 
@@ -83,3 +87,10 @@ def test_clients_that_vanish_give_up_their_places_long_before_their_wait_ends(st
         each.close()
     until_waiting(server, 0, seconds=15)
     assert "Traceback" not in server.log
+
+
+def test_a_crowd_that_connects_at_once_is_queued_and_not_dropped():
+    with listen("127.0.0.1", 0) as listener, ExitStack() as crowd:
+        for _ in range(200):  # Python's own queue holds 128
+            crowd.enter_context(socket.create_connection(listener.getsockname(), timeout=5))
+        assert len([crowd.enter_context(listener.accept()[0]) for _ in range(200)]) == 200

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from gofish.store import open_store, sweeper
+from gofish.store import open_store, sqlite, sweeper
 from gofish.store.base import Change, Record, StoreUnavailable
 from tests.support.servers import wait_until
 from tests.support.together import together
@@ -108,6 +108,17 @@ def test_workers_that_start_together_all_get_their_tables(database):
     for opened in together([lambda: open_store(database)] * 6):
         with closing(opened):
             opened.ping()
+
+
+def test_sqlite_copies_its_log_into_the_file_as_it_goes(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite, "WRITES_PER_CHECKPOINT", 3)
+    path = tmp_path / "games.db"
+    with closing(open_store(f"sqlite:///{path}")) as store:
+        assert store.save(change("A", entry=b"first of three"))
+        assert store.save(change("B"))
+        assert b"first of three" not in path.read_bytes()
+        assert store.save(change("C"))
+        wait_until(lambda: b"first of three" in path.read_bytes())
 
 
 def test_hosts_may_spell_it_postgres(postgres):

@@ -7,6 +7,10 @@ import struct
 import sys
 from contextlib import suppress
 
+# After a restart every waiting client reconnects at once, and those that do not fit in the queue
+# lose a second or more. gunicorn leaves the queue of a socket that it is given as it is.
+BACKLOG = 4096
+
 _SIOCGIFADDR = 0x8915  # Linux: the IPv4 address of an interface
 _VIRTUAL = ("docker", "br-", "veth", "virbr")  # bridges that no phone can reach
 
@@ -17,7 +21,7 @@ def listen(host: str, port: int) -> socket.socket:
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:
         listener.bind((host, port))
-        listener.listen()
+        listener.listen(BACKLOG)
     except OSError:
         listener.close()
         raise

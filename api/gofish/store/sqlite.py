@@ -4,7 +4,10 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
 from typing import TypeVar
+
+from gevent.monkey import get_original
 
 from gofish.store.base import Row, Statement, Store, StoreUnavailable
 
@@ -12,9 +15,16 @@ T = TypeVar("T")
 
 LOCK_SECONDS = 2.0
 WATCH_SECONDS = 0.01
+WRITES_PER_CHECKPOINT = 500
+
+# A thread of the system, even after gevent has made `threading` cooperative.
+_start_thread = get_original("_thread", "start_new_thread")
 
 # In WAL mode, NORMAL loses nothing when a process dies. A power cut can undo the last commits.
-_SESSION = "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON"
+# SQLite's own checkpoint, which stalls a worker, is left for when ours falls far behind.
+_SESSION = """
+PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 20000
+"""
 _SET_UP = (
     "PRAGMA journal_mode = WAL",
     """CREATE TABLE IF NOT EXISTS games (
@@ -45,6 +55,7 @@ class SqliteStore(Store):
         self._path = path
         self._lock = threading.Lock()
         self._db: sqlite3.Connection | None = None
+        self._writes = 0
 
     def set_up(self) -> None:
         try:
@@ -63,7 +74,11 @@ class SqliteStore(Store):
         return self._when_free(lambda db: db.execute(sql, values).fetchall())
 
     def _write(self, statements: Sequence[Statement]) -> int:
-        return self._when_free(lambda db: _transaction(db, statements))
+        changed = self._when_free(lambda db: _transaction(db, statements))
+        self._writes += 1
+        if self._writes % WRITES_PER_CHECKPOINT == 0:
+            _start_thread(_checkpoint, (self._path,))
+        return changed
 
     def _when_free(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Do the work, letting other requests run while another process holds the file."""
@@ -110,3 +125,15 @@ def _transaction(db: sqlite3.Connection, statements: Sequence[Statement]) -> int
         return changed
     finally:
         db.rollback()  # does nothing after a commit
+
+
+def _checkpoint(path: str) -> None:
+    """Copy the write-ahead log into the file, waiting for the disk where no request has to.
+
+    The log starts over only once all of it is copied. Each pass leaves less to the next, so the
+    last, which holds writers back, is brief. If one fails, the next checkpoint makes up for it.
+    """
+    with suppress(sqlite3.Error), closing(sqlite3.connect(path, timeout=0.05)) as db:
+        db.execute("PRAGMA synchronous = NORMAL")
+        for mode in ("PASSIVE", "PASSIVE", "PASSIVE", "FULL"):
+            db.execute(f"PRAGMA wal_checkpoint({mode})")
