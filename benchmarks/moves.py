@@ -45,10 +45,21 @@ def compare(name: str, database: str) -> None:
         detail = f"{ms(bare_cost)} and {ms(cost)}"
         report("  workers' CPU for a bare request / for a move", f"{bare_cost / cost:.2f}", detail)
 
-        half = drive(server.port, classic_players(), seconds=15, pace=rate / 2)
+        _report_tail(server.port)
+
+
+def _report_tail(port: int) -> None:
+    """Each round finds the full load anew, since a shared machine's speed drifts."""
+    rounds = []
+    for _ in range(ROUNDS):
+        full = drive(port, classic_players(), SECONDS).rate
+        half = drive(port, classic_players(), 2 * SECONDS, pace=full / 2)
         middle, tail = median(half.latencies), quantiles(half.latencies, n=100)[98]
-        detail = f"{ms(tail)} and {ms(middle)}, at {half.rate:,.0f} moves a second"
-        report("  99th percentile / median, at half that load", f"{tail / middle:.1f}", detail)
+        rounds.append((tail / middle, tail, middle))
+    rounds.sort()
+    ratio, tail, middle = rounds[ROUNDS // 2]
+    detail = f"{ms(tail)} and {ms(middle)}; rounds {rounds[0][0]:.1f} to {rounds[-1][0]:.1f}"
+    report("  99th percentile / median, at half that load", f"{ratio:.1f}", detail)
 
 
 def on_sqlite() -> None:

@@ -12,6 +12,7 @@ from tests.support.servers import Server
 from tests.support.wire import metric, until_waiting
 
 CROWD = 5000
+WAVE = 500  # all at once, some would wait too long for PostgreSQL and be told to retry
 MOVES = 200
 
 
@@ -24,7 +25,9 @@ def _crowd(server: Server) -> list[Connection]:
         crowd.append(Connection(server.port))
         path = f"{GAMES}/{seat.game.id}?after={seat.game.version}&wait=30"
         crowd[-1].socket.sendall(request(path, token=seat.token))
-    until_waiting(server, CROWD)
+        if len(crowd) % WAVE == 0:
+            until_waiting(server, len(crowd))
+            creator.call(request(f"{GAMES}/{seat.game.id}"))  # queues behind their first reads
     each = (resident_bytes(server.process.pid) - before) / CROWD
     report("  memory for each waiting request", f"{each / 1000:.0f} KB", f"of {CROWD:,}")
     return crowd

@@ -46,5 +46,8 @@ def count_ranks(cards: Iterable[Card]) -> Counter[Rank]:
 def complete_ranks(cards: Iterable[Card], book_size: int) -> list[Rank]:
     """The ranks of which these cards hold a book, lowest first."""
     ranks = [card.rank for card in cards]
-    complete = [rank for rank in set(ranks) if ranks.count(rank) >= book_size]
+    distinct = set(ranks)
+    if len(ranks) - len(distinct) < book_size - 1:  # too few repeats, as after most moves
+        return []
+    complete = [rank for rank in distinct if ranks.count(rank) >= book_size]
     return sorted(complete, key=RANK_INDEX.__getitem__)

@@ -1,11 +1,11 @@
 """Games in PostgreSQL, which servers on any number of machines can share."""
 
-import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 import gevent
 import psycopg
+from gevent.lock import BoundedSemaphore
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.pq import TransactionStatus
 
@@ -54,7 +54,8 @@ class PostgresStore(Store):
         # Connections are made on demand rather than by a pool's background retries, so that a
         # stopped database is known at once, and so is its return.
         self._idle: list[Connection] = []
-        self._slots = threading.BoundedSemaphore(MAX_CONNECTIONS)
+        # Not the one in `threading`, which breaks when a timeout interrupts its queue.
+        self._slots = BoundedSemaphore(MAX_CONNECTIONS)
 
     def set_up(self) -> None:
         if not _well_formed(self._url):  # libpq's own complaint would quote the password
