@@ -55,7 +55,7 @@ export function drawControls(view, moves, skip) {
       button("primary", () => moves.send("lay", { rank: layable }), `Lay down ${plural(layable)}`),
     legal.end_turn &&
       button(layable ? "plain" : "primary", () => moves.send("end-turn"), "End turn"),
-    busy && !away && button("plain.skip", skip, "Skip"),
+    busy && !away && button("plain.skip", skip, "Skip ahead"),
   ]);
 
   redraw(byId("coach"), game.you, () => [

@@ -103,7 +103,7 @@ def test_wins_ties_losses_and_games_that_do_not_count(visitor, server):
 
 def assert_plays(someone):
     someone.open().button("Play").tap()
-    someone.button("Skip").tap()
+    someone.button("Skip ahead").tap()
     assert someone.has_move()
     someone.move_and_wait()
 

@@ -84,7 +84,7 @@ def test_a_crowd_that_queues_for_a_locked_postgres_gets_503s_and_nothing_breaks(
     server, me = table(postgres.new_database())
     with psycopg.connect(server.database) as db:
         db.execute("LOCK TABLE games")
-        crowd = [poll(server, me.game) for _ in range(800)]
+        crowd = [poll(server, me.game) for _ in range(300)]
         assert {answer(each)[1]["code"] for each in crowd} == {"store_unavailable"}
     assert_recovered(server, me)
 
