@@ -62,7 +62,9 @@ def test_a_game_is_played_through_nginx_and_outlives_a_replica(api, replicas):
     me = api.create()
     for _ in range(4):
         me.move()
-    assert code(api.post("/api/v1/games", content=bytes(20_000))) == "body_too_large"
+    # nginx may hang up after a body that was not read to its end, so that connection is not reused.
+    too_large = api.post("/api/v1/games", content=bytes(20_000), headers={"Connection": "close"})
+    assert code(too_large) == "body_too_large"
     assert api.get("/metrics").status_code == 404
     for each in replicas:
         lines = [json.loads(line) for line in each.log.splitlines() if "/api/" in line]
