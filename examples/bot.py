@@ -14,6 +14,7 @@ from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import quote
 from urllib.request import Request, urlopen
+from uuid import uuid4
 
 GAMES = os.environ.get("GOFISH_URL", "http://127.0.0.1:8000").rstrip("/") + "/api/v1/games"
 Json = dict[str, Any]
@@ -29,11 +30,11 @@ def choose(game: Json) -> tuple[str, Json]:
     return "fish" if legal["fish"] else "end-turn", {}
 
 
-def call(path: str, token: str = "", body: Json | None = None, tries: int = 30) -> Any:
+def call(path: str, token: str = "", body: Json | None = None) -> Any:
     """Send until there is an answer. A move carries its `version`, so it is played only once."""
     data = None if body is None else json.dumps(body).encode()
     request = Request(GAMES + path, data, {"Authorization": f"Bearer {token}"} if token else {})
-    for attempt in range(tries):
+    for attempt in range(30):
         time.sleep(min(attempt, 2))
         try:
             with urlopen(request, timeout=40) as response:
@@ -44,13 +45,15 @@ def call(path: str, token: str = "", body: Json | None = None, tries: int = 30) 
             if error.code < 500:
                 sys.exit(json.load(error)["detail"])
         except (OSError, HTTPException):
-            pass
-    sys.exit(f"No answer from {GAMES}.")
+            print(f"No answer from {GAMES}. Trying again.", file=sys.stderr)
+    sys.exit("Giving up.")
 
 
 def main() -> None:
-    # Only one try: a second join would take a second seat.
-    seat = call(f"/{quote(sys.argv[1])}/join" if sys.argv[1:] else "", "", {"name": "Bot"}, tries=1)
+    if sys.argv[1:]:  # with a token of our own, a retry cannot take a second seat
+        seat = call(f"/{quote(sys.argv[1])}/join", "", {"name": "Bot", "token": uuid4().hex})
+    else:
+        seat = call("", "", {"name": "Bot"})
     token, game = seat["token"], seat["game"]
     path, me = f"/{game['id']}", game["you"]
     print(f"Seat {me} in game {game['id']}", flush=True)

@@ -1,10 +1,10 @@
 // The waiting room, for those seated and for a guest who has just opened the link.
-import { BASE, Refusal, request } from "../js/api.js";
+import { BASE, persist, Refusal } from "../js/api.js";
 import { ANIMALS, animalOf, avatar } from "../js/art.js";
 import { button, byId, el, fill, redraw, set, showScreen } from "../js/dom.js";
 import { about } from "../js/games.js";
 import { change, identity, identityFields } from "../js/settings.js";
-import { forgetSeat, seatAt } from "../js/storage.js";
+import { forgetSeat, keepSeat, seatAt } from "../js/storage.js";
 import { counted, nameOf } from "../js/words.js";
 import { form } from "./form.js";
 import { PAGE, shareLink } from "./share.js";
@@ -15,7 +15,9 @@ const startNote = el("small");
 /** @type {object | undefined} */
 let shown;
 
-/** @param {Game} game @param {import("../js/connection.js").Connection} connection @param {Routes} routes */
+/** @typedef {import("../js/connection.js").Connection} Connection */
+
+/** @param {Game} game @param {Connection} connection @param {Routes} routes */
 export function showLobby(game, connection, routes) {
   const seated = game.you !== null;
   const open = game.players.filter((player) => player.kind === "open").length;
@@ -27,7 +29,10 @@ export function showLobby(game, connection, routes) {
     connection.close();
     forgetSeat(game.id);
     routes.home();
-    await request(`/games/${game.id}/leave`, { token, body: {} });
+    await persist(`/games/${game.id}/leave`, { token, body: {} }).catch((error) => {
+      // A retry is refused if the first try got through. Either way the seat is given up.
+      if (!(error instanceof Refusal)) throw error;
+    });
   }
 
   // Made once for each visit, so that an arrival does not wipe a half-typed name.
@@ -44,7 +49,7 @@ export function showLobby(game, connection, routes) {
         "div.paper",
         game.shuffle.chosen &&
           el("p.warning", "This deal was chosen: whoever picked it may know every card."),
-        ...(seated ? invitation(game.id) : [joining(game, routes)]),
+        ...(seated ? invitation(game.id) : [joining(game, connection, routes)]),
         seated && startNote,
         el(
           "footer",
@@ -103,21 +108,31 @@ function invitation(id) {
   ];
 }
 
-/** @param {Game} game @param {Routes} routes */
-function joining(game, routes) {
+// Not `randomUUID`, which is missing on the plain http of a home network.
+const newToken = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+
+/** @param {Game} game @param {Connection} connection @param {Routes} routes */
+function joining(game, connection, routes) {
   const taken = game.players.filter((player) => player.kind !== "open").map(animalOf);
   if (taken.includes(identity().avatar ?? "")) {
     const free = ANIMALS.filter((animal) => !taken.includes(animal));
     change({ avatar: free[Math.floor(Math.random() * free.length)] });
   }
   async function join() {
+    // Kept before it is sent, so that neither a lost answer nor a reload costs the seat.
+    const token = seatAt(game.id)?.token ?? newToken();
+    keepSeat(game, token);
     try {
-      const answer = await request(`/games/${game.id}/join`, { body: identity() });
-      routes.sit(answer.game, answer.token);
+      const answer = await connection.call("join", { ...identity(), token });
+      routes.sit(answer.game, token);
     } catch (error) {
-      // Too late for a seat: the table opens by itself, to be watched.
       if (!(error instanceof Refusal)) throw error;
+      // Too late for a seat: the table opens by itself, to be watched.
       if (error.code !== "already_started" && error.code !== "table_full") throw error;
+      forgetSeat(game.id);
     }
   }
   return form("Sit down", "primary", join, ...identityFields());

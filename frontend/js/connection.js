@@ -3,6 +3,8 @@ import { persist, Refusal, request } from "./api.js";
 import { isShared } from "./games.js";
 
 const WAIT = 25;
+// Refusals that need no message: someone else was quicker, or an earlier try got through.
+const OVERTAKEN = ["stale_version", "already_started"];
 
 /**
  * @param {Game} first @param {string | undefined} token
@@ -67,7 +69,7 @@ export function connect(first, token, onGame, onLost) {
       } catch (error) {
         // Most refusals mean that the table has moved on; the game as it is now shows why.
         await catchUp().catch(fail);
-        if (!signal.aborted && !(error instanceof Refusal && error.code === "stale_version")) {
+        if (!signal.aborted && !(error instanceof Refusal && OVERTAKEN.includes(error.code))) {
           throw error;
         }
       }

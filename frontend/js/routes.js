@@ -7,7 +7,7 @@ import { withFriends } from "./games.js";
 import { lastOrder, showHome } from "./home.js";
 import { identity } from "./settings.js";
 import { sitAt } from "./sitting.js";
-import { forgetSeat, keepSeat, saved, seatAt } from "./storage.js";
+import { forgetSeat, keepSeat, save, saved, seatAt } from "./storage.js";
 
 /** @type {ReturnType<typeof sitAt> | undefined} */
 export let sitting;
@@ -26,7 +26,10 @@ function go(query) {
 /** @param {Game} game @param {string | undefined} token @param {boolean} fresh */
 function enter(game, token, fresh) {
   go(`?game=${game.id}`);
-  if (token) keepSeat(game, token);
+  if (token) {
+    keepSeat(game, token);
+    if (game.status !== "finished") save((data) => Object.assign(data, { current: game.id }));
+  }
   sitting = sitAt(game, token, fresh, routes, (refusal) => lost(game.id, refusal));
 }
 

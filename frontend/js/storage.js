@@ -73,10 +73,9 @@ export function save(change) {
 export const seatAt = (id, data = saved()) => data.seats.find((seat) => seat.id === id);
 
 /** @param {Game} game @param {string} token */
-export function keepSeat({ id, status, shuffle: { commitment } }, token) {
+export function keepSeat({ id, shuffle: { commitment } }, token) {
   save((data) => {
     if (!seatAt(id, data)) data.seats = [...data.seats.slice(-49), { id, token, commitment }];
-    if (status !== "finished") data.current = id;
   });
 }
 

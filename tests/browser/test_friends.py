@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import Seat
@@ -20,6 +21,11 @@ OVERHEAR = """
 def sit_down(guest, name):
     guest.page.get_by_label("Your name").fill(name)
     guest.button("Sit down").tap()
+
+
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
 
 
 def play_together(people, seat):
@@ -106,6 +112,60 @@ def test_leaving_the_waiting_room_opens_the_seat(visitor, server):
     ben.button("Leave").tap()
     expect(ada.find(".waiting li")).to_contain_text(["You", "Open seat", "Open seat"])
     assert ben.stored()["seats"] == []
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_guest_whose_answer_is_lost_still_gets_the_last_seat(visitor, server, reloads):
+    host = Seat.create(server.url, opponents=["human"], seed="two")
+    ben = visitor(tolerate="Failed to load resource").open(f"?game={host.id}")
+    ben.page.route("**/join", lose_the_answer, times=None if reloads else 1)
+    with ben.page.expect_event("requestfailed"):
+        sit_down(ben, "Ben")
+    if reloads:
+        ben.page.reload()
+    game = ben.seat().get()
+    assert (game["you"], game["players"][1]["name"]) == (1, "Ben")
+    expect(ben.find("#hand .card")).to_have_count(len(game["hand"]))
+    ben.shows(game)
+
+
+def test_a_guest_who_is_beaten_to_the_last_seat_watches(visitor, server):
+    host = Seat.create(server.url, opponents=["human"], seed="two")
+    ben = visitor(tolerate="409").open(f"?game={host.id}")
+
+    def let_another_in_first(route):
+        host.invite()
+        route.continue_()
+
+    ben.page.route("**/join", let_another_in_first)
+    with ben.page.expect_response("**/join"):
+        sit_down(ben, "Ben")
+    expect(ben.find("#prompt")).to_contain_text("Watching")
+    ben.page.wait_for_function("() => JSON.parse(localStorage.gofish).seats.length === 0")
+
+
+def test_a_lost_answer_to_start_is_not_an_error(visitor, server):
+    host = Seat.create(server.url, opponents=["human"], seed="two")
+    ada = visitor(host, tolerate="Failed to load resource")
+    ada.page.route("**/start", lose_the_answer, times=1)
+    # After the retry is refused, the page reads the game again without waiting.
+    with ada.page.expect_response(re.compile(r"after=\d+$")) as caught_up:
+        ada.button("Start").tap()
+    caught_up.value.finished()
+    ada.shows(host.get())
+    ada.move_and_wait()
+    assert ada.find("#notice").text_content() == ""
+
+
+def test_leaving_the_waiting_room_on_a_bad_line_still_opens_the_seat(visitor, server):
+    host = Seat.create(server.url, opponents=["human", "human"])
+    ben = visitor(host.invite(), tolerate="Failed to load resource")
+    tries = iter([lambda route: route.abort(), lose_the_answer, lambda route: route.continue_()])
+    ben.page.route("**/leave", lambda route: next(tries)(route))
+    with ben.page.expect_response("**/leave", timeout=5000):
+        ben.button("Leave").tap()
+    assert host.get()["players"][1]["kind"] == "open"
+    expect(ben.find("#notice")).to_be_empty(timeout=2000)
 
 
 def test_only_an_invitation_to_localhost_carries_a_warning(visitor, server):

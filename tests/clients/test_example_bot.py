@@ -38,7 +38,7 @@ def test_it_joins_by_a_code_and_plays_on_through_a_restart(start_server):
                     me.move()
                 else:
                     me.look(after=me.game["version"], wait=30)
-            assert process.communicate(timeout=30)[0].startswith("Won by")
+            assert process.communicate(timeout=30)[0].splitlines()[-1].startswith("Won by")
 
 
 def test_a_wrong_code_is_explained(server):

@@ -42,6 +42,13 @@ def test_twenty_people_join_three_open_seats(api):
     assert seats == {player["seat"]: player["name"] for player in host.game["players"][1:]}
 
 
+def test_the_same_join_sent_twenty_times_takes_one_seat(api):
+    host = api.create(opponents=["human"] * 3)
+    seats = together([partial(api.join, host.id, token="0123456789abcdef" * 2)] * 20)
+    assert {seat.game["you"] for seat in seats} == {1}
+    assert kinds(host.look()) == ["join"]
+
+
 def test_two_people_call_rematch_at_once(api):
     for _ in range(5):
         seats = api.friends(rules={"hand_size": 3, "book_size": 2, "ends_when": "first_out"})

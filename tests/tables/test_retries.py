@@ -1,6 +1,9 @@
+import pytest
+
 from tests.support.client import code, kinds, on_turn, some_move
 
 MISS = {"target": 1, "rank": "Q", "auto_fish": True}
+TOKEN = "3f2b8c1e-7a4d-4e69-9b05-c81d2f6a7e30"
 
 
 def test_a_repeated_move_is_played_once_and_answered_in_full(api):
@@ -68,3 +71,36 @@ def test_a_move_that_a_computer_made_for_the_seat_is_not_a_repeat(api):
     made = me.do("leave")["events"][1]
     retry = me.post("ask", target=made["target"], rank=made["rank"], version=version)
     assert code(retry) == "stale_version"
+
+
+@pytest.mark.parametrize(("open_seats", "status"), [(1, "playing"), (2, "waiting")])
+def test_a_join_repeated_with_its_own_token_gets_the_same_seat(api, open_seats, status):
+    host = api.create(opponents=["human"] * open_seats)
+    first = api.join(host.id, name="Ben", token=TOKEN)
+    again = api.join(host.id, name="Benjamin", token=TOKEN)
+    assert (first.token, again.token) == (TOKEN, TOKEN)
+    assert again.game == first.game | {"events": []}
+    assert (again.look()["you"], again.game["status"]) == (1, status)
+
+
+def test_another_token_is_another_person(api):
+    host = api.create(opponents=["human"] * 2)
+    assert [api.join(host.id, token=each).game["you"] for each in (TOKEN, TOKEN.upper())] == [1, 2]
+    late = api.post(f"/api/v1/games/{host.id}/join", json={"token": TOKEN[::-1]})
+    assert code(late) == "already_started"
+
+
+def test_a_token_that_left_does_not_get_its_old_seat_by_joining(api):
+    host = api.create(opponents=["human"] * 2)
+    api.join(host.id, token=TOKEN).do("leave")
+    api.join(host.id).do("start")
+    again = api.post(f"/api/v1/games/{host.id}/join", json={"token": TOKEN})
+    assert code(again) == "already_started"
+
+
+@pytest.mark.parametrize("token", ["", "a" * 31, "a" * 65, TOKEN + "\n", "é" * 32, 10**40])
+def test_a_token_that_is_short_or_unfit_for_a_header_is_refused(api, token):
+    host = api.create(opponents=["human"])
+    answer = api.post(f"/api/v1/games/{host.id}/join", json={"token": token})
+    assert "32 to 64" in answer.json()["errors"]["token"][0]
+    assert host.look()["version"] == 0

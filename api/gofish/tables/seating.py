@@ -95,6 +95,8 @@ def set_next_table(last: Table, seat: int, game_id: str, seed: str, now: float) 
 
 
 def join(table: Table, person: Person, token: str) -> int:
+    if (held := table.find_seat(token)) is not None:
+        return held  # a retry: the first try may have filled the table
     _check_waiting(table, "The cards are already dealt. You can watch, or create a game.")
     seat = next((n for n, seat in enumerate(table.seats) if seat.kind == "open"), None)
     if seat is None:

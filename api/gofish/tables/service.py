@@ -77,8 +77,8 @@ class Tables:
 
         return self._change(game_id, act, after=version)
 
-    def join(self, game_id: str, person: Person) -> SeatedGame:
-        token = keys.new_token(self._chance)
+    def join(self, game_id: str, person: Person, own_token: str | None = None) -> SeatedGame:
+        token = own_token or keys.new_token(self._chance)
         game = self._change(game_id, lambda table: seating.join(table, person, token))
         return SeatedGame(token, game)
 

@@ -78,14 +78,19 @@ class Table(Struct, omit_defaults=True):
         self.version += len(numbered)
         self.new_steps.append(Step(numbered, move, sent_by))
 
-    def seat_of(self, token: str | None) -> int:
-        if token is None:
-            detail = "Send your seat's token in the header `Authorization: Bearer TOKEN`."
-            raise Refusal("token_required", detail)
+    def find_seat(self, token: str) -> int | None:
         hashed = hash_token(token)
         for number, seat in enumerate(self.seats):
             if seat.token_hash and compare_digest(seat.token_hash, hashed):
                 return number
+        return None
+
+    def seat_of(self, token: str | None) -> int:
+        if token is None:
+            detail = "Send your seat's token in the header `Authorization: Bearer TOKEN`."
+            raise Refusal("token_required", detail)
+        if (seat := self.find_seat(token)) is not None:
+            return seat
         raise Refusal(
             "invalid_token",
             "This token has no seat in this game. Send `Authorization: Bearer TOKEN` with the "

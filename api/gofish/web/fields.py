@@ -77,13 +77,20 @@ class Choice(Takes):
 
 
 class Text(Takes):
+    shortest = 1
+    pattern: str | None = None
+
     def __init__(self, longest: int, about: str, made_of: str = "characters") -> None:
-        schema = {"type": "string", "minLength": 1, "maxLength": longest}
-        super().__init__(f"a string of 1 to {longest} {made_of}", schema, about)
+        schema = {"type": "string", "minLength": self.shortest, "maxLength": longest}
+        if self.pattern:
+            schema["pattern"] = self.pattern
+        super().__init__(f"a string of {self.shortest} to {longest} {made_of}", schema, about)
         self.longest = longest
 
     def read(self, value: Any) -> str | None:
-        return value if isinstance(value, str) and 1 <= len(value) <= self.longest else None
+        if not isinstance(value, str) or not self.shortest <= len(value) <= self.longest:
+            return None
+        return value if not self.pattern or re.fullmatch(self.pattern, value) else None
 
 
 class Name(Text):
@@ -102,13 +109,18 @@ class Name(Text):
 
 
 class Label(Text):
+    pattern = "^[a-z0-9-]+$"
+
     def __init__(self, about: str) -> None:
         super().__init__(32, about, "lower-case letters, digits and dashes")
-        self.json_schema["pattern"] = "^[a-z0-9-]+$"
 
-    def read(self, value: Any) -> str | None:
-        label = super().read(value)
-        return label if label and re.fullmatch("[a-z0-9-]+", label) else None
+
+class Token(Text):
+    shortest = 32  # 128 bits in hexadecimal
+    pattern = "^[A-Za-z0-9_-]+$"
+
+    def __init__(self, about: str) -> None:
+        super().__init__(64, about, "ASCII letters, digits, dashes and underscores")
 
 
 class PageAddress(Text):

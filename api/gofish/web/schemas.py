@@ -8,7 +8,7 @@ from msgspec import inspect
 from gofish.bots.players import Level
 from gofish.game.cards import RANKS
 from gofish.game.rules import HOUSE_RULES, MAX_COUNT, MAX_PLAYERS, MAX_POSITION, VARIANTS, Rules
-from gofish.web.fields import Choice, Label, Name, PageAddress, Text, Whole
+from gofish.web.fields import Choice, Label, Name, PageAddress, Text, Token, Whole
 
 OPPONENTS = (*get_args(Level), "human")
 MAX_WAIT_SECONDS = 30
@@ -47,12 +47,16 @@ HouseRules = Body.from_dict(
 )
 
 
-class JoinRequest(Body):
+class PersonRequest(Body):
     name = Name("In any script. Seat 0 is `Player 1` by default, and so on.")
     avatar = Label("A label for clients to draw.")
 
 
-class CreateRequest(JoinRequest):
+class JoinRequest(PersonRequest):
+    token = Token("A random secret, such as a UUID, to be your seat's token. Makes a retry safe.")
+
+
+class CreateRequest(PersonRequest):
     variant = Choice(tuple(VARIANTS), "`classic` by default.")
     opponents = fields.List(
         Choice(OPPONENTS, "A computer's level, or `human` to leave the seat open.", required=True),

@@ -20,12 +20,15 @@ blueprint = Blueprint("Friends", __name__, description="Tables with several peop
     token="none",
     errors=["already_started", "table_full"],
 )
-def join_game(id: str, name: str | None = None, avatar: str | None = None) -> SeatedGame:
+def join_game(
+    id: str, name: str | None = None, avatar: str | None = None, token: str | None = None
+) -> SeatedGame:
     """Join a game that is waiting
 
     You get the first open seat. If that completes the table and nobody is away, the deal follows.
+    Bring your own `token`, and sending the request again gives the same seat, not another.
     """
-    return tables().join(id, Person(name, avatar))
+    return tables().join(id, Person(name, avatar), token)
 
 
 @blueprint.operation("POST", "/games/<id>/start", body=Body, errors=["already_started", "away"])
