@@ -32,7 +32,7 @@ bench: .venv/.dev ## Run the benchmarks (Linux, PostgreSQL and Chromium).
 	$(BIN)/python -m benchmarks.page
 
 crash-test: .venv/.dev ## Kill the server 60 times under load, on each database.
-	GOFISH_TEST_KILLS=60 $(BIN)/pytest -s tests/server/test_crashes.py
+	GOFISH_TEST_KILLS=60 $(BIN)/pytest -s --timeout 900 tests/server/test_crashes.py
 
 image-test: .venv/.dev ## Build the image and play against it (root; see docs/deployment.md).
 	deploy/base-image.sh gofish-base

@@ -33,8 +33,8 @@ def test_saving_and_loading_changes_nothing_at_any_point_of_any_game(variant):
     for players, rules in [(n, {}) for n in sizes] + [(4, each) for each in house_rules]:
         setup = seating.Setup(variant.name, ["human"] * (players - 1), rules)
         table = seating.set_table("ID", setup, seating.Person(), "token", str(dice.random()), 0)
-        while table.status == "waiting":
-            seating.join(table, seating.Person(), "token")
+        for guest in range(1, players):
+            seating.join(table, seating.Person(), f"token {guest}")
         while True:
             record, _, entry = stored.to_change(table)
             assert stored.to_steps(record.format, entry) == table.new_steps
