@@ -7,6 +7,7 @@ import { change, identity, identityFields } from "../js/settings.js";
 import { forgetSeat, keepSeat, seatAt } from "../js/storage.js";
 import { counted, nameOf } from "../js/words.js";
 import { form } from "./form.js";
+import { hex } from "./hex.js";
 import { PAGE, shareLink } from "./share.js";
 
 const ONLY_HERE = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
@@ -109,10 +110,7 @@ function invitation(id) {
 }
 
 // Not `randomUUID`, which is missing on the plain http of a home network.
-const newToken = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
+const newToken = () => hex(crypto.getRandomValues(new Uint8Array(24)));
 
 /** @param {Game} game @param {Connection} connection @param {Routes} routes */
 function joining(game, connection, routes) {

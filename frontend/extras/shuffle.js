@@ -1,13 +1,14 @@
 // The published shuffle, worked out again on this device to check a finished game.
 import { RANKS } from "../js/art.js";
 import { range } from "../js/dom.js";
+import { hex } from "./hex.js";
 
 const SUITS = ["clubs", "diamonds", "hearts", "spades"];
 
 /** @param {string} text */
 async function sha256(text) {
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex(new Uint8Array(digest));
 }
 
 /** @param {Card | null} card */
