@@ -8,3 +8,4 @@ class Limits:
     create_limit: int = 300  # new games a minute, per client address and worker; 0 for no limit
     max_waiting: int = 5000  # long polls per worker
     trusted_proxies: int = 0  # how many proxies in front of us add to X-Forwarded-For
+    keep_days: int = 30  # how long a game is kept after its last change

@@ -8,7 +8,7 @@ from unittest.mock import Mock
 import pytest
 
 from gofish.store import open_store, sqlite, sweeper
-from gofish.store.base import Change, Record, StoreUnavailable
+from gofish.store.base import Change, SavedGame, StoreUnavailable
 from tests.support.servers import wait_until
 from tests.support.together import together
 
@@ -16,7 +16,7 @@ LATER = 2**33
 
 
 def change(game_id="A", revision=1, last_seq=1, entry=b"entry", expires_at=LATER):
-    return Change(Record(game_id, 1, revision, expires_at, b"\0" + entry), last_seq, entry)
+    return Change(SavedGame(game_id, 1, revision, expires_at, b"\0" + entry), last_seq, entry)
 
 
 @pytest.fixture

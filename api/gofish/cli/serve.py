@@ -77,6 +77,14 @@ def _default_workers() -> int:
     default=Limits.trusted_proxies,
     help="How many proxies in front of this server add to X-Forwarded-For.",
 )
+@click.option(
+    "--keep-days",
+    envvar="GOFISH_KEEP_DAYS",
+    show_envvar=True,
+    type=click.IntRange(1, 36500),
+    default=Limits.keep_days,
+    help="Days that a game is kept after its last change.",
+)
 def serve(host: str, port: int, database: str | None, workers: int, **limits: int) -> None:
     """Serve the API, the page and the docs on one port."""
     from gofish.server.application import Application

@@ -32,7 +32,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def handle_error(self, request: Any, client: Any, address: Any, error: BaseException) -> None:
         """In place of gunicorn's, which answers in HTML and logs the line, token and all."""
-        from gofish.web.unreadable import raw_problem  # not in the master: see application.py
+        from gofish.web.bad_http import raw_problem  # not in the master: see application.py
 
         if isinstance(error, ParseException):
             answer = raw_problem(address[0], "bad_request", f"This is not valid HTTP: {error}.")

@@ -14,7 +14,7 @@ class StoreUnavailable(Exception):
     """The database is stopped, locked, full or not writable."""
 
 
-class Record(NamedTuple):
+class SavedGame(NamedTuple):
     id: str
     format: int
     revision: int  # 1 for a new game, and one more with each save
@@ -25,7 +25,7 @@ class Record(NamedTuple):
 class Change(NamedTuple):
     """A game's next record, and what to append to its log: the events up to `last_seq`."""
 
-    record: Record
+    record: SavedGame
     last_seq: int
     entry: bytes | None
 
@@ -59,9 +59,9 @@ class Store(ABC):
     def __init__(self) -> None:
         self.waiters = Waiters(self._watch)
 
-    def load(self, game_id: str, now: float) -> Record | None:
+    def load(self, game_id: str, now: float) -> SavedGame | None:
         rows = self._read(_LOAD, (game_id, int(now)))
-        return Record(*rows[0]) if rows else None
+        return SavedGame(*rows[0]) if rows else None
 
     def entries(self, game_id: str, after: int, up_to: int) -> list[tuple[int, bytes]]:
         """The log entries, each with its format, that hold events in this range."""

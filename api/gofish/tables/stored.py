@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from gofish.game.cards import CARDS, Card
-from gofish.store.base import Change, Record
+from gofish.store.base import Change, SavedGame
 from gofish.tables.events import Step
 from gofish.tables.refusals import Refusal
 from gofish.tables.table import Table
@@ -31,11 +31,11 @@ _decode_steps = msgspec.msgpack.Decoder(list[Step], dec_hook=_card).decode
 
 def to_change(table: Table) -> Change:
     document = _encode(replace(table, revision=0, new_steps=[]))
-    record = Record(table.id, FORMAT, table.revision + 1, table.expires_at, document)
+    record = SavedGame(table.id, FORMAT, table.revision + 1, table.expires_at, document)
     return Change(record, table.version, _encode(table.new_steps) if table.new_steps else None)
 
 
-def to_table(record: Record) -> Table:
+def to_table(record: SavedGame) -> Table:
     _check_format(record.format)
     table = _decode_table(record.document)
     table.revision = record.revision

@@ -11,7 +11,7 @@ from gofish.settings import Limits
 from gofish.tables.service import Tables
 from gofish.web.context import Services
 from gofish.web.fields import Takes
-from gofish.web.limits import CreateLimit, WaitingRoom
+from gofish.web.limits import CreateLimit, WaitLimit
 from gofish.web.openapi.components import NULL, Json, name_enum
 from gofish.web.problems import explain
 from gofish.web.routes import BLUEPRINTS
@@ -21,7 +21,7 @@ def create_api(tables: Tables, limits: Limits) -> tuple[Flask, flask_smorest.Api
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False  # a redirect would be an answer outside the document
     app.extensions["gofish"] = Services(
-        tables, CreateLimit(limits.create_limit), WaitingRoom(limits.max_waiting)
+        tables, CreateLimit(limits.create_limit), WaitLimit(limits.max_waiting)
     )
     about = {"title": "gofish", "version": version("gofish"), "openapi_version": "3.1.0"}
     api = flask_smorest.Api(app, spec_kwargs=about)

@@ -9,7 +9,7 @@ from gofish.settings import Limits
 from gofish.tables.service import Tables
 from gofish.web import files, health
 from gofish.web.api import create_api
-from gofish.web.envelope import Envelope
+from gofish.web.middleware import Middleware
 from gofish.web.openapi.document import document_text
 
 
@@ -19,7 +19,7 @@ def create_app(tables: Tables, limits: Limits) -> Flask:
     app.register_blueprint(files.blueprint)
     app.register_blueprint(health.blueprint)
     app.add_url_rule("/openapi.json", "openapi", lambda: files.send(_document()))
-    app.wsgi_app = Envelope(app.wsgi_app)  # type: ignore[method-assign]
+    app.wsgi_app = Middleware(app.wsgi_app)  # type: ignore[method-assign]
     if hops := limits.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1)  # type: ignore[method-assign]
     return app

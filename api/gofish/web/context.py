@@ -5,13 +5,13 @@ from typing import NamedTuple
 from flask import current_app, request
 
 from gofish.tables.service import Tables
-from gofish.web.limits import CreateLimit, WaitingRoom
+from gofish.web.limits import CreateLimit, WaitLimit
 
 
 class Services(NamedTuple):
     tables: Tables
     create_limit: CreateLimit
-    waiting_room: WaitingRoom
+    wait_limit: WaitLimit
 
 
 def services() -> Services:

@@ -36,7 +36,7 @@ class CreateLimit:
         return Rejected("rate_limited", detail, retry_after=seconds)
 
 
-class WaitingRoom:
+class WaitLimit:
     """Caps the long polls, so that connections are always left for moves."""
 
     def __init__(self, places: int) -> None:

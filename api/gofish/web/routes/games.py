@@ -81,10 +81,10 @@ def get_game(id: str, after: int, wait: float) -> Game:
     Without a token you are a spectator. To follow a game, send its last `version` as `after`
     with a `wait`, and repeat. When time is up the answer has no events.
     """
-    room = services().waiting_room
-    if wait and not room.full:
+    limit = services().wait_limit
+    if wait and not limit.full:
         request.environ["gofish.waited"] = True
-        with room.place():
+        with limit.place():
             return tables().wait(id, token(), after, wait)
     game = tables().get(id, token(), after)
     if wait and not game.events:

@@ -45,7 +45,7 @@ CLIENT_LEFT = 499  # the status that nginx logs for the same thing
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 
 
-class Envelope:
+class Middleware:
     def __init__(self, app: WSGIApplication) -> None:
         self._app = app
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gofish.web.envelope import Envelope
+from gofish.web.middleware import Middleware
 from gofish.web.problems import ErrorCode, problem
 
 
@@ -14,5 +14,5 @@ def raw_problem(client_address: str, code: ErrorCode, detail: str) -> bytes:
         head.extend([f"HTTP/1.1 {status}", "Connection: close", *map(": ".join, headers)])
 
     environ = {"REQUEST_METHOD": "", "REMOTE_ADDR": client_address}
-    body = b"".join(Envelope(problem(code, detail))(environ, start))
+    body = b"".join(Middleware(problem(code, detail))(environ, start))
     return "\r\n".join([*head, "", ""]).encode() + body
