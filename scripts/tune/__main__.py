@@ -1,4 +1,4 @@
-"""Tune the expert from scratch, and write `bots/weights.json`."""
+"""Tune the expert from scratch, and write `knowledge/weights.json`."""
 
 import re
 from typing import get_args
@@ -6,7 +6,7 @@ from typing import get_args
 import click
 import msgspec
 
-from gofish.bots.weights import PATH, WEIGHTS, Style, Weights
+from gofish.knowledge.weights import PATH, WEIGHTS, Style, Weights
 from scripts.tune import asks, odds
 from scripts.tune.start import start
 from scripts.tune.tables import tables

@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gofish.arena.games import ENTRANTS, steps
 from gofish.bots import expert
-from gofish.bots.arena import ENTRANTS, steps
+from gofish.bots.common import PATIENCE
 from gofish.bots.features import Situation, situation
-from gofish.bots.heard import Heard
-from gofish.bots.odds import Chances
-from gofish.bots.routine import PATIENCE
 from gofish.game.moves import Move
 from gofish.game.view import View
+from gofish.knowledge.heard import Heard
+from gofish.knowledge.odds import Chances
 from scripts.tune import critic
 from scripts.tune.arrays import Array, cross
 from scripts.tune.tables import Table

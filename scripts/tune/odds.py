@@ -5,11 +5,11 @@ from itertools import islice
 
 import numpy as np
 
-from gofish.bots.arena import ENTRANTS, steps
-from gofish.bots.clues import Clues, cases
-from gofish.bots.manner import Manner, manners
-from gofish.bots.unseen import Unseen
+from gofish.arena.games import ENTRANTS, steps
 from gofish.game.cards import RANKS, count_ranks
+from gofish.knowledge.clues import Clues, cases
+from gofish.knowledge.habits import Habits, read_habits
+from gofish.knowledge.unseen import Unseen
 from scripts.tune.arrays import cross
 from scripts.tune.tables import Table
 
@@ -20,8 +20,8 @@ NEWTON_STEPS = 10
 
 def fit(tables: Iterable[Table], samples: int) -> dict[str, list[float]]:
     observed = islice(_observe(tables), samples)
-    clues, manner, ways, truth = map(np.array, zip(*observed, strict=True))
-    inputs = cross(clues, manner)
+    clues, habits, ways, truth = map(np.array, zip(*observed, strict=True))
+    inputs = cross(clues, habits)
     counts = np.arange(MOST_CARDS)
     tilts = np.stack([counts, counts > 0])  # what `for_each` and `for_any` multiply
     weights = np.zeros((2, inputs.shape[1]))
@@ -41,16 +41,16 @@ def fit(tables: Iterable[Table], samples: int) -> dict[str, list[float]]:
     return dict(zip(Clues._fields, by_clue.tolist(), strict=True))
 
 
-def _observe(tables: Iterable[Table]) -> Iterator[tuple[Clues, Manner, list[float], int]]:
+def _observe(tables: Iterable[Table]) -> Iterator[tuple[Clues, Habits, list[float], int]]:
     for rules, levels, seed in tables:
         for step in steps(rules, [ENTRANTS[level] for level in levels], seed):
             # Neighbouring positions say much the same.
             if not step.view.legal.ask or step.state.asks % 3:
                 continue
-            unseen, manner = Unseen(step.view, step.heard), manners(step.view, step.heard)
+            unseen, habits = Unseen(step.view, step.heard), read_habits(step.view, step.heard)
             held = [count_ranks(hand) for hand in step.state.hands]
             for seat, rank, ways, clues in cases(step.heard, unseen):
                 if clues:
                     padded = [*map(float, ways), *[0.0] * (MOST_CARDS - len(ways))]
                     truth = held[seat][RANKS[rank]] - unseen.known[seat][rank]
-                    yield clues, manner[seat], padded, truth
+                    yield clues, habits[seat], padded, truth

@@ -1,9 +1,9 @@
 """Rules of thumb from which the tuning starts. Whatever is not named starts at nothing."""
 
-from gofish.bots.clues import Clues
 from gofish.bots.features import Features, Situation
-from gofish.bots.manner import Manner
-from gofish.bots.weights import Style, Weights
+from gofish.knowledge.clues import Clues
+from gofish.knowledge.habits import Habits
+from gofish.knowledge.weights import Style, Weights
 
 _STRIKE = {"hit": [2], "sure_hit": [2], "book": [4], "miss_shows_rank": [-2]}
 
@@ -26,6 +26,6 @@ def start(style: Style) -> Weights:
     asks = {name: [0.0] * len(Situation._fields) for name in Features._fields}
     for name, values in (_KEEP_SECRETS if style == "duel" else _STRIKE).items():
         asks[name][: len(values)] = values
-    odds = {name: [0.0] * 2 * len(Manner._fields) for name in Clues._fields}
+    odds = {name: [0.0] * 2 * len(Habits._fields) for name in Clues._fields}
     odds["lean"][0] = 1
     return Weights(odds, asks)

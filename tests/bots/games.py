@@ -1,15 +1,14 @@
 """Games for the tests to look into: written ones, and a seeded sample of every kind."""
 
-from copy import deepcopy
 from functools import cache
 
-from gofish.bots.arena import ENTRANTS, steps
-from gofish.bots.heard import Heard
+from gofish.arena.games import ENTRANTS, steps
 from gofish.game.events import DealEvent
 from gofish.game.moves import Ask
-from gofish.game.play import play
 from gofish.game.rules import HOUSE_RULES, VARIANTS
-from gofish.game.view import seen, view
+from gofish.game.view import view
+from gofish.knowledge.heard import Heard
+from gofish.knowledge.hearing import play_and_hear
 
 NAMES = ["Ada", "Otto", "Mina", "Bo", "Kit", "Lu", "Max", "Noor", "Pia", "Raj"]
 
@@ -32,9 +31,7 @@ def told(state, *moves):
     for seat, hand in enumerate(state.hands):
         heard.hear(DealEvent(seat, len(hand), None), state.rules)
     for move in moves:
-        state, events = play(state, state.seat, move)
-        for event in events:
-            heard.hear(seen(event, None), state.rules)
+        state, heard, _ = play_and_hear(state, heard, state.seat, move)
     return state, heard
 
 
@@ -54,7 +51,7 @@ def sample():
     """Every move of one game at each kind of table, between players of every level."""
     levels = ["expert", "easy", "normal", "random"] * 4
     return [
-        step._replace(heard=deepcopy(step.heard))
+        step
         for number, (variant, players, rules) in enumerate(TABLES)
         for step in game(variant, levels[number % 4 :][:players], number, **rules)
     ]

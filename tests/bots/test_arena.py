@@ -1,8 +1,8 @@
 import pytest
 from click.testing import CliRunner
 
-from gofish.bots.arena import ENTRANTS
-from gofish.bots.match import Calibration, Match
+from gofish.arena.games import ENTRANTS
+from gofish.arena.match import Calibration, Match
 from gofish.cli.arena import arena
 from gofish.game.rules import VARIANTS
 

@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from gofish.bots import words
-from gofish.bots.coach import hint, reason
-from gofish.bots.odds import Chances
-from gofish.bots.players import PLAYERS, dice
+from gofish.bots.levels import LEVELS, dice
+from gofish.coach import words
+from gofish.coach.hints import hint, reason
 from gofish.game.cards import RANK_INDEX
 from gofish.game.moves import Ask, Fish
 from gofish.game.play import play
 from gofish.game.view import view
+from gofish.knowledge.odds import Chances
 from tests.bots.games import NAMES, held, on_turn, sample
 from tests.support.positions import legal_moves, position, swap_hidden
 
@@ -24,7 +24,7 @@ def test_a_hint_is_the_experts_move_with_odds_for_every_ask_and_changes_nothing(
         heard = deepcopy(step.heard)
         given = hint(step.view, heard, NAMES)
         assert heard == step.heard
-        assert given.move == PLAYERS["expert"](step.view, heard, dice("any", 1))
+        assert given.move == LEVELS["expert"](step.view, heard, dice("any", 1))
         asks = {(m.target, m.rank) for m in legal_moves(step.view) if isinstance(m, Ask)}
         assert sorted((odds.target, odds.rank) for odds in given.odds) == sorted(asks)
 

@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from gofish.bots import expert, normal
-from gofish.bots.coach import hint
 from gofish.bots.endgame import forced_win
-from gofish.bots.unseen import Unseen
+from gofish.coach.hints import hint
 from gofish.game.moves import Ask
 from gofish.game.play import play
 from gofish.game.view import seen, view
+from gofish.knowledge.unseen import Unseen
 from tests.bots.games import NAMES, asks, on_turn, told
 from tests.support.positions import legal_moves, position, swap_hidden
 

@@ -1,8 +1,8 @@
 import msgspec
 
-from gofish.bots.heard import Heard
 from gofish.game.cards import RANK_INDEX, RANKS
 from gofish.game.moves import Ask, Fish
+from gofish.knowledge.heard import Heard
 from tests.bots.games import held, sample, told
 from tests.support.positions import position
 

@@ -1,7 +1,7 @@
-from gofish.bots.match import Calibration
-from gofish.bots.odds import Chances
+from gofish.arena.match import Calibration
 from gofish.game.cards import RANKS
 from gofish.game.moves import Ask, Fish
+from gofish.knowledge.odds import Chances
 from tests.bots.games import asks, game, held, on_turn
 from tests.support.positions import position
 

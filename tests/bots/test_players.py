@@ -4,8 +4,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from gofish.bots.players import PLAYERS, dice
-from gofish.bots.routine import PATIENCE
+from gofish.bots.common import PATIENCE
+from gofish.bots.levels import LEVELS, dice
 from gofish.game.events import TurnEvent
 from gofish.game.moves import Ask, EndTurn, Fish, Lay
 from gofish.game.view import view
@@ -14,7 +14,7 @@ from tests.support.positions import legal_moves, position, swap_hidden
 
 
 def choices(level, mine, heard, throws=60):
-    return Counter(PLAYERS[level](mine, heard, dice("seed", moves)) for moves in range(throws))
+    return Counter(LEVELS[level](mine, heard, dice("seed", moves)) for moves in range(throws))
 
 
 def test_dice_repeat_and_are_fair():
@@ -24,32 +24,32 @@ def test_dice_repeat_and_are_fair():
         assert min(throws[side] for side in range(sides)) > 1000 / sides
 
 
-@pytest.mark.parametrize("level", PLAYERS)
+@pytest.mark.parametrize("level", LEVELS)
 def test_the_move_is_legal_and_hidden_cards_never_change_it(level):
     stir = Random(1)
     for step in sample()[::5]:
         seat = step.state.seat
-        move = PLAYERS[level](step.view, step.heard, dice("seed", 0))
+        move = LEVELS[level](step.view, step.heard, dice("seed", 0))
         assert move in legal_moves(step.view)
         swapped = view(swap_hidden(step.state, seat, stir), seat)
-        assert PLAYERS[level](swapped, step.heard, dice("seed", 0)) == move
+        assert LEVELS[level](swapped, step.heard, dice("seed", 0)) == move
 
 
-@pytest.mark.parametrize("level", PLAYERS)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_book_is_laid_before_the_turn_ends(level):
     start = position("7 7 7 7 K | 2 | 3 | 4", "5 6", "backstab", phase="lay")
     assert set(choices(level, *on_turn(start), throws=5)) == {Lay("7")}
     assert set(choices(level, *on_turn(start, Lay("7")), throws=5)) == {EndTurn()}
 
 
-@pytest.mark.parametrize("level", PLAYERS)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_table_of_one_level_never_passes_cards_around_forever(level):
     for number, (variant, players, rules) in enumerate(TABLES):
         *_, last = game(variant, [level] * players, number, **rules)
         assert last.events[-1].reason != "stalemate"
 
 
-@pytest.mark.parametrize("level", PLAYERS)
+@pytest.mark.parametrize("level", LEVELS)
 def test_nobody_sits_out_a_ten_seat_backstab_game(level):
     for seed in range(3 if level == "expert" else 15):
         events = [event for step in game("backstab", [level] * 10, seed) for event in step.events]

@@ -2,7 +2,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from gofish.bots.review import review_ask
+from gofish.coach.review import review_ask
 from gofish.game.cards import RANK_INDEX
 from gofish.game.events import AskEvent
 from gofish.game.moves import Ask, Fish, Lay

@@ -10,7 +10,7 @@ import psycopg
 import pytest
 from msgspec.structs import replace
 
-from gofish.bots.players import PLAYERS
+from gofish.bots.levels import LEVELS
 from gofish.game.rules import VARIANTS
 from gofish.game.view import view
 from gofish.settings import Limits
@@ -44,7 +44,7 @@ def test_saving_and_loading_changes_nothing_at_any_point_of_any_game(variant):
                 break
             seat = table.state.seat
             turns.make_move(
-                table, seat, PLAYERS["normal"](view(table.state, seat), table.heard, dice)
+                table, seat, LEVELS["normal"](view(table.state, seat), table.heard, dice)
             )
 
 

@@ -1,1 +1,1 @@
-"""Computer players and the coach. They decide from a view, never from the position."""
+"""The computer levels. Each decides from a view and what was heard, never from the position."""

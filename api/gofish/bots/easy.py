@@ -3,16 +3,16 @@
 from random import Random
 
 from gofish.bots import normal
-from gofish.bots.heard import Heard
-from gofish.bots.routine import PATIENCE, left_out, routine_move
+from gofish.bots.common import PATIENCE, left_out, obvious_move
 from gofish.game.moves import Ask, Move
 from gofish.game.view import View
+from gofish.knowledge.heard import Heard
 
 RECALL = 0.15  # the share of asks for which it remembers the table
 
 
 def choose(view: View, heard: Heard, dice: Random) -> Move:
-    if move := routine_move(view, dice):
+    if move := obvious_move(view, dice):
         return move
     if view.idle_asks >= PATIENCE or dice.random() < RECALL:
         return normal.ask(view, heard, dice)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
-from gofish.bots.unseen import Unseen
 from gofish.game.cards import CARDS, RANKS, Cards
 from gofish.game.legal import legal
 from gofish.game.moves import Ask, Lay
 from gofish.game.play import play
 from gofish.game.state import State
 from gofish.game.view import View
+from gofish.knowledge.unseen import Unseen
 
 # Limits on work, never on time, so that the same position always gets the same move.
 MOST_LOOSE_CARDS = 10

@@ -5,15 +5,15 @@ from random import Random
 from typing import NamedTuple
 
 from gofish.bots import normal
+from gofish.bots.common import PATIENCE, left_out, obvious_move
 from gofish.bots.dice import Dice
 from gofish.bots.endgame import forced_win
 from gofish.bots.features import Features, options, situation
-from gofish.bots.heard import Heard
-from gofish.bots.odds import Chances
-from gofish.bots.routine import PATIENCE, left_out, routine_move
-from gofish.bots.weights import WEIGHTS, style
 from gofish.game.moves import Ask, Move
 from gofish.game.view import View
+from gofish.knowledge.heard import Heard
+from gofish.knowledge.odds import Chances
+from gofish.knowledge.weights import WEIGHTS, style
 
 
 class Option(NamedTuple):
@@ -29,7 +29,7 @@ def choose(view: View, heard: Heard, dice: Random) -> Move:
 def best_move(view: View, heard: Heard) -> Move:
     """It takes no dice, so a hint is always the move that the expert would make."""
     dice = Dice(str(view.asks))
-    if move := routine_move(view, dice):
+    if move := obvious_move(view, dice):
         return move
     if view.idle_asks >= PATIENCE:
         return normal.ask(view, heard, dice)

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from math import prod
 from typing import NamedTuple
 
-from gofish.bots.heard import Heard
-from gofish.bots.manner import pool_ending, sharpness
-from gofish.bots.odds import Chances
 from gofish.game.cards import RANK_INDEX, RANKS
 from gofish.game.moves import Ask
 from gofish.game.view import View
+from gofish.knowledge.habits import pool_ending, sharpness
+from gofish.knowledge.heard import Heard
+from gofish.knowledge.odds import Chances
 
 
 class Features(NamedTuple):

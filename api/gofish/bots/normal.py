@@ -2,15 +2,15 @@
 
 from random import Random
 
-from gofish.bots.heard import Heard
-from gofish.bots.routine import routine_move
+from gofish.bots.common import obvious_move
 from gofish.game.cards import RANK_INDEX, Rank
 from gofish.game.moves import Ask, Move
 from gofish.game.view import View
+from gofish.knowledge.heard import Heard
 
 
 def choose(view: View, heard: Heard, dice: Random) -> Move:
-    return routine_move(view, dice) or ask(view, heard, dice)
+    return obvious_move(view, dice) or ask(view, heard, dice)
 
 
 def ask(view: View, heard: Heard, dice: Random) -> Ask:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 import click
 
-from gofish.bots.arena import ENTRANTS
-from gofish.bots.match import Band, Match
+from gofish.arena.games import ENTRANTS
+from gofish.arena.match import Band, Match
 from gofish.game.rules import HOUSE_RULES, VARIANTS, BadSetup, Setting
 
 _SETTINGS: dict[str, tuple[str, Setting]] = {

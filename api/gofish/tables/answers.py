@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from gofish.bots.players import Level
+from gofish.bots.levels import Level
 from gofish.game.cards import Cards, Rank
 from gofish.game.legal import NOTHING, Legal
 from gofish.game.rules import Rules, VariantName

@@ -5,13 +5,12 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from gofish.bots import coach
-from gofish.bots.heard import Heard
-from gofish.bots.review import ReviewedAsk, review_ask
+from gofish.coach import hints
+from gofish.coach.review import ReviewedAsk, review_ask
 from gofish.game.events import AskEvent
 from gofish.game.legal import check_turn
-from gofish.game.play import deal, play
-from gofish.game.view import seen, view
+from gofish.game.view import view
+from gofish.knowledge.hearing import deal_and_hear, play_and_hear
 from gofish.tables.events import Step
 from gofish.tables.table import Table
 from gofish.tables.turns import state_in_play
@@ -23,25 +22,23 @@ class Review(Struct):
     asks: list[ReviewedAsk]
 
 
-def hint(table: Table, seat: int) -> coach.Hint:
+def hint(table: Table, seat: int) -> hints.Hint:
     state = state_in_play(table, seat)
     check_turn(state, seat)
-    return coach.hint(view(state, seat), table.heard, _names(table))
+    return hints.hint(view(state, seat), table.heard, _names(table))
 
 
 def review(table: Table, seat: int, steps: Iterable[Step]) -> Review:
     """Play the game over from its seed, stopping at each of the person's asks."""
-    state, events = deal(table.rules, len(table.seats), table.seed)
-    heard, asks = Heard.nothing(len(table.seats)), []
+    state, heard, _ = deal_and_hear(table.rules, len(table.seats), table.seed)
+    asks = []
     for step in steps:
         if step.move is None:
             continue
-        for event in events:
-            heard.hear(seen(event, None), table.rules)
         if step.sent_by == seat and isinstance(ask := step.events[0], AskEvent):
             asks.append(review_ask(view(state, seat), heard, ask, _names(table)))
             time.sleep(0)  # let the worker's other requests in
-        state, events = play(state, state.seat, step.move)
+        state, heard, _ = play_and_hear(state, heard, state.seat, step.move)
     return Review(asks)
 
 

@@ -6,9 +6,9 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from gofish.bots.heard import Heard
-from gofish.bots.players import Level
+from gofish.bots.levels import Level
 from gofish.game.rules import VARIANTS, Setting, VariantName
+from gofish.knowledge.heard import Heard
 from gofish.tables.events import JoinEvent, LeaveEvent, RematchEvent, ResumeEvent
 from gofish.tables.keys import hash_token
 from gofish.tables.refusals import Refusal

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from secrets import SystemRandom
 
-from gofish.bots.coach import Hint
+from gofish.coach.hints import Hint
 from gofish.game.moves import Move
 from gofish.store.base import Store
 from gofish.tables import coaching, keys, seating, stored, turns

@@ -7,11 +7,11 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gofish.bots.heard import Heard
-from gofish.bots.players import Level
+from gofish.bots.levels import Level
 from gofish.game.moves import Move
 from gofish.game.rules import Rules, VariantName
 from gofish.game.state import State
+from gofish.knowledge.heard import Heard
 from gofish.tables.events import Event, Step
 from gofish.tables.keys import hash_token
 from gofish.tables.refusals import Refusal

@@ -5,20 +5,19 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from gofish.bots.players import PLAYERS, dice
-from gofish.game.events import PlayEvent
+from gofish.bots.levels import LEVELS, dice
 from gofish.game.moves import Ask, Fish, Move
-from gofish.game.play import deal, play
 from gofish.game.state import State
-from gofish.game.view import seen, view
+from gofish.game.view import view
+from gofish.knowledge.hearing import deal_and_hear, play_and_hear
 from gofish.tables.events import Step, TimeoutEvent
 from gofish.tables.refusals import Refusal
 from gofish.tables.table import Table
 
 
 def deal_cards(table: Table) -> None:
-    table.state, events = deal(table.rules, len(table.seats), table.seed)
-    _announce(table, events)
+    table.state, table.heard, events = deal_and_hear(table.rules, len(table.seats), table.seed)
+    table.record(events)
 
 
 def state_in_play(table: Table, seat: int) -> State:
@@ -67,7 +66,7 @@ def let_computers_play(table: Table) -> None:
         return
     while state.phase and not table.seats[state.seat].present:
         level = table.seats[state.seat].level or "normal"
-        move = PLAYERS[level](view(state, state.seat), table.heard, dice(table.seed, table.moves))
+        move = LEVELS[level](view(state, state.seat), table.heard, dice(table.seed, table.moves))
         state = _apply(table, state, state.seat, move)
         if level == "expert":
             time.sleep(0)  # experts think for a while, so let the worker's other requests in
@@ -82,17 +81,9 @@ def set_clock(table: Table, now: float) -> None:
 
 
 def _apply(table: Table, state: State, seat: int, move: Move, sent_by: int | None = None) -> State:
-    table.state, events = play(state, seat, move)
+    table.state, table.heard, events = play_and_hear(state, table.heard, seat, move)
     table.moves += 1
     table.last_move_seq = table.version + 1
     table.deadline = None
-    _announce(table, events, move, sent_by)
-    return table.state
-
-
-def _announce(
-    table: Table, events: list[PlayEvent], move: Move | None = None, sent_by: int | None = None
-) -> None:
     table.record(events, move, sent_by)
-    for event in events:
-        table.heard.hear(seen(event, None), table.rules)
+    return table.state

@@ -5,7 +5,7 @@ from typing import Any, get_args
 from marshmallow import Schema, ValidationError, fields, pre_load, validate
 from msgspec import inspect
 
-from gofish.bots.players import Level
+from gofish.bots.levels import Level
 from gofish.game.cards import RANKS
 from gofish.game.rules import HOUSE_RULES, MAX_COUNT, MAX_PLAYERS, MAX_POSITION, VARIANTS, Rules
 from gofish.web.fields import Choice, Label, Name, PageAddress, Text, Token, Whole

@@ -5,8 +5,8 @@ from typing import Any, get_args
 
 from msgspec import json
 
-from gofish.bots.players import Level
-from gofish.bots.review import Verdict
+from gofish.bots.levels import Level
+from gofish.coach.review import Verdict
 from gofish.game import rules
 from gofish.game.cards import RANKS, SUITS
 from gofish.game.events import EndReason

@@ -1,4 +1,4 @@
-from gofish.bots.coach import Hint
+from gofish.coach.hints import Hint
 from gofish.tables.coaching import Review
 from gofish.web.context import tables, token
 from gofish.web.operations import Blueprint

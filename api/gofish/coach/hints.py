@@ -5,14 +5,15 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from gofish.bots import expert, words
+from gofish.bots import expert
+from gofish.bots.common import left_out
 from gofish.bots.endgame import forced_win
-from gofish.bots.heard import Heard
-from gofish.bots.odds import Chances
-from gofish.bots.routine import left_out
+from gofish.coach import words
 from gofish.game.cards import RANK_INDEX, Rank
 from gofish.game.moves import Ask, EndTurn, Fish, Lay, Move
 from gofish.game.view import View
+from gofish.knowledge.heard import Heard
+from gofish.knowledge.odds import Chances
 
 
 class Odds(Struct, frozen=True):

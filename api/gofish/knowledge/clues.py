@@ -5,10 +5,10 @@ from math import comb, log
 from operator import mul, truediv
 from typing import NamedTuple
 
-from gofish.bots.heard import Hand, Heard
-from gofish.bots.manner import sharpness
-from gofish.bots.unseen import Unseen
 from gofish.game.cards import RANKS
+from gofish.knowledge.habits import sharpness
+from gofish.knowledge.heard import Hand, Heard
+from gofish.knowledge.unseen import Unseen
 
 DOUBT = 0.001  # only counting may say 0 or 1
 BALANCING_ROUNDS = 3

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from gofish.bots.heard import Heard
 from gofish.game.moves import EndTurn, Fish, Lay, Move
 from gofish.game.view import View
+from gofish.knowledge.heard import Heard
 
 # After this many asks with no card drawn and no book laid, every level plays as `normal` does:
 # each of its asks gathers cards or rules a seat out, so the game cannot go round in circles.
@@ -12,7 +12,7 @@ PATIENCE = 20
 LONGEST_WAIT = 3  # in rounds of the table
 
 
-def routine_move(view: View, dice: Random) -> Move | None:
+def obvious_move(view: View, dice: Random) -> Move | None:
     """The move that needs no thought, or None when it is time to choose an ask."""
     legal = view.legal
     if legal.lay:

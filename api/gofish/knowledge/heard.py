@@ -1,8 +1,10 @@
 """What the table has heard: a fold over the public events, kept with the saved game."""
 
+from collections.abc import Iterable
 from itertools import compress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gofish.game.cards import RANK_INDEX, RANKS
 from gofish.game.events import (
@@ -15,6 +17,11 @@ from gofish.game.events import (
     TurnEvent,
 )
 from gofish.game.rules import Rules
+from gofish.game.view import seen
+
+# A saved `Heard` is only a cache. Raise this when its fields or their meaning change, and saved
+# games rebuild theirs from the log.
+HEARD_VERSION = 1
 
 ANY_NUMBER = 99
 
@@ -39,6 +46,15 @@ class Hand(Struct, array_like=True):
     repeats: int = 0  # guesses of a rank that it had already shown
     lapses: int = 0  # asks that overlooked what the table had heard
     last_turn: int = 0  # the number of its latest turn, 0 before its first
+
+    def copy(self) -> "Hand":
+        return replace(
+            self,
+            at_least=self.at_least[:],
+            at_most=self.at_most[:],
+            unseen=self.unseen[:],
+            passed_at=self.passed_at[:],
+        )
 
     def take_up(self, count: int) -> None:
         self.at_most = [count] * len(RANKS)
@@ -90,6 +106,16 @@ class Heard(Struct, array_like=True):
             return [value] * len(RANKS)
 
         return cls([Hand(row(0), row(ANY_NUMBER), row(ANY_NUMBER), row(0)) for _ in range(players)])
+
+    def copy(self) -> "Heard":
+        return replace(self, hands=[hand.copy() for hand in self.hands])
+
+    def after(self, events: Iterable[PlayEvent], rules: Rules) -> "Heard":
+        """A copy that has also heard these events, or as much of them as is public."""
+        heard = self.copy()
+        for event in events:
+            heard.hear(seen(event, None), rules)
+        return heard
 
     def hear(self, event: PlayEvent, rules: Rules) -> None:
         """Take in one event, as a spectator sees it."""

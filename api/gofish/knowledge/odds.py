@@ -8,14 +8,14 @@ from itertools import accumulate
 from math import exp
 from operator import mul
 
-from gofish.bots.clues import DOUBT, Clues, cases
-from gofish.bots.heard import Heard
-from gofish.bots.manner import Manner, manners
-from gofish.bots.unseen import Unseen
-from gofish.bots.weights import WEIGHTS, style
 from gofish.game.cards import RANK_INDEX
 from gofish.game.moves import Ask
 from gofish.game.view import View
+from gofish.knowledge.clues import DOUBT, Clues, cases
+from gofish.knowledge.habits import Habits, read_habits
+from gofish.knowledge.heard import Heard
+from gofish.knowledge.unseen import Unseen
+from gofish.knowledge.weights import WEIGHTS, style
 
 
 class Chances:
@@ -27,7 +27,7 @@ class Chances:
         rows = [weights[name] for name in Clues._fields]
         # [seat, rank][n] is the chance of more than n cards. The list stops at the last above 0.
         self.more_than: dict[tuple[int, int], list[float]] = {}
-        pulls = {seat: _pulls(rows, manner) for seat, manner in manners(view, heard).items()}
+        pulls = {seat: _pulls(rows, habits) for seat, habits in read_habits(view, heard).items()}
         for seat, rank, ways, clues in cases(heard, self.unseen):
             tail = [1.0] * self.unseen.known[seat][rank]
             if clues:
@@ -43,11 +43,11 @@ class Chances:
         return tail[count - 1] if count <= len(tail) else 0.0
 
 
-def _pulls(rows: list[list[float]], manner: Manner) -> tuple[list[float], list[float]]:
-    """Each clue's pull on every card, and on there being any, for a seat with this manner."""
+def _pulls(rows: list[list[float]], habits: Habits) -> tuple[list[float], list[float]]:
+    """Each clue's pull on every card, and on there being any, for a seat with these habits."""
     return (
-        [sum(map(mul, manner, row)) for row in rows],
-        [sum(map(mul, manner, row[len(manner) :])) for row in rows],
+        [sum(map(mul, habits, row)) for row in rows],
+        [sum(map(mul, habits, row[len(habits) :])) for row in rows],
     )
 
 

@@ -6,21 +6,21 @@ from math import sqrt
 from random import Random
 from time import process_time
 
-from gofish.bots.arena import ENTRANTS, Step, steps
-from gofish.bots.heard import Heard
-from gofish.bots.odds import Chances
-from gofish.bots.players import Player
+from gofish.arena.games import ENTRANTS, PlayedMove, steps
+from gofish.bots.levels import Strategy
 from gofish.game.cards import RANKS
 from gofish.game.events import EndEvent
 from gofish.game.moves import Ask, Move
 from gofish.game.rules import Rules
 from gofish.game.view import View
+from gofish.knowledge.heard import Heard
+from gofish.knowledge.odds import Chances
 
 Z_95 = 1.96
 
 
 @dataclass
-class Record:
+class Results:
     """One level's results over all of its seats."""
 
     seats: int
@@ -56,7 +56,7 @@ class Match:
 
     def __init__(self, rules: Rules, levels: Sequence[str], seed: str) -> None:
         self.rules, self.levels, self.seed = rules, list(levels), seed
-        self.records = {level: Record(self.levels.count(level)) for level in levels}
+        self.records = {level: Results(self.levels.count(level)) for level in levels}
         self.games = 0
         self.stalemates = 0
         # As the first of `levels` would be told by hints
@@ -86,7 +86,7 @@ class Match:
         low, high = max(middle - reach, 0), min(middle + reach, 1)
         return share / record.seats, low / record.seats, high / record.seats
 
-    def _timed(self, level: str) -> Player:
+    def _timed(self, level: str) -> Strategy:
         record = self.records[level]
 
         def choose(view: View, heard: Heard, dice: Random) -> Move:
@@ -99,7 +99,7 @@ class Match:
 
         return choose
 
-    def _check_odds(self, step: Step) -> None:
+    def _check_odds(self, step: PlayedMove) -> None:
         if not isinstance(step.move, Ask):
             return
         chances, hands = Chances(step.view, step.heard), step.state.hands

@@ -5,13 +5,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from gofish.bots import expert, words
-from gofish.bots.heard import Heard
-from gofish.bots.odds import Chances
+from gofish.bots import expert
+from gofish.coach import words
 from gofish.game.cards import RANK_INDEX, Rank
 from gofish.game.events import AskEvent
 from gofish.game.moves import Ask, Move
 from gofish.game.view import View
+from gofish.knowledge.heard import Heard
+from gofish.knowledge.odds import Chances
 
 Verdict = Literal["good_read", "missed", "fine"]
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from gofish.bots.heard import Hand, Heard
 from gofish.game.view import View
+from gofish.knowledge.heard import Hand, Heard
 
 
-class Manner(NamedTuple):
+class Habits(NamedTuple):
     """How far a seat's asks give its hand away. Each clue has weights for each of these."""
 
     always: float
@@ -18,7 +18,7 @@ class Manner(NamedTuple):
     pool_ending: float
 
 
-def manners(view: View, heard: Heard) -> dict[int, Manner]:
+def read_habits(view: View, heard: Heard) -> dict[int, Habits]:
     others = {seat: hand for seat, hand in enumerate(heard.hands) if seat != view.seat}
     pounces, guesses, repeats, lapses = map(
         sum,
@@ -26,7 +26,7 @@ def manners(view: View, heard: Heard) -> dict[int, Manner]:
     )
     table = _faultless(pounces + guesses, lapses), _steady(guesses, repeats), pool_ending(view)
     return {
-        seat: Manner(
+        seat: Habits(
             1.0,
             sharpness(hand),
             _faultless(hand.pounces + hand.guesses, hand.lapses),

@@ -6,14 +6,14 @@ from typing import Literal
 
 from gofish.bots import easy, expert, normal
 from gofish.bots.dice import Dice
-from gofish.bots.heard import Heard
 from gofish.game.moves import Move
 from gofish.game.view import View
+from gofish.knowledge.heard import Heard
 
 Level = Literal["easy", "normal", "expert"]
-Player = Callable[[View, Heard, Random], Move]
+Strategy = Callable[[View, Heard, Random], Move]
 
-PLAYERS: dict[Level, Player] = {
+LEVELS: dict[Level, Strategy] = {
     "easy": easy.choose,
     "normal": normal.choose,
     "expert": expert.choose,

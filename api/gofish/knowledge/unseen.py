@@ -1,8 +1,8 @@
 """Counting cards: where those that a seat cannot see may be. Everything here is certain."""
 
-from gofish.bots.heard import Heard
 from gofish.game.cards import RANK_INDEX, RANKS, SUITS
 from gofish.game.view import View
+from gofish.knowledge.heard import Heard
 
 
 class Unseen:

@@ -1,0 +1,1 @@
+"""Whole games with no server."""

@@ -1,0 +1,1 @@
+"""What a seat can deduce: what the table has heard, counting the cards, and the odds."""
