@@ -10,6 +10,7 @@ RUN /tools/bin/pip --python /opt/gofish/bin/python install --no-cache-dir -r con
 COPY pyproject.toml README.md ./
 COPY api api
 COPY frontend frontend
+COPY openapi/openapi.json openapi/
 RUN /tools/bin/pip --python /opt/gofish/bin/python install --no-cache-dir -c constraints.txt ".[postgres]"
 
 FROM ${BASE}

@@ -35,6 +35,8 @@ MOVED = {
     "gofish.bots.weights": "gofish.knowledge.weights",
     "gofish.bots.words": "gofish.coach.words",
     "gofish.store.base:Record": "gofish.store.base:SavedGame",
+    "gofish.tables.answers:Player": "gofish.tables.answers:PlayerInfo",
+    "gofish.tables.events:Step": "gofish.tables.events:LogItem",
 }
 
 _OLD_MODULES = {path.partition(":")[0] for path in MOVED}

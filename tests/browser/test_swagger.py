@@ -30,9 +30,9 @@ def test_a_turn_is_played_with_try_it_out_and_authorize(browser, server):
         seat = execute(page, "createGame")
         page.locator(".auth-wrapper").get_by_role("button", name="Authorize").click()
         dialog = page.locator(".modal-ux")
-        dialog.locator("input").fill(seat["token"])
-        dialog.locator("button.authorize").click()
-        dialog.locator("button.btn-done").click()
+        dialog.locator("input").first.fill(seat["token"])
+        dialog.locator("button.authorize").first.click()
+        dialog.locator("button.btn-done").first.click()
 
         assert execute(page, "ask", seat["game"]["id"])["turn"]["phase"] == "fish"
         events = execute(page, "fish", seat["game"]["id"])["events"]

@@ -82,7 +82,8 @@ def _members(document, schema):
     if "anyOf" in schema:
         return {k: v for each in schema["anyOf"] for k, v in _members(document, each).items()}
     kinds = schema.get("type", [])
-    return dict.fromkeys([kinds] if isinstance(kinds, str) else kinds, schema)
+    kinds = [kinds] if isinstance(kinds, str) else kinds
+    return {kind: {} if kind == "null" else schema for kind in kinds}  # no limit applies to null
 
 
 def _narrower(was, now):

@@ -48,7 +48,7 @@ def changed(path, value):
         (schema("Rank.enum"), lambda ranks: ranks[:-1], "joker removed"),
         (schema("AskRequest.required"), ["rank", "target", "count"], "count: now required"),
         (schema("AskRequest.properties.target.maximum"), 5, "target: narrowed"),
-        (schema("AskRequest.properties.count"), {"type": "integer"}, "count: null removed"),
+        (schema("AskRequest.properties.count.type"), "integer", "count: null removed"),
         (schema("HouseRules.properties.refill"), REMOVE, "refill: field removed"),
     ],
 )

@@ -4,8 +4,8 @@ import re
 import pytest
 from openapi_spec_validator import validate
 
-from gofish.web.openapi.tour import Tour
-from gofish.web.operations import OPERATIONS
+from gofish.web.openapi.document import document
+from gofish.web.openapi.tour import Tour, operations
 from tests.support.client import Api
 from tests.support.contract import DOCUMENT
 
@@ -14,8 +14,25 @@ ENTRIES = {
 }
 
 
-def test_the_committed_document_is_the_one_that_is_served(api):
-    assert api.get("/openapi.json").json() == DOCUMENT, "run `make openapi`"
+def test_the_committed_document_is_the_one_that_is_served_and_is_up_to_date(api):
+    assert api.get("/openapi.json").json() == DOCUMENT
+    assert document() == DOCUMENT, "run `make openapi`"
+
+
+def test_no_example_would_be_taken_for_a_retry_when_run_again():
+    for entry in ENTRIES.values():
+        if body := entry.get("requestBody"):
+            assert not {"version", "token"} & set(body["content"]["application/json"]["example"])
+
+
+@pytest.mark.parametrize("name", ENTRIES)
+def test_a_token_is_required_exactly_where_the_document_says_so(api, name):
+    method, path, entry = operations(DOCUMENT)[name]
+    body = entry.get("requestBody", {}).get("content", {}).get("application/json", {})
+    url = path.replace("{id}", api.create().id)
+    with api.stream(method, url, json=body.get("example")) as response:
+        required = bool(entry["security"]) and {} not in entry["security"]
+        assert (response.status_code == 401) == required
 
 
 def test_the_document_is_valid_openapi():
@@ -45,13 +62,13 @@ def tour(server):
             response = api.request(method, path, headers=headers, content=content)
             return response.text if path.endswith("/qr") else response.json()
 
-        return Tour(send)
+        return Tour(DOCUMENT, send, let_pass=lambda seconds: None)
 
 
 @pytest.mark.parametrize("name", ENTRIES)
 def test_each_example_is_what_a_real_server_answers(tour, name):
     entry, real = ENTRIES[name], tour.examples[name]
-    [content] = entry["responses"][str(OPERATIONS[name].status)]["content"].values()
+    content = next(iter(entry["responses"][min(entry["responses"])]["content"].values()))
     if "requestBody" in entry:
         assert entry["requestBody"]["content"]["application/json"]["example"] == real.body
     if name == "getQrCode":  # of a random id

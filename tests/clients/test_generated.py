@@ -1,5 +1,6 @@
 """Clients that are generated from the document work with no edits."""
 
+import re
 from importlib import import_module
 
 import pytest
@@ -31,7 +32,7 @@ export function tell(event: components["schemas"]["Event"]): string {
 def generated(tmp_path_factory):
     folder = tmp_path_factory.mktemp("generated")
     options = ["--path", DOCUMENT, "--meta", "none", "--output-path", folder / "fish_client"]
-    run("openapi-python-client", "generate", *options)
+    run("openapi-python-client", "generate", "--fail-on-warning", *options)
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(folder)
         yield lambda name: import_module(f"fish_client.{name}")
@@ -63,6 +64,14 @@ def test_a_generated_python_client_plays_a_game_to_its_end(generated, server, va
         assert isinstance(call("games.get_game").events[1], models.DealEvent)
         assert call("coaching.get_review").asks
         assert call("friends.leave_game").code is models.ErrorCode.GAME_OVER
+
+
+def test_generated_names_say_what_they_are(generated):
+    models = generated("models")
+    assert (models.Rank.FOUR, models.Rank.Q, models.HandSize.FIVE) == ("4", "Q", 5)
+    assert [name for name in models.__all__ if re.search(r"Type\d", name)] == []
+    for name in models.__all__:
+        assert "VALUE_0" not in getattr(getattr(models, name), "__members__", ())
 
 
 def test_in_generated_typescript_an_events_type_narrows(tmp_path):

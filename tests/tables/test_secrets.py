@@ -44,12 +44,23 @@ def test_swapping_hidden_cards_changes_no_answer_to_a_seat(api, tables, variant)
     assert answers() == before
 
 
-@pytest.mark.parametrize("header", ["Bearer wrong", "Bearer", "Basic abc", ""])
+@pytest.mark.parametrize("header", ["Bearer wrong", "Bearer", "Digest abc", ""])
 def test_a_wrong_token_is_never_a_spectator(api, header):
     headers = {"Authorization": header}
     response = api.get(f"/api/v1/games/{api.create().id}", headers=headers)
     assert code(response) == "invalid_token"
-    assert response.headers["WWW-Authenticate"] == "Bearer"
+    assert response.headers["WWW-Authenticate"] == 'Bearer error="invalid_token"'
+
+
+def test_the_token_has_a_header_of_its_own_for_use_behind_a_password(api):
+    me = api.create()
+    url, password = f"/api/v1/games/{me.id}", {"Authorization": "Basic YTpi"}
+    assert api.get(url, headers=password).json()["you"] is None
+    for proxys_own in (password, {"Authorization": "Bearer of-a-proxy"}, {}):
+        assert api.get(url, headers=proxys_own | {"X-Seat-Token": me.token}).json()["you"] == 0
+    assert code(api.get(url, headers=password | {"X-Seat-Token": "wrong"})) == "invalid_token"
+    refused = api.post(f"{url}/leave", headers=password)
+    assert (code(refused), refused.headers["WWW-Authenticate"]) == ("token_required", "Bearer")
 
 
 def test_a_token_opens_only_its_own_game(api):

@@ -37,9 +37,9 @@ def test_saving_and_loading_changes_nothing_at_any_point_of_any_game(variant):
             seating.join(table, seating.Person(), f"token {guest}")
         while True:
             record, _, entry = stored.to_change(table)
-            assert stored.to_steps(record.format, entry) == table.new_steps
+            assert stored.to_items(record.format, entry) == table.unsaved
             loaded = stored.to_table(record)
-            assert loaded == replace(table, revision=table.revision + 1, new_steps=[])
+            assert loaded == replace(table, revision=table.revision + 1, unsaved=[])
             if (table := loaded).status == "finished":
                 break
             seat = table.state.seat

@@ -33,6 +33,20 @@ def test_any_error_is_a_problem_that_any_origin_may_read(api, method, path, expe
     assert response.headers["Cache-Control"] == "no-store"
 
 
+@pytest.mark.parametrize(
+    ("method", "path"),
+    [("POST", f"{GAMES}/"), ("GET", f"{GAMES}//ID"), ("GET", "/api//v1/variants/")],
+)
+def test_a_stray_slash_is_named(api, method, path):
+    assert "stray or doubled slash" in api.request(method, path).json()["detail"]
+    assert "slash" not in api.request(method, f"{path}/nothing/").json()["detail"]
+
+
+def test_a_title_is_the_phrase_of_its_status(api):
+    assert api.get(f"{GAMES}/0000000000").json()["title"] == "Not Found"
+    assert api.post(GAMES, json=[]).json()["title"] == "Unprocessable Content"
+
+
 def test_a_wrong_method_is_told_the_right_ones(api):
     assert api.get(GAMES).headers["Allow"] == "OPTIONS, POST"
 

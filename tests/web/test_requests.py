@@ -49,6 +49,14 @@ def test_an_id_may_be_typed_as_it_was_heard(api):
         ("  Ada\n", "Ada"),
         ("Zoe\u0308", "Zoë"),
         ("美咲", "美咲"),
+        ("\u202aMum\u202c", "Mum"),
+        ("\u2066 a\u202eb\u200f \u2069\u200b", "ab"),
+        ("\u202a" + "x" * 24 + "\u202c", "x" * 24),
+        ("👩\u200d👧", "👩\u200d👧"),
+        *(
+            (unseen, "Player 1")
+            for unseen in ("", " ", "\u3164", "\u2800 \u200d", "\u200b", "\ufe0f", "\u202a\u202c")
+        ),
         ("علی\u200cرضا", "علی\u200cرضا"),
         ("<img src=x>", "<img src=x>"),
         ("🐟" * 24, "🐟" * 24),
@@ -68,7 +76,7 @@ def test_unknown_query_parameters_are_ignored(api):
         ("", {"variant": "rummy"}, "variant", "classic, pond, backstab"),
         *(
             ("", {"name": name}, "name", "1 to 24 characters")
-            for name in (" ", "x" * 25, "a\0b", "a\nb", "\u200b", "a\u202eb", 7)
+            for name in ("x" * 25, "a\0b", "a\nb", 7)
         ),
         ("", {"avatar": "Otter"}, "avatar", "lower-case letters"),
         ("", {"avatar": "otter\n"}, "avatar", "lower-case letters"),

@@ -19,7 +19,7 @@ from gofish.tables.table import Kind, Status, Table
 Time = Annotated[datetime, Meta(tz=True)]
 
 
-class Player(Struct):
+class PlayerInfo(Struct):
     """A seat, and all that the table knows of it."""
 
     seat: int
@@ -59,7 +59,7 @@ class Game(Struct):
     version: Annotated[int, Meta(description="The `seq` of the game's last event.")]
     you: Annotated[int | None, Meta(description="Your seat. Null for a spectator.")]
     hand: Annotated[Cards | None, Meta(description="By rank, then suit. Null for a spectator.")]
-    players: list[Player]
+    players: list[PlayerInfo]
     pool_count: int
     turn: Annotated[Turn | None, Meta(description="Null unless `status` is `playing`.")]
     legal: Legal
@@ -88,7 +88,7 @@ def show(table: Table, seat: int | None, events: Iterable[Event], now: float) ->
             turn.deadline = datetime.fromtimestamp(round(deadline, 3), UTC)
             turn.seconds_left = round(max(deadline - now, 0), 3)
     players = [
-        Player(
+        PlayerInfo(
             seat=number,
             name=each.name,
             avatar=each.avatar,

@@ -11,7 +11,7 @@ from gofish.game.events import AskEvent
 from gofish.game.legal import check_turn
 from gofish.game.view import view
 from gofish.knowledge.hearing import deal_and_hear, play_and_hear
-from gofish.tables.events import Step
+from gofish.tables.events import LogItem
 from gofish.tables.table import Table
 from gofish.tables.turns import state_in_play
 
@@ -28,17 +28,17 @@ def hint(table: Table, seat: int) -> hints.Hint:
     return hints.hint(view(state, seat), table.heard, _names(table))
 
 
-def review(table: Table, seat: int, steps: Iterable[Step]) -> Review:
+def review(table: Table, seat: int, items: Iterable[LogItem]) -> Review:
     """Play the game over from its seed, stopping at each of the person's asks."""
     state, heard, _ = deal_and_hear(table.rules, len(table.seats), table.seed)
     asks = []
-    for step in steps:
-        if step.move is None:
+    for item in items:
+        if item.move is None:
             continue
-        if step.sent_by == seat and isinstance(ask := step.events[0], AskEvent):
+        if item.sent_by == seat and isinstance(ask := item.events[0], AskEvent):
             asks.append(review_ask(view(state, seat), heard, ask, _names(table)))
             time.sleep(0)  # let the worker's other requests in
-        state, heard, _ = play_and_hear(state, heard, state.seat, step.move)
+        state, heard, _ = play_and_hear(state, heard, state.seat, item.move)
     return Review(asks)
 
 

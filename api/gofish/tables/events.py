@@ -40,7 +40,7 @@ class RematchEvent(BaseEvent, frozen=True, tag="rematch"):
 Event = PlayEvent | JoinEvent | LeaveEvent | TimeoutEvent | ResumeEvent | RematchEvent
 
 
-class Step(Struct, frozen=True, array_like=True):
+class LogItem(Struct, frozen=True, array_like=True):
     """One thing that happened at a table, with its events."""
 
     events: list[Event]

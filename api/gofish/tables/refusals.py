@@ -22,3 +22,8 @@ class Refusal(Exception):
     def __init__(self, code: RefusalCode, detail: str) -> None:
         super().__init__(detail)
         self.code = code
+
+
+def no_token() -> Refusal:
+    detail = "Send your seat's token as `Authorization: Bearer TOKEN` or `X-Seat-Token: TOKEN`."
+    return Refusal("token_required", detail)

@@ -10,7 +10,7 @@ from gofish.game.moves import Move
 from gofish.store.base import Store
 from gofish.tables import coaching, keys, seating, stored, turns
 from gofish.tables.answers import Game, SeatedGame, show
-from gofish.tables.events import Step
+from gofish.tables.events import LogItem
 from gofish.tables.refusals import Refusal
 from gofish.tables.seating import Person, Setup
 from gofish.tables.table import Table
@@ -72,7 +72,7 @@ class Tables:
             if version is None or table.last_move_seq <= version <= table.version:
                 turns.make_move(table, seat, meant, auto_fish)
             else:
-                turns.check_repeat(table, seat, meant, version, self._steps(table, version))
+                turns.check_repeat(table, seat, meant, version, self._log(table, version))
             return seat
 
         return self._change(game_id, act, after=version)
@@ -115,7 +115,7 @@ class Tables:
         table = self.load(game_id)
         seat = table.seat_of(token)
         table.check_over()
-        return coaching.review(table, seat, self._steps(table, after=0))
+        return coaching.review(table, seat, self._log(table, after=0))
 
     def load(self, game_id: str) -> Table:
         for table, _ in self._attempts(game_id):
@@ -126,7 +126,7 @@ class Tables:
         """Answer with the events since `after`, or else with those that this request caused."""
         for table, found_at in self._attempts(game_id):
             seat = action(table)
-            if not table.new_steps or self._save(table):
+            if not table.unsaved or self._save(table):
                 return self._show(table, seat, found_at if after is None else after)
         raise _busy()
 
@@ -151,15 +151,15 @@ class Tables:
             turns.set_clock(table, table.active_at)
         return self.store.save(*map(stored.to_change, tables))
 
-    def _steps(self, table: Table, after: int) -> list[Step]:
-        """The steps that hold the events since `after`. Only older ones cost a read."""
-        loaded_at = table.new_steps[0].events[0].seq - 1 if table.new_steps else table.version
+    def _log(self, table: Table, after: int) -> list[LogItem]:
+        """The items that hold the events since `after`. Only older ones cost a read."""
+        loaded_at = table.unsaved[0].events[0].seq - 1 if table.unsaved else table.version
         entries = self.store.entries(table.id, after, loaded_at) if after < loaded_at else []
-        return [step for entry in entries for step in stored.to_steps(*entry)] + table.new_steps
+        return [item for entry in entries for item in stored.to_items(*entry)] + table.unsaved
 
     def _show(self, table: Table, seat: int | None, after: int) -> Game:
-        steps = self._steps(table, after)
-        events = [event for step in steps for event in step.events if event.seq > after]
+        items = self._log(table, after)
+        events = [event for item in items for event in item.events if event.seq > after]
         return show(table, seat, events, self._clock())
 
 

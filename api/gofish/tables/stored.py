@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from gofish.game.cards import CARDS, Card
 from gofish.store.base import Change, SavedGame
-from gofish.tables.events import Step
+from gofish.tables.events import LogItem
 from gofish.tables.refusals import Refusal
 from gofish.tables.table import Table
 
@@ -26,13 +26,13 @@ def _card(_: type, code: int) -> Card:
 
 _encode = msgspec.msgpack.Encoder(enc_hook=_card_code).encode
 _decode_table = msgspec.msgpack.Decoder(Table, dec_hook=_card).decode
-_decode_steps = msgspec.msgpack.Decoder(list[Step], dec_hook=_card).decode
+_decode_items = msgspec.msgpack.Decoder(list[LogItem], dec_hook=_card).decode
 
 
 def to_change(table: Table) -> Change:
-    document = _encode(replace(table, revision=0, new_steps=[]))
+    document = _encode(replace(table, revision=0, unsaved=[]))
     record = SavedGame(table.id, FORMAT, table.revision + 1, table.expires_at, document)
-    return Change(record, table.version, _encode(table.new_steps) if table.new_steps else None)
+    return Change(record, table.version, _encode(table.unsaved) if table.unsaved else None)
 
 
 def to_table(record: SavedGame) -> Table:
@@ -42,9 +42,9 @@ def to_table(record: SavedGame) -> Table:
     return table
 
 
-def to_steps(format_number: int, entry: bytes) -> list[Step]:
+def to_items(format_number: int, entry: bytes) -> list[LogItem]:
     _check_format(format_number)
-    return _decode_steps(entry)
+    return _decode_items(entry)
 
 
 def _check_format(format_number: int) -> None:

@@ -12,9 +12,9 @@ from gofish.game.moves import Move
 from gofish.game.rules import Rules, VariantName
 from gofish.game.state import State
 from gofish.knowledge.heard import Heard
-from gofish.tables.events import Event, Step
+from gofish.tables.events import Event, LogItem
 from gofish.tables.keys import hash_token
-from gofish.tables.refusals import Refusal
+from gofish.tables.refusals import Refusal, no_token
 
 Kind = Literal["human", "computer", "open"]
 Status = Literal["waiting", "playing", "finished"]
@@ -54,7 +54,7 @@ class Table(Struct, omit_defaults=True):
     rematch_id: str | None = None
     # These two are kept beside the saved document, not in it.
     revision: int = 0
-    new_steps: list[Step] = []
+    unsaved: list[LogItem] = []
 
     @property
     def status(self) -> Status:
@@ -76,7 +76,7 @@ class Table(Struct, omit_defaults=True):
         """Number the events, and queue them for the log."""
         numbered = [replace(event, seq=seq) for seq, event in enumerate(events, self.version + 1)]
         self.version += len(numbered)
-        self.new_steps.append(Step(numbered, move, sent_by))
+        self.unsaved.append(LogItem(numbered, move, sent_by))
 
     def find_seat(self, token: str) -> int | None:
         hashed = hash_token(token)
@@ -87,14 +87,13 @@ class Table(Struct, omit_defaults=True):
 
     def seat_of(self, token: str | None) -> int:
         if token is None:
-            detail = "Send your seat's token in the header `Authorization: Bearer TOKEN`."
-            raise Refusal("token_required", detail)
+            raise no_token()
         if (seat := self.find_seat(token)) is not None:
             return seat
         raise Refusal(
             "invalid_token",
-            "This token has no seat in this game. Send `Authorization: Bearer TOKEN` with the "
-            "token that creating or joining the game gave you.",
+            "This token has no seat in this game. Send the one that creating or joining it gave "
+            "you. If you gave up your seat or were removed, join again.",
         )
 
     def check_present(self, seat: int) -> None:

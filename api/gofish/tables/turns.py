@@ -10,7 +10,7 @@ from gofish.game.moves import Ask, Fish, Move
 from gofish.game.state import State
 from gofish.game.view import view
 from gofish.knowledge.hearing import deal_and_hear, play_and_hear
-from gofish.tables.events import Step, TimeoutEvent
+from gofish.tables.events import LogItem, TimeoutEvent
 from gofish.tables.refusals import Refusal
 from gofish.tables.table import Table
 
@@ -42,9 +42,11 @@ def make_move(table: Table, seat: int, move: Move, auto_fish: bool = False) -> N
     table.person_moved = True
 
 
-def check_repeat(table: Table, seat: int, move: Move, version: int, since: Iterable[Step]) -> None:
+def check_repeat(
+    table: Table, seat: int, move: Move, version: int, since: Iterable[LogItem]
+) -> None:
     """Refuse a move chosen on an old version, unless it is the very move that was played then."""
-    first = next((step for step in since if step.move and step.events[0].seq > version), None)
+    first = next((item for item in since if item.move and item.events[0].seq > version), None)
     if not (first and first.sent_by == seat and first.move == move):
         detail = f"The game is at version {table.version}, not {version}. Get it and choose again."
         raise Refusal("stale_version", detail)

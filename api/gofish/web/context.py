@@ -23,14 +23,5 @@ def tables() -> Tables:
     return services().tables
 
 
-def token() -> str | None:
-    """The bearer token. Any other Authorization header is a wrong token, never a spectator."""
-    header: str | None = request.environ.get("HTTP_AUTHORIZATION")
-    if header is None:
-        return None
-    scheme, _, value = header.strip().partition(" ")
-    return value.strip() if scheme.lower() == "bearer" else ""
-
-
 def client_address() -> str:
     return request.remote_addr or ""

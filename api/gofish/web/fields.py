@@ -1,140 +1,144 @@
-"""Request fields. Each says what it takes, in every error and in the OpenAPI document."""
+"""marshmallow's fields, made to read what people really send and to say what they take."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlsplit
 
-from marshmallow import fields
+from marshmallow import ValidationError, fields, validate
 
-from gofish.game.rules import Setting
-
-# Direction overrides would let a name reorder the sentence around it. Joiners stay: scripts
-# such as Persian need them.
-_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+from gofish.web import text
 
 
-class Takes(fields.Field[Any]):
-    """A field whose `read` returns the value, or None if it is not what the field `takes`."""
-
-    def __init__(
-        self, takes: str, schema: dict[str, Any], about: str, required: bool = False
-    ) -> None:
-        messages: dict[str, Any] = {
+def _options(takes: str, about: str, required: bool) -> dict[str, Any]:
+    """Every error of a field says what it `takes`. An optional field may be null."""
+    return {
+        "required": required,
+        "allow_none": not required,
+        "metadata": {"description": about},
+        "error_messages": {
             "invalid": f"Must be {takes}.",
             "null": f"Must be {takes}.",
             "quoted": f"Must be {takes}, without quotes.",
             "required": f"Missing. It must be {takes}.",
-        }
-        super().__init__(
-            required=required,
-            allow_none=not required,
-            error_messages=messages,
-            metadata={"description": about},
-        )
-        self.json_schema = schema
-
-    def read(self, value: Any) -> Any:
-        raise NotImplementedError
-
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        if (result := self.read(value)) is None:
-            quoted = isinstance(value, str) and self.json_schema["type"] != "string"
-            raise self.make_error("quoted" if quoted else "invalid")
-        return result
+        },
+    }
 
 
-class Whole(Takes):
+class _JsonInteger(fields.Integer):
+    """7 or 7.0, but not "7", 7.5 or true."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
+        if type(value) is int or (type(value) is float and value.is_integer()):
+            return int(value)
+        raise self.make_error("quoted" if isinstance(value, str) else "invalid")
+
+
+class Whole(_JsonInteger):
     def __init__(self, low: int, high: int | None, about: str, required: bool = False) -> None:
-        schema = {"type": "integer", "minimum": low} | ({} if high is None else {"maximum": high})
-        span = f"from {low}" + (" up" if high is None else f" to {high}")
-        super().__init__(f"a whole number {span}", schema, about, required)
-        self.low, self.high = low, float("inf") if high is None else high
-
-    def read(self, value: Any) -> int | None:
-        whole = type(value) is int or (type(value) is float and value.is_integer())
-        return int(value) if whole and self.low <= value <= self.high else None
+        takes = f"a whole number from {low}" + (" up" if high is None else f" to {high}")
+        in_range = validate.Range(low, high, error=f"Must be {takes}.")
+        super().__init__(validate=in_range, **_options(takes, about, required))
 
 
-class Choice(Takes):
-    """One of some values. Letter case does not matter, and the number 7 is the rank "7"."""
+class NumberChoice(_JsonInteger):
+    def __init__(self, values: Sequence[int], about: str) -> None:
+        takes = f"one of {', '.join(map(str, values))}"
+        one_of = validate.OneOf(values, error=f"Must be {takes}.")
+        super().__init__(validate=one_of, **_options(takes, about, required=False))
 
-    def __init__(self, values: Sequence[Setting], about: str, required: bool = False) -> None:
-        kind = {bool: "boolean", int: "integer", str: "string"}[type(values[0])]
-        schema = {"type": kind} | ({} if kind == "boolean" else {"enum": list(values)})
-        words = [str(value).lower() if kind == "boolean" else str(value) for value in values]
-        super().__init__(f"one of {', '.join(words)}", schema, about, required)
-        self.by_spelling = {str(value).lower(): value for value in values}
 
-    def read(self, value: Any) -> Setting | None:
+class Seconds(fields.Float):
+    """A number, which in a query is text."""
+
+    def __init__(self, most: int, about: str, **options: Any) -> None:
+        message = f"Must be a number of seconds from 0 to {most}."
+        super().__init__(
+            load_default=0,
+            validate=validate.Range(0, most, error=message),
+            error_messages=dict.fromkeys(("invalid", "special", "too_large"), message),
+            metadata={"description": about},
+            **options,
+        )
+
+
+class Flag(fields.Boolean):
+    def __init__(self, about: str) -> None:
+        super().__init__(**_options("one of true, false", about, required=False))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
+        if not isinstance(value, bool):
+            raise self.make_error("quoted" if isinstance(value, str) else "invalid")
+        return value
+
+
+class Choice(fields.String):
+    """One of some words. Letter case does not matter, and the number 7 is the rank "7"."""
+
+    def __init__(self, values: Sequence[str], about: str, required: bool = False) -> None:
+        options = _options(f"one of {', '.join(values)}", about, required)
+        super().__init__(validate=validate.OneOf(values), **options)
+        self._by_spelling = {value.lower(): value for value in values}
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         if type(value) is float and value.is_integer():
             value = int(value)
-        if not isinstance(value, Setting):
-            return None
-        found = self.by_spelling.get(str(value).strip().lower())
-        return found if isinstance(found, str) or type(found) is type(value) else None
+        spelling = str(value).strip().lower() if type(value) in (str, int) else ""
+        if spelling not in self._by_spelling:
+            raise self.make_error("invalid")
+        return self._by_spelling[spelling]
 
 
-class Text(Takes):
-    shortest = 1
-    pattern: str | None = None
-
-    def __init__(self, longest: int, about: str, made_of: str = "characters") -> None:
-        schema = {"type": "string", "minLength": self.shortest, "maxLength": longest}
-        if self.pattern:
-            schema["pattern"] = self.pattern
-        super().__init__(f"a string of {self.shortest} to {longest} {made_of}", schema, about)
-        self.longest = longest
-
-    def read(self, value: Any) -> str | None:
-        if not isinstance(value, str) or not self.shortest <= len(value) <= self.longest:
-            return None
-        return value if not self.pattern or re.fullmatch(self.pattern, value) else None
-
-
-class Name(Text):
-    def __init__(self, about: str) -> None:
-        super().__init__(24, about, "characters, without control characters")
-
-    def read(self, value: Any) -> str | None:
-        if not isinstance(value, str):
-            return None
-        name = unicodedata.normalize("NFC", value).strip()
-        kinds = set(map(unicodedata.category, name))
-        invisible = kinds <= {"Cf", "Zs"}
-        if invisible or kinds & {"Cc", "Zl", "Zp"} or _DIRECTION_CONTROLS.search(name):
-            return None
-        return super().read(name)
+class Text(fields.String):
+    def __init__(
+        self,
+        shortest: int,
+        longest: int,
+        about: str,
+        made_of: str = "characters",
+        pattern: str | None = None,
+        required: bool = False,
+    ) -> None:
+        takes = f"a string of {shortest or 1} to {longest} {made_of}"
+        checks: list[Any] = [validate.Length(shortest, longest, error=f"Must be {takes}.")]
+        if pattern:
+            checks.append(_WholeMatch(pattern, error=f"Must be {takes}."))
+        super().__init__(validate=checks, **_options(takes, about, required))
 
 
-class Label(Text):
-    pattern = "^[a-z0-9-]+$"
+class _WholeMatch(validate.Regexp):
+    """In Python, unlike in JSON Schema, `$` lets a final line break through."""
 
-    def __init__(self, about: str) -> None:
-        super().__init__(32, about, "lower-case letters, digits and dashes")
+    def __call__(self, value: Any) -> Any:
+        if not self.regex.fullmatch(value):
+            raise ValidationError(self.error)
+        return value
 
 
-class Token(Text):
-    shortest = 32  # 128 bits in hexadecimal
-    pattern = "^[A-Za-z0-9_-]+$"
+class Line(Text):
+    """Text that others will see, cleaned. With nothing visible in it, it is empty."""
 
-    def __init__(self, about: str) -> None:
-        super().__init__(64, about, "ASCII letters, digits, dashes and underscores")
+    def __init__(self, shortest: int, longest: int, about: str, required: bool = False) -> None:
+        made_of = "characters, without control characters"
+        super().__init__(shortest, longest, about, made_of, required=required)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        if not isinstance(value, str) or text.has_controls(line := text.clean(value)):
+            raise self.make_error("invalid")
+        return line
 
 
 class PageAddress(Text):
     def __init__(self, about: str) -> None:
-        super().__init__(200, about, "characters: an http or https address with no ? or # part")
+        super().__init__(1, 200, about, "characters: an http or https address with no ? or # part")
 
-    def read(self, value: Any) -> str | None:
-        address = super().read(value)
-        if not address or not re.fullmatch(r"https?://[^\s?#@\\]+", address):
-            return None
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        if not isinstance(value, str) or not re.fullmatch(r"https?://[^\s?#@\\]+", value):
+            raise self.make_error("invalid")
         try:
-            parts = urlsplit(address)
+            host = urlsplit(value).hostname
         except ValueError:
-            return None
-        if not parts.hostname or not address.isprintable():
-            return None
-        return address if parts.path else address + "/"
+            host = None
+        if not host or not value.isprintable():
+            raise self.make_error("invalid")
+        return value

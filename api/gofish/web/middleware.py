@@ -26,7 +26,7 @@ API_HEADERS = [
 ]
 PREFLIGHT_HEADERS = [
     ("Access-Control-Allow-Methods", "GET, POST"),
-    ("Access-Control-Allow-Headers", "Authorization, Content-Type, X-Request-Id, *"),
+    ("Access-Control-Allow-Headers", "Authorization, Content-Type, X-Request-Id, X-Seat-Token, *"),
     ("Access-Control-Max-Age", "86400"),
 ]
 # Files choose their own caching.

@@ -67,7 +67,7 @@ class Parser(FlaskParser):
         [by_field] = cast(dict[str, Any], error.messages).values()  # webargs files them by location
         raise InvalidFields(
             {
-                "body" if field == "_schema" else field: list(_flatten(messages))
+                "body" if field == "_schema" else field: list(dict.fromkeys(_flatten(messages)))
                 for field, messages in by_field.items()
             }
         )

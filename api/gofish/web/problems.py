@@ -1,10 +1,11 @@
 """Every error, as `application/problem+json` (RFC 9457)."""
 
 import logging
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Annotated, Literal
 
-from flask import Response, request
+from flask import Response, current_app, request
 from msgspec import UNSET, Meta, Struct, UnsetType, json
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.routing import WebsocketMismatch
@@ -61,6 +62,10 @@ STATUS: dict[ErrorCode, int] = {
     "newer_format": 503,
 }
 
+# A problem with no `type` has its status's phrase as its title. Python before 3.13 has older
+# phrases for these two.
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+
 FieldErrors = dict[str, list[str]]
 
 log = logging.getLogger(__name__)
@@ -97,11 +102,12 @@ def problem(
     code: ErrorCode, detail: str, errors: FieldErrors | UnsetType = UNSET, retry_after: int = 1
 ) -> Response:
     status = STATUS[code]
-    title = code.replace("_", " ").capitalize().replace("json", "JSON")
+    title = _TITLES.get(status) or HTTPStatus(status).phrase
     body = json.encode(Problem(title, status, code, detail, errors))
     response = Response(body, status, content_type=MEDIA_TYPE)
     if status == HTTPStatus.UNAUTHORIZED:
-        response.headers["WWW-Authenticate"] = "Bearer"
+        wrong = code == "invalid_token"  # RFC 6750 names no error when no token was sent
+        response.headers["WWW-Authenticate"] = 'Bearer error="invalid_token"' if wrong else "Bearer"
     if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
         response.headers["Retry-After"] = str(retry_after)
     return response
@@ -119,7 +125,7 @@ def explain(error: Exception) -> Response:
             field = "opponents" if error.what == "players" else "rules"
             return explain(InvalidFields({field: [str(error)]}))
         case NotFound():
-            return problem("not_found", "There is nothing at this address. See /docs for routes.")
+            return problem("not_found", _why_not_found())
         case MethodNotAllowed():
             allowed = ", ".join(sorted(error.valid_methods or ()))
             response = problem("method_not_allowed", f"This address takes only {allowed}.")
@@ -136,3 +142,13 @@ def explain(error: Exception) -> Response:
     log.error("Request %s failed", request.environ.get("gofish.request_id"), exc_info=error)
     detail = "Something went wrong on the server. Quote the X-Request-Id header to its operator."
     return problem("internal_error", detail)
+
+
+def _why_not_found() -> str:
+    meant = "/" + "/".join(filter(None, request.path.split("/")))
+    if meant != request.path:
+        with suppress(HTTPException):
+            routes = current_app.url_map.bind("")
+            route, _ = routes.match(meant, request.method, return_rule=True)
+            return f"This address has a stray or doubled slash. The route is {route.rule}."
+    return "There is nothing at this address. See /docs for routes."

@@ -8,10 +8,12 @@ from msgspec import inspect
 from gofish.bots.levels import Level
 from gofish.game.cards import RANKS
 from gofish.game.rules import HOUSE_RULES, MAX_COUNT, MAX_PLAYERS, MAX_POSITION, VARIANTS, Rules
-from gofish.web.fields import Choice, Label, Name, PageAddress, Text, Token, Whole
+from gofish.web.fields import Choice, Flag, Line, NumberChoice, PageAddress, Seconds, Text, Whole
 
 OPPONENTS = (*get_args(Level), "human")
 MAX_WAIT_SECONDS = 30
+
+_FROM_ZERO = "Must be a whole number from 0 up."
 
 
 class Body(Schema):
@@ -34,26 +36,45 @@ class Body(Schema):
         return {k: v for k, v in data.items() if v is not None or k not in self.fields}
 
 
-def _about_switch(switch: str) -> str:
+def _house_rule(switch: str, values: tuple[Any, ...]) -> fields.Field[Any]:
     rules = inspect.type_info(Rules)
     assert isinstance(rules, inspect.StructType)
     [kind] = [field.type for field in rules.fields if field.name == switch]
-    return str((getattr(kind, "extra_json_schema", None) or {}).get("description", ""))
+    about = (getattr(kind, "extra_json_schema", None) or {}).get("description", "")
+    if isinstance(values[0], bool):
+        return Flag(about)
+    return NumberChoice(values, about) if isinstance(values[0], int) else Choice(values, about)
 
 
 HouseRules = Body.from_dict(
-    {switch: Choice(values, _about_switch(switch)) for switch, values in HOUSE_RULES.items()},
+    {switch: _house_rule(switch, values) for switch, values in HOUSE_RULES.items()},
     name="HouseRules",
 )
 
 
 class PersonRequest(Body):
-    name = Name("In any script. Seat 0 is `Player 1` by default, and so on.")
-    avatar = Label("A label for clients to draw.")
+    name = Line(0, 24, "In any script. Without one that shows, seat 0 is `Player 1`, and so on.")
+    avatar = Text(
+        1,
+        32,
+        "A label for clients to draw.",
+        "lower-case letters, digits and dashes",
+        "^[a-z0-9-]+$",
+    )
+
+
+def _own_token() -> Text:
+    return Text(
+        32,  # 128 bits in hexadecimal
+        64,
+        "A random secret, such as a UUID, to be your seat's token. Makes a retry safe.",
+        "ASCII letters, digits, dashes and underscores",
+        "^[A-Za-z0-9_-]+$",
+    )
 
 
 class JoinRequest(PersonRequest):
-    token = Token("A random secret, such as a UUID, to be your seat's token. Makes a retry safe.")
+    token = _own_token()
 
 
 class CreateRequest(PersonRequest):
@@ -65,7 +86,7 @@ class CreateRequest(PersonRequest):
         metadata={"description": "The other seats in order. By default, `normal` computers."},
     )
     rules = fields.Nested(HouseRules, allow_none=True)
-    seed = Text(128, "Fixes the deal and the computers' choices. Random by default.")
+    seed = Text(1, 128, "Fixes the deal and the computers' choices. Random by default.")
     turn_seconds = Whole(5, 600, "The time for each move while two or more people are present.")
 
 
@@ -81,7 +102,7 @@ class AskRequest(MoveRequest):
     target = Whole(0, MAX_PLAYERS - 1, "The seat to ask.", required=True)
     rank = _rank()
     count = Whole(1, MAX_COUNT, "Only where `hand_over` is `exact`, and there 1 by default.")
-    auto_fish = Choice((True, False), "If the ask leads to the `fish` phase, draw position 0 too.")
+    auto_fish = Flag("If the ask leads to the `fish` phase, draw position 0 too.")
 
 
 class FishRequest(MoveRequest):
@@ -92,30 +113,18 @@ class LayRequest(MoveRequest):
     rank = _rank()
 
 
-def _in_query(kind: type[fields.Number[Any]], high: int | None, takes: str, about: str) -> Any:
-    message = f"Must be {takes}."
-    return kind(
+class GameQuery(Schema):
+    after = fields.Integer(
         load_default=0,
-        validate=validate.Range(0, high, error=message),
-        error_messages=dict.fromkeys(("invalid", "special", "too_large"), message),
-        metadata={"description": about},
+        validate=validate.Range(0, error=_FROM_ZERO),
+        error_messages=dict.fromkeys(("invalid", "too_large"), _FROM_ZERO),
+        metadata={"description": "Only the events with a higher `seq`."},
     )
-
-
-class WatchQuery(Schema):
-    after = _in_query(
-        fields.Integer, None, "a whole number from 0 up", "Only the events with a higher `seq`."
-    )
-    wait = _in_query(
-        fields.Float,
+    wait = Seconds(
         MAX_WAIT_SECONDS,
-        f"a number of seconds from 0 to {MAX_WAIT_SECONDS}",
         "Hold the request for up to this many seconds, until there is such an event.",
     )
 
 
-PAGE = PageAddress("Where the page is hosted. By default, this server.")
-
-
 class InvitationQuery(Schema):
-    page = PAGE
+    page = PageAddress("Where the page is hosted. By default, this server.")

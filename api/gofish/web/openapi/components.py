@@ -1,6 +1,6 @@
-"""JSON Schemas of the answers, from the very types that are sent."""
+"""The document's named schemas. Those of answers come from the very types that are sent."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
 from msgspec import json
@@ -18,7 +18,7 @@ from gofish.web.schemas import OPPONENTS
 
 Json = dict[str, Any]
 
-ENUMS: dict[str, tuple[str, ...]] = {
+ENUMS: dict[str, Sequence[Any]] = {
     "Rank": RANKS,
     "Suit": SUITS,
     "VariantName": get_args(rules.VariantName),
@@ -30,67 +30,108 @@ ENUMS: dict[str, tuple[str, ...]] = {
     "EndReason": get_args(EndReason),
     "Verdict": get_args(Verdict),
     "ErrorCode": tuple(STATUS),
+    "HandOver": get_args(rules.HandOver),
+    "TurnPassesTo": get_args(rules.TurnPassesTo),
+    "LayBooks": get_args(rules.LayBooks),
+    "Refill": get_args(rules.Refill),
+    "RefillAt": get_args(rules.RefillAt),
+    "EndsWhen": get_args(rules.EndsWhen),
+    "HouseHandOver": rules.HOUSE_RULES["hand_over"],
+    "HandSize": rules.HOUSE_RULES["hand_size"],
+    "BookSize": rules.HOUSE_RULES["book_size"],
 }
 UNIONS = {"type": "Event", "action": "Move"}  # by the field that tells the members apart
 NULL = {"type": "null"}
 
+# Generated clients name their types after the components, so a component's name never changes.
+# These differ from the names of their classes.
+_COMPONENT_NAMES = {
+    "PlayerInfo": "Player",
+    "VariantInfo": "Variant",
+    **{move.__name__: f"{move.__name__}Move" for move in get_args(Move)},
+}
+_NUMBER_NAMES = {
+    **{2: "TWO", 3: "THREE", 4: "FOUR", 5: "FIVE", 6: "SIX", 7: "SEVEN", 8: "EIGHT", 9: "NINE"},
+    **{10: "TEN", 11: "ELEVEN", 12: "TWELVE", 13: "THIRTEEN"},
+}
+_REF = "#/components/schemas/"
+
 
 def ref(name: str) -> Json:
-    return {"$ref": f"#/components/schemas/{name}"}
+    return {"$ref": _REF + name}
 
 
-def name_enum(schema: Json) -> Json:
-    """Refer to an enum by its name, if it has one."""
-    for name, values in ENUMS.items():
-        if set(schema.get("enum", ())) == set(values):
-            return ref(name) | {k: v for k, v in schema.items() if k == "description"}
-    return schema
+def component_name(class_name: str) -> str:
+    return _COMPONENT_NAMES.get(class_name, class_name)
 
 
-def answer_schemas(answers: Iterable[type]) -> dict[str, Json]:
-    _, found = json.schema_components(
-        [*answers, Problem],
-        schema_hook=lambda _: ref("Card"),  # the one type that msgspec does not know
-        ref_template=ref("{name}")["$ref"],
-    )
-    schemas: dict[str, Json] = {
-        name: {"type": "string", "enum": list(values)} for name, values in ENUMS.items()
-    }
-    schemas["Card"] = {
+def schemas(requests: dict[str, Json], answers: Iterable[type]) -> dict[str, Json]:
+    """Every component: the enums, the requests as apispec wrote them, and the answers."""
+    found: dict[str, Json] = {name: _enum(values) for name, values in ENUMS.items()}
+    found["Card"] = {
         "description": "Suits never matter. A joker has none.",
         "type": "object",
         "properties": {"rank": ref("Rank"), "suit": {"anyOf": [ref("Suit"), NULL]}},
         "required": ["rank", "suit"],
     }
+    for name, schema in (requests | _answer_schemas(answers)).items():
+        schema["properties"] = {k: _tidy(v, found) for k, v in schema["properties"].items()}
+        found[name] = schema
+    return dict(sorted(found.items()))
+
+
+def _enum(values: Sequence[Any]) -> Json:
+    """Generators name each member after its value, and need help where that is a number."""
+    schema: Json = {"type": "string" if isinstance(values[0], str) else "integer"}
+    schema["enum"] = list(values)
+    if any(str(value).isdigit() for value in values):
+        schema["x-enum-varnames"] = [
+            _NUMBER_NAMES[int(value)] if str(value).isdigit() else value.upper() for value in values
+        ]
+    return schema
+
+
+def _answer_schemas(answers: Iterable[type]) -> dict[str, Json]:
+    _, found = json.schema_components(
+        [*answers, Problem],
+        schema_hook=lambda _: ref("Card"),  # the one type that msgspec does not know
+        ref_template=_REF + "{name}",
+    )
     for name, schema in found.items():
         del schema["title"]
-        schema["properties"] = {k: _tidy(v, schemas) for k, v in schema["properties"].items()}
         if name != "Problem":  # a default is for our code; in an answer every field is there
             schema["required"] = list(schema["properties"])
-        schemas[name] = schema
-    return _name_moves(schemas)
+    return {component_name(name): schema for name, schema in found.items()}
 
 
-def _name_moves(schemas: dict[str, Json]) -> dict[str, Json]:
-    """Beside `AskEvent` and `AskRequest`, a plain `Ask` would be a riddle."""
-    text = json.encode(schemas).decode()
-    for name in (move.__name__ for move in get_args(Move)):
-        text = text.replace(f'"{name}":', f'"{name}Move":').replace(f'/{name}"', f'/{name}Move"')
-    return json.decode(text, type=dict[str, Json])
-
-
-def _tidy(schema: Json, schemas: dict[str, Json]) -> Json:
-    """Name the enums and unions, so that generated clients get one type for each."""
-    schema = name_enum({k: v for k, v in schema.items() if k != "default"})
-    if "discriminator" in schema:
-        told_by = schema.pop("discriminator")
-        name = UNIONS[told_by["propertyName"]]
-        schemas[name] = {"oneOf": schema.pop("anyOf"), "discriminator": told_by}
-        return ref(name) | schema
+def _tidy(schema: Json, components: dict[str, Json]) -> Json:
+    """Refer to enums and unions by name, so that generated clients get one type for each."""
+    schema = {key: value for key, value in schema.items() if key != "default"}
     if "enum" in schema:
-        return {"type": "string"} | schema
-    if "items" in schema:
-        schema["items"] = _tidy(schema["items"], schemas)
+        return _name_enum(schema)
+    if "$ref" in schema:
+        schema["$ref"] = _component_ref(schema["$ref"])
+    for inner in ("items", "additionalProperties"):
+        if isinstance(schema.get(inner), dict):
+            schema[inner] = _tidy(schema[inner], components)
     if "anyOf" in schema:
-        schema["anyOf"] = [_tidy(each, schemas) for each in schema["anyOf"]]
+        schema["anyOf"] = [_tidy(each, components) for each in schema["anyOf"]]
+    if told_by := schema.pop("discriminator", None):
+        told_by["mapping"] = {tag: _component_ref(to) for tag, to in told_by["mapping"].items()}
+        name = UNIONS[told_by["propertyName"]]
+        components[name] = {"oneOf": schema.pop("anyOf"), "discriminator": told_by}
+        return ref(name) | schema
     return schema
+
+
+def _component_ref(class_ref: str) -> str:
+    return _REF + component_name(class_ref.removeprefix(_REF))
+
+
+def _name_enum(schema: Json) -> Json:
+    values = set(schema["enum"]) - {None}
+    name = next((name for name, known in ENUMS.items() if set(known) == values), None)
+    if name is None:
+        return {"type": "string"} | schema
+    about = {key: value for key, value in schema.items() if key == "description"}
+    return ({"anyOf": [ref(name), NULL]} if None in schema["enum"] else ref(name)) | about

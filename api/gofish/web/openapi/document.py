@@ -1,32 +1,28 @@
 """Completes what flask-smorest writes: answers, errors, tokens, links and examples."""
 
 import json
-from collections import defaultdict
+from collections.abc import Iterable
 from contextlib import closing
+from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from flask import Flask, Response
+from flask import Flask
 
 from gofish.settings import Limits
 from gofish.store import open_store
-from gofish.tables.answers import SeatedGame
 from gofish.tables.service import Tables
 from gofish.web.api import create_api
-from gofish.web.openapi.components import Json, answer_schemas, ref
-from gofish.web.openapi.tour import Tour
-from gofish.web.operations import OPERATIONS, Operation
+from gofish.web.openapi.components import Json, ref, schemas
+from gofish.web.openapi.tour import Operation, Tour, operations
 from gofish.web.problems import MEDIA_TYPE, STATUS, ErrorCode
+from gofish.web.routes import BLUEPRINTS
+from gofish.web.tokens import SECURITY_SCHEMES
 
 EXAMPLE_TIME = 1_800_000_000
 
-_SECURITY: dict[str, list[Json]] = {
-    "required": [{"seatToken": []}],
-    "optional": [{"seatToken": []}, {}],
-    "none": [],
-}
 _GAME_ID = {
     "name": "id",
     "in": "path",
@@ -41,37 +37,32 @@ def document_text() -> str:
 
 
 def document() -> Json:
-    # A private API with a fixed clock and fixed dice, so that the examples are always the same.
+    # A private API with its own clock and fixed dice, so that the examples are always the same.
+    delays = [0.0]
     with closing(open_store("sqlite:///:memory:")) as store:
-        app, api = create_api(Tables(store, lambda: EXAMPLE_TIME, Random(0)), Limits())
-        tour = Tour(lambda *request: _send(app, *request))
-    draft = json.loads(json.dumps(api.spec.to_dict()))
-    for path, item in draft["paths"].items():
-        item.pop("parameters", None)
-        for entry in item.values():
-            _complete(entry, OPERATIONS[entry["operationId"]], tour)
-            if "{id}" in path:
-                entry["parameters"] = [_GAME_ID, *entry.get("parameters", [])]
+        tables = Tables(store, lambda: EXAMPLE_TIME + sum(delays), Random(0))
+        app, api = create_api(tables, Limits())
+        draft = json.loads(json.dumps(api.spec.to_dict()))
+        for item in draft["paths"].values():
+            item.pop("parameters", None)
+        tour = Tour(draft, partial(_send, app), delays.append)
+    for operation in operations(draft).values():
+        _complete(operation, draft, tour)
     requests = {
         name: schema
         for name, schema in draft["components"]["schemas"].items()
         if name not in ("Error", "PaginationMetadata", "Body")  # unused
     }
-    answers = [each.answer for each in OPERATIONS.values() if each.answer is not Response]
+    answers = [answer for blueprint in BLUEPRINTS for answer in blueprint.answer_types]
     tutorial = Path(__file__).with_name("tutorial.md").read_text(encoding="utf-8")
-    token = {
-        "type": "http",
-        "scheme": "bearer",
-        "description": "The `token` from creating or joining a game. It opens one seat.",
-    }
     return {
         "openapi": draft["openapi"],
         "info": draft["info"] | {"description": tutorial},
         "tags": draft["tags"],
         "paths": draft["paths"],
         "components": {
-            "securitySchemes": {"seatToken": token},
-            "schemas": dict(sorted((requests | answer_schemas(answers)).items())),
+            "securitySchemes": SECURITY_SCHEMES,
+            "schemas": schemas(requests, answers),
             "examples": {code: {"value": problem} for code, problem in tour.problems.items()},
         },
     }
@@ -88,59 +79,54 @@ def _send(app: Flask, method: str, path: str, token: str | None, body: Json | st
     return response.json if response.is_json else response.text
 
 
-def _complete(entry: Json, operation: Operation, tour: Tour) -> None:
-    example = tour.examples[operation.id]
-    takes_input = "requestBody" in entry or "parameters" in entry
+def _complete(operation: Operation, draft: Json, tour: Tour) -> None:
+    entry = operation.entry
+    example = tour.examples[entry["operationId"]]  # every route needs a stop on the tour
+    entry.setdefault("security", [])
+    codes = _error_codes(operation, entry.pop("errors", ()))
+    if "{id}" in operation.path:
+        entry["parameters"] = [_GAME_ID, *entry.get("parameters", [])]
     if example.body is None:
         entry.pop("requestBody", None)
     else:
         entry["requestBody"]["content"]["application/json"]["example"] = example.body
-    entry["security"] = _SECURITY[operation.token]
-    entry["responses"] = {str(operation.status): _success(operation, example.answer)}
-    by_status = defaultdict(list)
-    for code in _error_codes(operation, takes_input):
-        by_status[STATUS[code]].append(code)
-    for status, codes in sorted(by_status.items()):
-        entry["responses"][str(status)] = _failure(status, codes, tour)
+
+    [(status, success)] = [each for each in entry["responses"].items() if each[0].startswith("2")]
+    next(iter(success["content"].values()))["example"] = example.answer
+    if int(status) == HTTPStatus.CREATED:
+        others = operations(draft).items()
+        success["links"] = {name: _link(each.entry) for name, each in others if "{id}" in each.path}
+    entry["responses"] = {status: success}
+    for failure in sorted({STATUS[code] for code in codes}):
+        alike = [code for code in codes if STATUS[code] == failure]
+        entry["responses"][str(failure)] = _failure(failure, alike, tour)
 
 
-def _success(operation: Operation, example: Any) -> Json:
-    if operation.answer is Response:
-        content = {"image/svg+xml": {"schema": {"type": "string"}, "example": example}}
-        return {"description": "The image.", "content": content}
-    content = {"application/json": {"schema": ref(operation.answer.__name__), "example": example}}
-    answer: Json = {"description": operation.answer.__doc__, "content": content}
-    if operation.answer is SeatedGame:
-        answer["headers"] = {"Location": _header("The game's address.", "string")}
-        answer["links"] = {
-            each.id: _link(each) for each in OPERATIONS.values() if "<id>" in each.path
-        }
-    return answer
-
-
-def _link(operation: Operation) -> Json:
+def _link(entry: Json) -> Json:
     """How to call an operation on the game, and from the seat, that an answer gave."""
-    link: Json = {"operationId": operation.id, "parameters": {"id": "$response.body#/game/id"}}
-    if operation.token != "none":
+    name = entry["operationId"]
+    link: Json = {"operationId": name, "parameters": {"id": "$response.body#/game/id"}}
+    if entry.get("security"):
         link["parameters"]["header.Authorization"] = "Bearer {$response.body#/token}"
-    if operation.id == "ask":
+    if name == "ask":
         legal = "$response.body#/game/legal/ask"
         link["requestBody"] = {"target": f"{legal}/targets/0", "rank": f"{legal}/ranks/0"}
     return link
 
 
-def _error_codes(operation: Operation, takes_input: bool) -> list[ErrorCode]:
-    codes: set[ErrorCode] = {*operation.errors, "bad_request", "internal_error"}
-    if takes_input:
+def _error_codes(operation: Operation, particular: Iterable[ErrorCode]) -> list[ErrorCode]:
+    entry = operation.entry
+    codes: set[ErrorCode] = {*particular, "bad_request", "internal_error"}
+    if "requestBody" in entry or "parameters" in entry:
         codes |= {"invalid_request"}
     if operation.method == "POST":
         codes |= {"body_too_large", "malformed_json", "store_unavailable"}
-    if "<id>" in operation.path:
+    if "{id}" in operation.path:
         codes |= {"not_found", "game_not_found", "store_unavailable", "server_busy", "newer_format"}
-    if operation.token != "none":
-        codes |= {"invalid_token"}
-    if operation.token == "required":
-        codes |= {"token_required"}
+    if entry["security"]:
+        codes |= (
+            {"invalid_token"} if {} in entry["security"] else {"invalid_token", "token_required"}
+        )
     return [code for code in STATUS if code in codes]
 
 

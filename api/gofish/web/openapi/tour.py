@@ -1,9 +1,12 @@
-"""A walk through every route and most errors. Its answers are the document's examples."""
+"""A walk through every route and most errors. Its answers are the document's examples.
+
+The first request to each route that succeeds becomes its example. It has no `version` and no
+`token`: Swagger UI sends it as it stands, and a second run would be answered as a retry.
+"""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from gofish.web.operations import OPERATIONS, PREFIX
 from gofish.web.parser import MAX_BODY_BYTES
 
 Json = dict[str, Any]
@@ -19,6 +22,20 @@ BACKSTAB_GAME = {"name": "Ada", "variant": "backstab", "seed": "example-115"}
 BOOK_ASK = {"target": 1, "rank": "5", "count": 1}
 
 
+class Operation(NamedTuple):
+    method: str
+    path: str
+    entry: Json
+
+
+def operations(document: Json) -> dict[str, Operation]:
+    return {
+        entry["operationId"]: Operation(method.upper(), path, entry)
+        for path, item in document["paths"].items()
+        for method, entry in item.items()
+    }
+
+
 class Example(NamedTuple):
     body: Json | None
     answer: Any
@@ -30,8 +47,11 @@ class _Seat(NamedTuple):
 
 
 class Tour:
-    def __init__(self, send: Send) -> None:
+    def __init__(self, document: Json, send: Send, let_pass: Callable[[float], None]) -> None:
+        """`let_pass` moves the server's clock on by some seconds."""
+        self._operations = operations(document)
         self._send = send
+        self._let_pass = let_pass
         self.examples: dict[str, Example] = {}  # by operation
         self.problems: dict[str, Json] = {}  # by code
         self._call("listVariants", _Seat())
@@ -41,7 +61,7 @@ class Tour:
         self._afterwards()
 
     def _first_turn(self) -> None:
-        ada, game = self._sit("createGame", _Seat(), FIRST_GAME)
+        ada, _ = self._sit("createGame", _Seat(), FIRST_GAME)
         self._call("getGame", ada)
         self._call("getHint", ada)
         self._call("getReview", ada)
@@ -54,15 +74,15 @@ class Tour:
             self._call("ask", ada, FIRST_ASK | wrong)
         self._call("lay", ada, {"rank": "7"})
         self._call("fish", ada, {})
-        game = self._call("ask", ada, FIRST_ASK)
+        self._call("ask", ada, FIRST_ASK)
         self._call("fish", ada, {"position": 5})
-        self._call("fish", ada, {"version": game["version"]})
+        self._call("fish", ada, {"position": 0})
 
     def _backstab(self) -> None:
         ada, _ = self._sit("createGame", _Seat(), BACKSTAB_GAME)
-        game = self._call("ask", ada, BOOK_ASK)
-        game = self._call("lay", ada, {"rank": BOOK_ASK["rank"], "version": game["version"]})
-        self._call("endTurn", ada, {"version": game["version"]})
+        self._call("ask", ada, BOOK_ASK)
+        self._call("lay", ada, {"rank": BOOK_ASK["rank"]})
+        self._call("endTurn", ada, {})
 
     def _friends(self) -> None:
         ada, _ = self._sit("createGame", _Seat(), FIRST_GAME | {"opponents": ["human", "human"]})
@@ -91,8 +111,8 @@ class Tour:
 
     def _call(self, name: str, seat: _Seat, body: Json | str | None = None) -> Any:
         """Send a request, and keep its answer if it is the first of its kind."""
-        operation = OPERATIONS[name]
-        path = PREFIX + operation.path.replace("<id>", seat.game_id)
+        operation = self._operations[name]
+        path = operation.path.replace("{id}", seat.game_id)
         answer = self._send(operation.method, path, seat.token, body)
         if isinstance(answer, dict) and "code" in answer:
             self.problems.setdefault(answer["code"], answer)

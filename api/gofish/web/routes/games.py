@@ -7,15 +7,29 @@ from gofish.game.rules import VARIANTS, Rules, Setting, VariantName
 from gofish.tables.answers import Game, SeatedGame
 from gofish.tables.refusals import Refusal
 from gofish.tables.seating import Person, Setup
-from gofish.web.context import client_address, services, tables, token
-from gofish.web.operations import Blueprint
+from gofish.web.blueprint import PREFIX, Blueprint
+from gofish.web.context import client_address, services, tables
 from gofish.web.parser import read_body
-from gofish.web.schemas import CreateRequest, WatchQuery
+from gofish.web.schemas import CreateRequest, GameQuery
+from gofish.web.tokens import token_optional
 
 blueprint = Blueprint("Games", __name__, description="Choose a game, deal it and watch it.")
 
+Located = tuple[SeatedGame, dict[str, str]]
+LOCATION = {
+    "Location": {
+        "description": "The game's address.",
+        "required": True,
+        "schema": {"type": "string"},
+    }
+}
 
-class Variant(Struct):
+
+def located(seated: SeatedGame) -> Located:
+    return seated, {"Location": f"{request.script_root}{PREFIX}/games/{seated.game.id}"}
+
+
+class VariantInfo(Struct):
     """A game that can be created.
 
     `rules` is for its default table. `house_rules` maps a switch to the values that it may take.
@@ -33,15 +47,17 @@ class Variant(Struct):
 class VariantList(Struct):
     """The games that this server plays."""
 
-    variants: list[Variant]
+    variants: list[VariantInfo]
 
 
-@blueprint.operation("GET", "/variants", token="none")
+@blueprint.get("/variants")
+@blueprint.doc(operationId="listVariants")
+@blueprint.response(200, VariantList)
 def list_variants() -> VariantList:
     """List the games and their house rules"""
     return VariantList(
         [
-            Variant(
+            VariantInfo(
                 each.name,
                 each.title,
                 each.min_players,
@@ -55,7 +71,7 @@ def list_variants() -> VariantList:
     )
 
 
-@blueprint.before_request  # type: ignore[untyped-decorator]
+@blueprint.before_request
 def check_create_limit() -> None:
     # Here, not in the handler: the limit is judged after the body's size and before its content.
     if request.endpoint == "Games.create_game":
@@ -63,19 +79,26 @@ def check_create_limit() -> None:
         services().create_limit.check(client_address())
 
 
-@blueprint.operation("POST", "/games", body=CreateRequest, token="none", errors=["rate_limited"])
-def create_game(name: str | None = None, avatar: str | None = None, **setup: Any) -> SeatedGame:
+@blueprint.post("/games")
+@blueprint.doc(operationId="createGame", errors=["rate_limited"])
+@blueprint.arguments(CreateRequest, as_kwargs=True)
+@blueprint.response(201, SeatedGame, headers=LOCATION)
+def create_game(name: str | None = None, avatar: str | None = None, **setup: Any) -> Located:
     """Create a game and take seat 0
 
     Send `{}` for a two-seat classic game with a `normal` computer. If any opponent is `human`,
     the game waits for them to join. If not, it is dealt at once and computers play up to your turn.
     """
     services().create_limit.count(client_address())
-    return tables().create(Setup(**setup), Person(name, avatar))
+    return located(tables().create(Setup(**setup), Person(name, avatar)))
 
 
-@blueprint.operation("GET", "/games/<id>", query=WatchQuery, token="optional")
-def get_game(id: str, after: int, wait: float) -> Game:
+@blueprint.get("/games/<id>")
+@blueprint.doc(operationId="getGame")
+@blueprint.arguments(GameQuery, location="query", as_kwargs=True)
+@blueprint.response(200, Game)
+@token_optional
+def get_game(id: str, token: str | None, after: int, wait: float) -> Game:
     """Get a game, or wait for it to change
 
     Without a token you are a spectator. To follow a game, send its last `version` as `after`
@@ -85,8 +108,8 @@ def get_game(id: str, after: int, wait: float) -> Game:
     if wait and not limit.full:
         request.environ["gofish.waited"] = True
         with limit.place():
-            return tables().wait(id, token(), after, wait)
-    game = tables().get(id, token(), after)
+            return tables().wait(id, token, after, wait)
+    game = tables().get(id, token, after)
     if wait and not game.events:
         detail = "Too many requests are waiting. Try again in a moment, or without `wait`."
         raise Refusal("server_busy", detail)

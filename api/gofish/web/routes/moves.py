@@ -1,10 +1,11 @@
 from gofish.game.cards import Rank
 from gofish.game.moves import Ask, EndTurn, Fish, Lay
 from gofish.tables.answers import Game
-from gofish.web.context import tables, token
-from gofish.web.operations import Blueprint
+from gofish.web.blueprint import Blueprint
+from gofish.web.context import tables
 from gofish.web.problems import ErrorCode
 from gofish.web.schemas import AskRequest, FishRequest, LayRequest, MoveRequest
+from gofish.web.tokens import token_required
 
 blueprint = Blueprint(
     "Moves",
@@ -22,14 +23,16 @@ ANY_MOVE: list[ErrorCode] = [
 ]
 
 
-@blueprint.operation(
-    "POST",
-    "/games/<id>/ask",
-    body=AskRequest,
-    errors=[*ANY_MOVE, "rank_not_held", "invalid_target", "invalid_count"],
+@blueprint.post("/games/<id>/ask")
+@blueprint.doc(
+    operationId="ask", errors=[*ANY_MOVE, "rank_not_held", "invalid_target", "invalid_count"]
 )
+@blueprint.arguments(AskRequest, as_kwargs=True)
+@blueprint.response(200, Game)
+@token_required
 def ask(
     id: str,
+    token: str,
     target: int,
     rank: Rank,
     count: int | None = None,
@@ -41,34 +44,44 @@ def ask(
     Choose from `legal.ask`. As with every move, `events` holds all since `version`, or without
     it, all that this request caused.
     """
-    return tables().move(id, token(), Ask(target, rank, count), version, auto_fish)
+    return tables().move(id, token, Ask(target, rank, count), version, auto_fish)
 
 
-@blueprint.operation(
-    "POST", "/games/<id>/fish", body=FishRequest, errors=[*ANY_MOVE, "invalid_position"]
-)
-def fish(id: str, position: int = 0, version: int | None = None) -> Game:
+@blueprint.post("/games/<id>/fish")
+@blueprint.doc(operationId="fish", errors=[*ANY_MOVE, "invalid_position"])
+@blueprint.arguments(FishRequest, as_kwargs=True)
+@blueprint.response(200, Game)
+@token_required
+def fish(id: str, token: str, position: int = 0, version: int | None = None) -> Game:
     """Take a card from the pool
 
     Allowed when `legal.fish` is true. Positions run from 0 to `pool_count` - 1, and close up as
     cards are taken.
     """
-    return tables().move(id, token(), Fish(position), version)
+    return tables().move(id, token, Fish(position), version)
 
 
-@blueprint.operation("POST", "/games/<id>/lay", body=LayRequest, errors=[*ANY_MOVE, "no_book"])
-def lay(id: str, rank: Rank, version: int | None = None) -> Game:
+@blueprint.post("/games/<id>/lay")
+@blueprint.doc(operationId="lay", errors=[*ANY_MOVE, "no_book"])
+@blueprint.arguments(LayRequest, as_kwargs=True)
+@blueprint.response(200, Game)
+@token_required
+def lay(id: str, token: str, rank: Rank, version: int | None = None) -> Game:
     """Lay a complete book
 
     Choose from `legal.lay`. Only Backstab Fish needs this: elsewhere books lay themselves.
     """
-    return tables().move(id, token(), Lay(rank), version)
+    return tables().move(id, token, Lay(rank), version)
 
 
-@blueprint.operation("POST", "/games/<id>/end-turn", body=MoveRequest, errors=ANY_MOVE)
-def end_turn(id: str, version: int | None = None) -> Game:
+@blueprint.post("/games/<id>/end-turn")
+@blueprint.doc(operationId="endTurn", errors=ANY_MOVE)
+@blueprint.arguments(MoveRequest, as_kwargs=True)
+@blueprint.response(200, Game)
+@token_required
+def end_turn(id: str, token: str, version: int | None = None) -> Game:
     """End your turn
 
     Allowed when `legal.end_turn` is true: in the `lay` phase of Backstab Fish.
     """
-    return tables().move(id, token(), EndTurn(), version)
+    return tables().move(id, token, EndTurn(), version)

@@ -1,0 +1,23 @@
+"""Cleans text that one person types or pastes and others will see."""
+
+import re
+import unicodedata
+
+# These come along unseen when text is pasted, and could reorder the sentence around it.
+_DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# Drawn as nothing, though Unicode counts some as letters or symbols. Joiners are not here:
+# Persian and emoji need them.
+_BLANKS = "\u115f\u1160\u200b\u2060\u2800\u3164\ufeff\uffa0\ufffc\U0001d159"
+_BLANK_EDGES = re.compile(rf"^[\s{_BLANKS}]+|(?<![\s{_BLANKS}])[\s{_BLANKS}]+\Z")
+_NOTHING_ALONE = {"Cf", "Zs", "Mn", "Me"}  # formats, spaces, and marks that need a letter
+
+
+def clean(typed: str) -> str:
+    """Trimmed, in NFC and without direction controls. Empty if nothing in it can be seen."""
+    line = _BLANK_EDGES.sub("", unicodedata.normalize("NFC", _DIRECTION_CONTROLS.sub("", typed)))
+    unseen = all(each in _BLANKS or unicodedata.category(each) in _NOTHING_ALONE for each in line)
+    return "" if unseen else line
+
+
+def has_controls(line: str) -> bool:
+    return any(unicodedata.category(each) in ("Cc", "Zl", "Zp") for each in line)
