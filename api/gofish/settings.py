@@ -9,3 +9,4 @@ class Limits:
     max_waiting: int = 5000  # long polls per worker
     trusted_proxies: int = 0  # how many proxies in front of us add to X-Forwarded-For
     keep_days: int = 30  # how long a game is kept after its last change
+    database_connections: int = 8  # to PostgreSQL, per worker

@@ -14,7 +14,8 @@ import pytest
 
 from tests.support.client import Api, code, play_out, some_move
 from tests.support.needs import missing
-from tests.support.servers import wait_until
+from tests.support.postgres import backends
+from tests.support.servers import frozen, wait_until
 from tests.support.wire import answer, poll, until_waiting
 
 
@@ -91,18 +92,8 @@ def test_a_crowd_that_queues_for_a_locked_postgres_gets_503s_and_nothing_breaks(
 
 def test_postgres_frozen(table, postgres):
     server, me = table(postgres.new_database())
-    with psycopg.connect(server.database) as db:
-        others = "datname = current_database() AND pid <> pg_backend_pid()"
-        backends = [
-            pid for (pid,) in db.execute(f"SELECT pid FROM pg_stat_activity WHERE {others}")
-        ]
-    for pid in backends:
-        os.kill(pid, signal.SIGSTOP)
-    try:
+    with frozen(postgres.pid, *backends(server.database)):
         assert_unavailable(try_a_move(me))
-    finally:
-        for pid in backends:
-            os.kill(pid, signal.SIGCONT)
     assert_recovered(server, me)
 
 
@@ -161,5 +152,7 @@ def test_out_of_space(table, small_disk, database_on_small_disk):
     creations = (me.api.post("/api/v1/games") for _ in range(500))
     assert_unavailable(next(response for response in creations if response.is_error))
     assert me.get().is_success
+    assert_unavailable(me.api.get("/readyz"))
     ballast.unlink()
+    assert me.api.get("/readyz").is_success
     assert_recovered(server, me)

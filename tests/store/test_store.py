@@ -7,16 +7,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from gofish.store import open_store, sqlite, sweeper
-from gofish.store.base import Change, SavedGame, StoreUnavailable
-from tests.support.servers import wait_until
+from gofish.store import open_store, sweeper
+from gofish.store.base import SavedGame, StoreUnavailable, WholeGame
+from tests.store.games import change, waiting
 from tests.support.together import together
-
-LATER = 2**33
-
-
-def change(game_id="A", revision=1, last_seq=1, entry=b"entry", expires_at=LATER):
-    return Change(SavedGame(game_id, 1, revision, expires_at, b"\0" + entry), last_seq, entry)
 
 
 @pytest.fixture
@@ -89,12 +83,50 @@ def test_sweeping_takes_small_batches_and_only_expired_games(store, monkeypatch)
 
 
 def test_a_save_rings_the_bells_of_that_game_alone(store, other):
-    with other.waiters.bell("A") as first:
-        wait_until(first.is_set)  # the watcher begins by waking everyone
-        with other.waiters.bell("B") as changed, other.waiters.bell("C") as unchanged:
-            store.save(change("B"))
-            assert changed.wait(10)
-            assert not unchanged.is_set()
+    store.save(change("A"), change("B"))
+    with waiting(other, "A") as changed, waiting(other, "B") as unchanged:
+        store.save(change("A", revision=2, last_seq=2))
+        assert changed.wait(10)
+        other._poll()
+        assert not unchanged.is_set()
+
+
+def test_news_of_a_revision_rings_once_however_it_comes(store):
+    store.save(change())
+    with waiting(store, "A") as bell:
+        store.save(change(revision=2, last_seq=2))
+        assert bell.is_set()
+        bell.clear()
+        store._poll()
+        assert not bell.is_set()
+
+
+def test_a_waiter_that_read_just_before_a_save_is_woken_though_another_read_after_it(store):
+    store.save(change())
+    store.save(change(revision=2, last_seq=2))
+    with waiting(store, "A") as bell:
+        store.waiters.note_read("A", 1)
+        store._poll()
+        assert bell.is_set()
+
+
+def test_deleting_takes_the_log_and_wakes_those_who_wait(store, other):
+    store.save(change())
+    with waiting(other, "A") as bell:
+        assert store.delete("A")
+        assert bell.wait(10)
+    assert not (store.delete("A") or store.load("A", 0) or store.entries("A", 0, 9))
+
+
+def test_a_sweep_takes_long_games_one_at_a_time(store):
+    log = [(seq, 1, b"") for seq in range(600)]
+    store.put([WholeGame(SavedGame(name, 1, 600, 100, b""), log) for name in "ABC"])
+    assert [store.sweep(time.time(), limit=50) for _ in range(4)] == [1, 1, 1, 0]
+
+
+def test_asking_whether_it_is_ready_leaves_nothing_behind(store):
+    store.ping()
+    assert list(store.games(now=-1)) == []
 
 
 def test_a_request_that_is_cut_off_while_the_watcher_starts_leaves_no_bell(store, monkeypatch):
@@ -108,17 +140,6 @@ def test_workers_that_start_together_all_get_their_tables(database):
     for opened in together([lambda: open_store(database)] * 6):
         with closing(opened):
             opened.ping()
-
-
-def test_sqlite_copies_its_log_into_the_file_as_it_goes(tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite, "WRITES_PER_CHECKPOINT", 3)
-    path = tmp_path / "games.db"
-    with closing(open_store(f"sqlite:///{path}")) as store:
-        assert store.save(change("A", entry=b"first of three"))
-        assert store.save(change("B"))
-        assert b"first of three" not in path.read_bytes()
-        assert store.save(change("C"))
-        wait_until(lambda: b"first of three" in path.read_bytes())
 
 
 def test_hosts_may_spell_it_postgres(postgres):

@@ -20,6 +20,14 @@ def find_programs():
     return Path(found).parent if found else None
 
 
+def backends(url):
+    """The processes that serve the other connections to this database."""
+    others = "datname = current_database() AND pid <> pg_backend_pid()"
+    with psycopg.connect(url) as db:
+        sql = f"SELECT pid FROM pg_stat_activity WHERE {others} AND backend_type ~ 'client'"
+        return [pid for (pid,) in db.execute(sql)]
+
+
 class Postgres:
     def __init__(self, durable=False):
         self._programs = find_programs()
@@ -31,6 +39,10 @@ class Postgres:
         if self._user:
             shutil.chown(self._folder, self._user)
         self.port = free_port()
+
+    @property
+    def pid(self):
+        return int((self._folder / "data/postmaster.pid").read_text().split()[0])
 
     def url(self, name):
         return f"postgresql://gofish@127.0.0.1:{self.port}/{name}"

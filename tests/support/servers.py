@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 import urllib.request
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 GOFISH = str(Path(sys.executable).with_name("gofish"))
@@ -27,6 +27,22 @@ def wait_until(condition, seconds=30):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as free:
         return free.getsockname()[1]
+
+
+@contextmanager
+def frozen(*pids):
+    """Processes of the test's own stop answering, though their connections stay open."""
+
+    def send(what):
+        for pid in pids:
+            with suppress(ProcessLookupError):
+                os.kill(pid, what)
+
+    send(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        send(signal.SIGCONT)
 
 
 class Server:

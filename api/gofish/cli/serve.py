@@ -85,6 +85,14 @@ def _default_workers() -> int:
     default=Limits.keep_days,
     help="Days that a game is kept after its last change.",
 )
+@click.option(
+    "--database-connections",
+    envvar="GOFISH_DATABASE_CONNECTIONS",
+    show_envvar=True,
+    type=click.IntRange(min=1),
+    default=Limits.database_connections,
+    help="Connections to PostgreSQL that each worker may open, besides one to listen on.",
+)
 def serve(host: str, port: int, database: str | None, workers: int, **limits: int) -> None:
     """Serve the API, the page and the docs on one port."""
     from gofish.server.application import Application

@@ -65,7 +65,7 @@ class Application(BaseApplication):  # type: ignore[misc]
 
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         # Not connected yet: a worker that fails to start takes the whole server with it.
-        self._store = store_at(self._database_url)
+        self._store = store_at(self._database_url, self._limits.database_connections)
         threading.Thread(target=sweep_forever, args=[self._store], daemon=True).start()
         return create_app(Tables(self._store), self._limits)
 

@@ -1,9 +1,10 @@
 """Documents by game id, in SQLite or PostgreSQL, and waking those who wait. Knows no rule."""
 
+from gofish.settings import Limits
 from gofish.store.base import Store, StoreUnavailable
 
 
-def store_at(url: str) -> Store:
+def store_at(url: str, connections: int = Limits.database_connections) -> Store:
     """The store at `sqlite:///PATH` or `postgresql://…`. It connects when it is first used."""
     # Each driver is imported only when it is used: psycopg is an optional extra.
     if url.startswith("sqlite:///") and (path := url.removeprefix("sqlite:///")):
@@ -16,7 +17,7 @@ def store_at(url: str) -> Store:
         except ImportError as error:
             advice = "install gofish with its extra, as in: pip install '.[postgres]'"
             raise StoreUnavailable(f"PostgreSQL needs psycopg; {advice}") from error
-        return PostgresStore(url)
+        return PostgresStore(url, connections)
     raise StoreUnavailable("the address must be sqlite:///PATH or postgresql://…")
 
 
@@ -24,4 +25,15 @@ def open_store(url: str) -> Store:
     """Connect now, and create the tables if need be."""
     store = store_at(url)
     store.set_up()
+    return store
+
+
+def existing_store(url: str) -> Store:
+    """Connect now to a database that a server has made. Creates nothing."""
+    store = store_at(url)
+    try:
+        store.check_exists()
+    except StoreUnavailable:
+        store.close()
+        raise
     return store

@@ -1,7 +1,11 @@
 """What both databases do, in the SQL that they share."""
 
+import json
+import os
+import time
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from gofish.store.waiters import Waiters
@@ -9,9 +13,23 @@ from gofish.store.waiters import Waiters
 Row = tuple[Any, ...]
 Statement = tuple[str, Row]
 
+POLL_SECONDS = 1.0  # how soon a change that nothing announced is noticed
+ROWS_PER_SWEEP = 300
+ROWS_PER_STATEMENT = 500
+PROBE_BYTES = 16 * 1024  # more than a move takes, and more than a page has to spare
+PROBE_SECONDS = 1.0  # anyone may ask whether we are ready, and must not make us write at will
+
 
 class StoreUnavailable(Exception):
     """The database is stopped, locked, full or not writable."""
+
+
+class StoreBusy(StoreUnavailable):
+    """The database works, but has more to do than it can."""
+
+
+class StoreDamaged(StoreUnavailable):
+    """The database's own files are corrupt, so trying again will not help."""
 
 
 class SavedGame(NamedTuple):
@@ -30,38 +48,47 @@ class Change(NamedTuple):
     entry: bytes | None
 
 
-_LOAD = (
-    "SELECT id, format, revision, expires_at, document FROM games WHERE id = ? AND expires_at > ?"
-)
+class WholeGame(NamedTuple):
+    """All that is stored of a game."""
+
+    record: SavedGame
+    log: list[tuple[int, int, bytes]]  # last_seq, format and entry
+
+
+_GAME = "id, format, revision, expires_at, document"
+_LOAD = f"SELECT {_GAME} FROM games WHERE id = ? AND expires_at > ?"
+_PAGE = f"SELECT {_GAME} FROM games WHERE id > ? AND expires_at > ? ORDER BY id LIMIT ?"
 _ENTRIES = (
     "SELECT format, entry FROM game_log"
     " WHERE game_id = ? AND last_seq > ? AND last_seq <= ? ORDER BY last_seq"
 )
-_INSERT = (
-    "INSERT INTO games (id, format, revision, expires_at, document) VALUES (?, ?, ?, ?, ?)"
-    " ON CONFLICT DO NOTHING"
-)
+_INTO_GAMES = f"INSERT INTO games ({_GAME})"
+INTO_LOG = "INSERT INTO game_log (game_id, last_seq, format, entry)"
+_INSERT = f"{_INTO_GAMES} VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
 _UPDATE = (
     "UPDATE games SET format = ?, revision = ?, expires_at = ?, document = ?"
     " WHERE id = ? AND revision = ?"
 )
-_APPEND = "INSERT INTO game_log (game_id, last_seq, format, entry) VALUES (?, ?, ?, ?)"
-# The outer test spares a game that was saved while the inner query ran.
-_SWEEP = (
-    "DELETE FROM games WHERE expires_at <= ?"
-    " AND id IN (SELECT id FROM games WHERE expires_at <= ? LIMIT ?)"
-)
+_APPEND = f"{INTO_LOG} VALUES (?, ?, ?, ?)"
+_DELETE = "DELETE FROM games WHERE id = ?"
+_EXPIRED = "SELECT id, revision FROM games WHERE expires_at <= ? LIMIT ?"
 
 
 class Store(ABC):
     """Every method raises `StoreUnavailable` within seconds rather than hang."""
 
+    _AMONG = "IN (SELECT value FROM json_each(?))"  # the ids in a JSON array
+
     def __init__(self) -> None:
         self.waiters = Waiters(self._watch)
+        self._next_probe = 0.0
 
     def load(self, game_id: str, now: float) -> SavedGame | None:
-        rows = self._read(_LOAD, (game_id, int(now)))
-        return SavedGame(*rows[0]) if rows else None
+        if not (rows := self._read(_LOAD, (game_id, int(now)))):
+            return None
+        record = SavedGame(*rows[0])
+        self.waiters.note_read(game_id, record.revision)
+        return record
 
     def entries(self, game_id: str, after: int, up_to: int) -> list[tuple[int, bytes]]:
         """The log entries, each with its format, that hold events in this range."""
@@ -69,22 +96,109 @@ class Store(ABC):
 
     def save(self, *changes: Change) -> bool:
         """Save all the changes, or none if someone else has saved one of those games first."""
-        statements: list[Statement] = []
-        for record, last_seq, entry in changes:
-            if record.revision == 1:
-                statements.append((_INSERT, record))
-            else:
-                statements.append((_UPDATE, (*record[1:], record.id, record.revision - 1)))
+        if self.overloaded and any(change.record.revision == 1 for change in changes):
+            raise StoreBusy("the database is overloaded, and games in play come first")
+        if not self._write([each for change in changes for each in self._statements(change)]):
+            return False
+        for record, _, entry in changes:
             if entry is not None:
-                statements.append((_APPEND, (record.id, last_seq, record.format, entry)))
-        return self._write(statements) > 0
+                self._announce(record.id, record.revision)
+        return True
+
+    def delete(self, game_id: str) -> bool:
+        """Delete a game with its log, and return whether there was one."""
+        if deleted := self._write([(_DELETE, (game_id,))]):
+            self._announce(game_id, None)
+        return deleted > 0
 
     def sweep(self, now: float, limit: int) -> int:
-        """Delete up to `limit` expired games with their logs, and return how many."""
-        return self._write([(_SWEEP, (int(now), int(now), limit))])
+        """Delete up to `limit` expired games, fewer if they are long, and return how many."""
+        ids, rows = [], 0
+        for game_id, revision in self._read(_EXPIRED, (int(now), limit)):
+            ids.append(game_id)
+            if (rows := rows + revision) >= ROWS_PER_SWEEP:  # a save adds at most one to the log
+                break
+        # The expiry is tested again, to spare a game that was saved meanwhile.
+        sql = f"DELETE FROM games WHERE expires_at <= ? AND id {self._AMONG}"
+        return self._write([(sql, (int(now), json.dumps(ids)))]) if ids else 0
+
+    def games(self, now: float) -> Iterator[SavedGame]:
+        """Every game that has not expired, read a few at a time."""
+        after = ""
+        while rows := self._read(_PAGE, (after, int(now), ROWS_PER_STATEMENT)):
+            yield from (SavedGame(*row) for row in rows)
+            after = rows[-1][0]
+
+    def whole_games(self, ids: Sequence[str]) -> dict[str, WholeGame]:
+        """Read in one statement, so that each log fits its game even while people play."""
+        sql = (
+            f"SELECT 0, {_GAME} FROM games WHERE id {self._AMONG} UNION ALL"
+            f" SELECT 1, game_id, format, last_seq, 0, entry FROM game_log"
+            f" WHERE game_id {self._AMONG} ORDER BY 1, 4"
+        )
+        found: dict[str, WholeGame] = {}
+        for in_log, *row in self._read(sql, (json.dumps(ids),) * 2):
+            game_id, format_number, last_seq, _, entry = row
+            if not in_log:
+                found[game_id] = WholeGame(SavedGame(*row), [])
+            elif game_id in found:
+                found[game_id].log.append((last_seq, format_number, entry))
+        return found
+
+    def put(self, games: Sequence[WholeGame]) -> bool:
+        """Store these games as they are, in place of any with their ids: all of them, or none."""
+        ids = [game.record.id for game in games]
+        log = [(game.record.id, *row) for game in games for row in game.log]
+        statements = [(_DELETE, (game_id,)) for game_id in self._revisions(ids)]
+        statements += _inserts(_INTO_GAMES, [game.record for game in games])
+        return self._write([*statements, *_inserts(INTO_LOG, log)]) > 0
 
     def ping(self) -> None:
-        self._read("SELECT 1 FROM games LIMIT 1", ())
+        """Fail unless a game could be saved now. Only a real write shows that a disk is full."""
+        if time.monotonic() < self._next_probe:
+            self._read("SELECT 1 FROM games LIMIT 1", ())
+            return
+        self._next_probe = time.monotonic() + PROBE_SECONDS
+        # Expired from the start, so that nobody sees it and a sweep clears it if we cannot.
+        probe = SavedGame(f"probe {os.urandom(8).hex()}", 0, 1, 0, os.urandom(PROBE_BYTES))
+        try:
+            self._write([(_INSERT, probe)])
+            self._write([(_DELETE, (probe.id,))])
+        except StoreUnavailable:
+            self._next_probe = 0.0
+            raise
+
+    def check_exists(self) -> None:
+        """Fail unless the tables are there."""
+        self._read("SELECT 1 FROM games, game_log LIMIT 1", ())
+
+    @property
+    def overloaded(self) -> bool:
+        return False
+
+    def _statements(self, change: Change) -> list[Statement]:
+        record, last_seq, entry = change
+        statements: list[Statement] = [(_INSERT, record)]
+        if record.revision > 1:
+            statements = [(_UPDATE, (*record[1:], record.id, record.revision - 1))]
+        if entry is not None:
+            statements.append((_APPEND, (record.id, last_seq, record.format, entry)))
+        return statements
+
+    def _announce(self, game_id: str, revision: int | None) -> None:
+        """Say that a game has changed, or with no revision that it is gone."""
+        self.waiters.wake(game_id, revision)
+
+    def _revisions(self, ids: Sequence[str]) -> dict[str, int]:
+        sql = f"SELECT id, revision FROM games WHERE id {self._AMONG}"
+        return dict(self._read(sql, (json.dumps(ids),)))
+
+    def _poll(self) -> None:
+        """Wake the waiters of each game that has changed or gone, whether or not we were told."""
+        watched = self.waiters.games
+        revisions = self._revisions(watched)
+        for game_id in watched:
+            self.waiters.wake(game_id, revisions.get(game_id))
 
     @abstractmethod
     def set_up(self) -> None:
@@ -105,7 +219,15 @@ class Store(ABC):
 
     @abstractmethod
     def _watch(self) -> None:
-        """Wake the waiters of each game whose log grows, for as long as anyone waits.
+        """Wake the waiters of each game that others change. Called again while anyone waits.
 
-        Changes before watching began are unknown, so it starts by waking everyone.
+        Changes before watching began are unknown, so it starts with a `_poll`.
         """
+
+
+def _inserts(into: str, rows: Sequence[Row]) -> Iterator[Statement]:
+    """Many rows to a statement, since the database may be far away."""
+    for start in range(0, len(rows), ROWS_PER_STATEMENT):
+        some = rows[start : start + ROWS_PER_STATEMENT]
+        marks = f"({', '.join('?' * len(some[0]))})"
+        yield f"{into} VALUES {', '.join([marks] * len(some))}", tuple(chain(*some))

@@ -5,25 +5,29 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
+from pathlib import Path
 from typing import TypeVar
 
 from gevent.monkey import get_original
 
-from gofish.store.base import Row, Statement, Store, StoreUnavailable
+from gofish.store.base import POLL_SECONDS, Row, Statement, Store, StoreDamaged, StoreUnavailable
 
 T = TypeVar("T")
 
 LOCK_SECONDS = 2.0
 WATCH_SECONDS = 0.01
-WRITES_PER_CHECKPOINT = 500
+ROWS_PER_CHECKPOINT = 1000
+LOG_BYTES_KEPT = 16 * 2**20
 
 # A thread of the system, even after gevent has made `threading` cooperative.
 _start_thread = get_original("_thread", "start_new_thread")
+_new_thread_lock = get_original("_thread", "allocate_lock")
 
 # In WAL mode, NORMAL loses nothing when a process dies. A power cut can undo the last commits.
 # SQLite's own checkpoint, which stalls a worker, is left for when ours falls far behind.
-_SESSION = """
-PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 20000
+_SESSION = f"""
+PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 20000;
+PRAGMA journal_size_limit = {LOG_BYTES_KEPT}
 """
 _SET_UP = (
     "PRAGMA journal_mode = WAL",
@@ -47,6 +51,10 @@ _SET_UP = (
     # Changes nothing, but fails now, rather than at the first move, if the file is read-only.
     "DELETE FROM games WHERE 0",
 )
+_NEW_IN_LOG = (
+    "SELECT number, game_id, revision FROM game_log JOIN games ON id = game_id"
+    " WHERE number > ? ORDER BY number"
+)
 
 
 class SqliteStore(Store):
@@ -55,7 +63,8 @@ class SqliteStore(Store):
         self._path = path
         self._lock = threading.Lock()
         self._db: sqlite3.Connection | None = None
-        self._writes = 0
+        self._rows_at_checkpoint = 0
+        self._checkpointing = _new_thread_lock()
 
     def set_up(self) -> None:
         try:
@@ -64,21 +73,44 @@ class SqliteStore(Store):
         except StoreUnavailable as error:
             raise StoreUnavailable(f"{self._path}: {error}") from error
 
+    def check_exists(self) -> None:
+        if not Path(self._path).is_file():
+            raise StoreUnavailable(f"there is no file {Path(self._path).absolute()}")
+        super().check_exists()
+
+    def check_file(self) -> None:
+        """Have SQLite read every page and index."""
+        if (found := self._read("PRAGMA integrity_check(1)", ())) != [("ok",)]:
+            raise StoreDamaged(found[0][0])
+
     def close(self) -> None:
+        """Leave all that is saved in the file itself, even if others still have it open."""
         self.waiters.close()
-        with self._lock:
+        with self._lock, self._checkpointing:
             if self._db:
+                _checkpoint(self._path)
                 self._db.close()
 
     def _read(self, sql: str, values: Row) -> list[Row]:
         return self._when_free(lambda db: db.execute(sql, values).fetchall())
 
     def _write(self, statements: Sequence[Statement]) -> int:
-        changed = self._when_free(lambda db: _transaction(db, statements))
-        self._writes += 1
-        if self._writes % WRITES_PER_CHECKPOINT == 0:
-            _start_thread(_checkpoint, (self._path,))
-        return changed
+        def write(db: sqlite3.Connection) -> int:
+            changed = _transaction(db, statements)
+            # By rows, since deleting one game can change thousands.
+            due = db.total_changes - self._rows_at_checkpoint >= ROWS_PER_CHECKPOINT
+            if due and self._checkpointing.acquire(blocking=False):
+                self._rows_at_checkpoint = db.total_changes
+                _start_thread(self._checkpoint_aside, ())
+            return changed
+
+        return self._when_free(write)
+
+    def _checkpoint_aside(self) -> None:
+        try:
+            _checkpoint(self._path)
+        finally:
+            self._checkpointing.release()
 
     def _when_free(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Do the work, letting other requests run while another process holds the file."""
@@ -89,22 +121,26 @@ class SqliteStore(Store):
                     self._db = self._db or _connect(self._path)
                     return work(self._db)
             except sqlite3.DatabaseError as error:
-                busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
-                if not busy or time.monotonic() > give_up:
+                name = getattr(error, "sqlite_errorname", "")
+                if name.startswith("SQLITE_CORRUPT"):
+                    raise StoreDamaged(str(error)) from error
+                if not name.startswith("SQLITE_BUSY") or time.monotonic() > give_up:
                     raise StoreUnavailable(str(error)) from error
             time.sleep(pause)
             pause = min(pause * 2, 0.02)
 
     def _watch(self) -> None:
         [(last,)] = self._read("SELECT coalesce(max(number), 0) FROM game_log", ())
-        self.waiters.wake_all()
+        next_poll = 0.0
         while True:
+            if time.monotonic() > next_poll:  # a deleted game leaves no trace in the log
+                self._poll()
+                next_poll = time.monotonic() + POLL_SECONDS
             time.sleep(WATCH_SECONDS)
             if not self.waiters.anyone:
                 return
-            new = "SELECT number, game_id FROM game_log WHERE number > ? ORDER BY number"
-            for number, game_id in self._read(new, (last,)):
-                self.waiters.wake(game_id)
+            for number, game_id, revision in self._read(_NEW_IN_LOG, (last,)):
+                self.waiters.wake(game_id, revision)
                 last = number
 
 
@@ -132,8 +168,20 @@ def _checkpoint(path: str) -> None:
 
     The log starts over only once all of it is copied. Each pass leaves less to the next, so the
     last, which holds writers back, is brief. If one fails, the next checkpoint makes up for it.
+
+    Up to version 3.51.2, SQLite can lose commits if a writer starts the log over while a
+    checkpoint begins (its "WAL-reset bug"). A transaction held open meanwhile stops either the
+    writer from starting over or the checkpoint from copying.
     """
-    with suppress(sqlite3.Error), closing(sqlite3.connect(path, timeout=0.05)) as db:
+    address = f"{Path(path).absolute().as_uri()}?mode=rw"
+
+    def connect() -> closing[sqlite3.Connection]:
+        return closing(sqlite3.connect(address, uri=True, timeout=0.05, isolation_level=None))
+
+    with suppress(sqlite3.Error), connect() as db, connect() as guard:
         db.execute("PRAGMA synchronous = NORMAL")
-        for mode in ("PASSIVE", "PASSIVE", "PASSIVE", "FULL"):
-            db.execute(f"PRAGMA wal_checkpoint({mode})")
+        for begin in ("BEGIN", "BEGIN", "BEGIN", "BEGIN IMMEDIATE"):
+            guard.execute(begin)
+            guard.execute("SELECT 1 FROM games LIMIT 1").fetchall()
+            db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+            guard.rollback()

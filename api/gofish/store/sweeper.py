@@ -7,14 +7,14 @@ from random import uniform
 from gofish.store.base import Store, StoreUnavailable
 
 BATCH = 50
-PAUSE_SECONDS = 0.05
+PAUSE_SECONDS = 0.02
 EVERY_SECONDS = 600
 
 log = logging.getLogger(__name__)
 
 
 def sweep(store: Store) -> None:
-    while store.sweep(time.time(), BATCH) == BATCH:
+    while store.sweep(time.time(), BATCH):
         time.sleep(PAUSE_SECONDS)
 
 

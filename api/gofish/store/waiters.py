@@ -14,6 +14,8 @@ class Waiters:
     def __init__(self, watch: Callable[[], None]) -> None:
         self._watch = watch
         self._bells: dict[str, list[threading.Event]] = {}
+        # For each watched game, a revision that all its waiters have read or been woken for.
+        self._revisions: dict[str, int] = {}
         self._lock = threading.Lock()
         self._watching = False
         self._closed = threading.Event()
@@ -34,13 +36,29 @@ class Waiters:
                 self._bells[game_id].remove(bell)
                 if not self._bells[game_id]:
                     del self._bells[game_id]
+                    self._revisions.pop(game_id, None)
 
-    def wake(self, game_id: str) -> None:
-        for bell in tuple(self._bells.get(game_id, ())):
+    def note_read(self, game_id: str, revision: int) -> None:
+        """Someone, who may be a waiter, has read this revision."""
+        with self._lock:
+            if game_id in self._bells:
+                self._revisions[game_id] = min(revision, self._revisions.get(game_id, revision))
+
+    def wake(self, game_id: str, revision: int | None = None) -> None:
+        """Ring the game's bells. News of one revision can come by several ways, and rings once."""
+        with self._lock:
+            bells = tuple(self._bells.get(game_id, ()))
+            if revision is None:
+                self._revisions.pop(game_id, None)
+            elif not bells or revision <= self._revisions.get(game_id, 0):
+                return
+            else:
+                self._revisions[game_id] = revision
+        for bell in bells:
             bell.set()
 
     def wake_all(self) -> None:
-        for game_id in tuple(self._bells):
+        for game_id in self.games:
             self.wake(game_id)
 
     def close(self) -> None:
@@ -51,6 +69,10 @@ class Waiters:
     @property
     def closed(self) -> bool:
         return self._closed.is_set()
+
+    @property
+    def games(self) -> list[str]:
+        return list(self._bells)
 
     @property
     def anyone(self) -> bool:

@@ -1,0 +1,175 @@
+"""A worker's connections to PostgreSQL, lent first come, first served.
+
+Connections are made by the requests that need them, not in the background, so that a stopped
+database is known at once, and so is its return.
+"""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import psycopg
+from psycopg.pq import TransactionStatus
+
+from gofish.store.base import StoreBusy, StoreUnavailable
+from gofish.store.postgres.connecting import (
+    PATIENCE_SECONDS,
+    Connection,
+    NoMoreConnections,
+    patience,
+)
+
+QUEUE_SECONDS = 10  # the longest wait in a queue that moves
+OVERLOAD_SECONDS = 0.5  # a wait this long means that new games must make way
+RETRY_SECONDS = 0.25  # after the server had no connection left for us
+TRUSTED_SECONDS = 1  # a connection that was idle for longer is tried before it is lent
+SPARE_SECONDS = 2  # then all but one are closed, in time for a server that waits for them
+
+
+class _Turn:
+    """A place in the queue. When called, it has a connection or else the right to make one."""
+
+    def __init__(self) -> None:
+        self.since = time.monotonic()
+        self.called = threading.Event()
+        self.db: Connection | None = None
+        self.idle_since = 0.0
+
+
+class Pool:
+    def __init__(self, connect: Callable[[], Connection], size: int) -> None:
+        self._connect = connect
+        self._size = size
+        self._lock = threading.Lock()
+        self._queue: deque[_Turn] = deque()
+        self._idle: list[tuple[Connection, float]] = []  # the longest idle first
+        self._lent = 0
+        self._worked_at = self._refused_at = float("-inf")
+        self._trimming = False
+
+    @property
+    def overloaded(self) -> bool:
+        with self._lock:
+            return bool(self._queue) and time.monotonic() - self._queue[0].since > OVERLOAD_SECONDS
+
+    @contextmanager
+    def connection(self) -> Iterator[Connection]:
+        turn = _Turn()
+        try:
+            db = self._take(turn)
+            with patience():
+                try:
+                    yield db
+                except psycopg.errors.ReadOnlySqlTransaction:
+                    self._discard(turn)  # after a failover, another host takes the writes
+                    raise
+            self._worked_at = time.monotonic()
+        except StoreUnavailable:
+            if turn.db and not _reusable(turn.db):
+                self._discard(turn)
+            raise
+        finally:
+            self._leave(turn)
+
+    def close_idle(self) -> None:
+        with self._lock:
+            while self._idle:
+                self._idle.pop()[0].close()
+
+    def _take(self, turn: _Turn) -> Connection:
+        with self._lock:
+            self._queue.append(turn)
+            self._call_next()
+        while True:
+            self._wait(turn)
+            if turn.db:
+                if _answers(turn.db, turn.idle_since):
+                    return turn.db
+                self._discard(turn)
+            try:
+                turn.db = self._connect()
+            except NoMoreConnections:
+                with self._lock:  # back to the front, for one of ours or one that others give up
+                    self._refused_at = time.monotonic()
+                    self._lent -= 1
+                    turn.called.clear()
+                    self._queue.appendleft(turn)
+                    self._call_next()
+            else:
+                return turn.db
+
+    def _wait(self, turn: _Turn) -> None:
+        while not turn.called.wait(RETRY_SECONDS):
+            now = time.monotonic()
+            if now - turn.since > QUEUE_SECONDS:
+                raise StoreBusy("too many requests are waiting for the database")
+            if now - max(turn.since, self._worked_at) > PATIENCE_SECONDS:
+                if self._refused_at > turn.since:
+                    raise NoMoreConnections("the database allows no more connections")
+                raise StoreUnavailable("the database does not answer")
+            with self._lock:
+                self._call_next()
+
+    def _call_next(self) -> None:
+        """Hand over what is free, so that no newcomer can take it first. Needs the lock."""
+        may_connect = time.monotonic() - self._refused_at > RETRY_SECONDS
+        while self._queue and (self._idle or (may_connect and self._lent < self._size)):
+            turn = self._queue.popleft()
+            if self._idle:
+                turn.db, turn.idle_since = self._idle.pop()
+            self._lent += 1
+            turn.called.set()
+
+    def _leave(self, turn: _Turn) -> None:
+        """Give back whatever the turn holds: a request can be cut off at any point."""
+        with self._lock:
+            if turn.called.is_set():
+                self._lent -= 1
+            elif turn in self._queue:
+                self._queue.remove(turn)
+            if turn.db and _reusable(turn.db):
+                self._idle.append((turn.db, time.monotonic()))
+            elif turn.db:
+                turn.db.close()
+            self._call_next()
+            if start := len(self._idle) > 1 and not self._trimming:
+                self._trimming = True
+        if start:
+            threading.Thread(target=self._trim, daemon=True).start()
+
+    def _trim(self) -> None:
+        while True:
+            time.sleep(SPARE_SECONDS / 4)
+            with self._lock:
+                while len(self._idle) > 1 and time.monotonic() - self._idle[0][1] > SPARE_SECONDS:
+                    self._idle.pop(0)[0].close()
+                if len(self._idle) <= 1:
+                    self._trimming = False
+                    return
+
+    def _discard(self, turn: _Turn) -> None:
+        """Close a bad connection, and the idle ones, since what broke it will have broken them."""
+        if turn.db:
+            turn.db.close()
+        turn.db = None
+        self.close_idle()
+
+
+def _reusable(db: Connection) -> bool:
+    return db.pgconn.transaction_status == TransactionStatus.IDLE
+
+
+def _answers(db: Connection, idle_since: float) -> bool:
+    try:
+        if time.monotonic() - idle_since > TRUSTED_SECONDS:
+            with patience(1):  # a firewall drops an idle connection without a word
+                db.execute("SELECT 1")
+        else:
+            # Neither read blocks. One takes a restarted server's last words, one the hang-up.
+            db.pgconn.consume_input()
+            db.pgconn.consume_input()
+    except (StoreUnavailable, psycopg.OperationalError):
+        return False
+    return True

@@ -1,0 +1,146 @@
+"""The queue for connections, and how a save is made known."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import psycopg
+import pytest
+
+from gofish.store import open_store, store_at
+from gofish.store import postgres as postgres_store
+from gofish.store.base import StoreBusy, StoreUnavailable
+from gofish.store.postgres import pool
+from tests.store.games import change, waiting
+from tests.support.postgres import backends
+from tests.support.servers import wait_until
+
+
+@pytest.fixture
+def url(postgres):
+    url = postgres.new_database()
+    open_store(url).close()
+    return url
+
+
+@pytest.fixture
+def store(url):
+    with closing(store_at(url, connections=1)) as opened:
+        yield opened
+
+
+def test_connections_go_to_those_who_came_first(store):
+    served, lender = [], store._pool
+
+    def use(number):
+        with lender.connection():
+            served.append(number)
+
+    with ThreadPoolExecutor(5) as threads:
+        with lender.connection():
+            for number in range(5):
+                threads.submit(use, number)
+                wait_until(lambda number=number: len(lender._queue) == number + 1)
+        use("newcomer")
+    assert served == [0, 1, 2, 3, 4, "newcomer"]
+
+
+@pytest.mark.parametrize("called", [False, True])
+def test_a_request_that_is_cut_off_in_the_queue_takes_no_connection_with_it(
+    store, monkeypatch, called
+):
+    with ExitStack() as held, monkeypatch.context() as patch:
+        held.enter_context(store._pool.connection())
+
+        def hang_up(*_):
+            if called:
+                held.close()
+            raise KeyboardInterrupt
+
+        patch.setattr(threading.Event, "wait", hang_up)
+        with pytest.raises(KeyboardInterrupt):
+            store.load("A", now=0)
+    assert store.save(change())
+
+
+def test_under_overload_new_games_are_refused_at_once_and_moves_are_saved(store, monkeypatch):
+    monkeypatch.setattr(pool, "OVERLOAD_SECONDS", 0.05)
+    store.save(change("A"))
+    with ThreadPoolExecutor(2) as threads, store._pool.connection():
+        reading = threads.submit(store.load, "A", 0)
+        wait_until(lambda: store.overloaded)
+        moving = threads.submit(store.save, change("A", revision=2, last_seq=2))
+        with pytest.raises(StoreBusy):
+            store.save(change("B"))
+    assert reading.result()
+    assert moving.result()
+    assert store.save(change("B"))
+
+
+def test_spare_connections_are_given_back(url, monkeypatch):
+    monkeypatch.setattr(pool, "SPARE_SECONDS", 0.1)
+    with closing(store_at(url)) as store:
+        with ExitStack() as busy:
+            for _ in range(4):
+                busy.enter_context(store._pool.connection())
+            assert len(backends(url)) >= 4
+        wait_until(lambda: len(backends(url)) == 1)
+
+
+def test_a_save_is_one_statement(store, monkeypatch):
+    store.save(change())
+    sent, execute = [], psycopg.Connection.execute
+
+    def spy(db, sql, *values):
+        if "pg_notify" not in sql and sql != "SELECT 1":
+            sent.append(sql)
+        return execute(db, sql, *values)
+
+    monkeypatch.setattr(psycopg.Connection, "execute", spy)
+    assert store.save(change(revision=2, last_seq=2))
+    assert len(sent) == 1
+
+
+def test_only_a_commit_of_format_1_notifies(store, url, monkeypatch):
+    monkeypatch.setattr(store, "_announce", lambda *_: None)
+    with psycopg.connect(url, autocommit=True) as db:
+        db.execute("LISTEN gofish")
+        store.save(change("new", format=2))
+        store.save(change("old", format=1))
+        assert next(db.notifies(timeout=10, stop_after=1)).payload == "old"
+
+
+def test_a_notice_wakes_another_worker_without_waiting_for_its_poll(store, url, monkeypatch):
+    monkeypatch.setattr(postgres_store, "POLL_SECONDS", 60)
+    store.save(change(format=2))
+    with closing(open_store(url)) as other, waiting(other, "A") as bell:
+        monkeypatch.setattr(other, "_poll", lambda: None)
+
+        def heard():
+            revision = store.load("A", now=0).revision + 1
+            store.save(change(revision=revision, last_seq=revision, format=2))
+            return bell.wait(0.2)
+
+        wait_until(heard)
+
+
+def test_the_poll_makes_up_for_a_worker_that_died_before_its_notice(store, url, monkeypatch):
+    monkeypatch.setattr(store, "_announce", lambda *_: None)
+    store.save(change(format=2))
+    with closing(open_store(url)) as other, waiting(other, "A") as bell:
+        store.save(change(revision=2, last_seq=2, format=2))
+        assert bell.wait(10)
+
+
+@pytest.mark.parametrize(
+    ("ending", "words"),
+    [
+        ("gofish:hunter2@127.0.0.1:1/x?pgbouncer=true", 'no parameter "pgbouncer"'),
+        ("gofish:hunter2/a@127.0.0.1:1/x", "percent-encode"),
+        ("gofish:a/b?hunter2=c@127.0.0.1:1/x", "percent-encode"),
+    ],
+)
+def test_a_bad_address_is_explained_without_its_password(ending, words):
+    with pytest.raises(StoreUnavailable, match=words) as refusal:
+        open_store(f"postgresql://{ending}")
+    assert "hunter2" not in str(refusal.value)

@@ -1,0 +1,87 @@
+"""The write-ahead log."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from gofish.store import existing_store, open_store, sqlite
+from gofish.store.base import SavedGame, StoreDamaged, WholeGame
+from tests.store.games import LATER, change
+from tests.support.servers import wait_until
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "games #1?.db"
+
+
+@pytest.fixture
+def store(path):
+    with closing(open_store(f"sqlite:///{path}")) as opened:
+        yield opened
+
+
+def test_the_log_is_copied_into_the_file_as_it_goes(store, path, monkeypatch):
+    monkeypatch.setattr(sqlite, "ROWS_PER_CHECKPOINT", 6)
+    assert store.save(change("A", entry=b"first of three"))
+    assert store.save(change("B"))
+    assert b"first of three" not in path.read_bytes()
+    assert store.save(change("C"))
+    wait_until(lambda: b"first of three" in path.read_bytes())
+
+
+def test_closing_leaves_the_games_in_the_file_though_another_has_it_open(store, path):
+    with closing(open_store(f"sqlite:///{path}")) as leaving:
+        leaving.save(change())
+    with closing(existing_store(f"sqlite:///{shutil.copy(path, path.with_name('copy'))}")) as copy:
+        assert copy.load("A", now=0)
+
+
+def test_nothing_can_be_copied_from_a_log_that_starts_over_as_a_checkpoint_begins(
+    store, path, monkeypatch
+):
+    """That is the moment at which SQLite up to 3.51.2 loses commits."""
+    connect, copies = sqlite3.connect, []
+
+    def intrude(sql):
+        if "wal_checkpoint" in sql:
+            with closing(connect(path, timeout=0, isolation_level=None)) as db:
+                [(refused, _, _)] = db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                copied = 0
+                if not refused:
+                    db.execute("UPDATE games SET revision = revision + 1")
+                    [(_, _, copied)] = db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                copies.append(copied)
+
+    def traced(*arguments, **options):
+        db = connect(*arguments, **options)
+        db.set_trace_callback(intrude)
+        return db
+
+    store.save(change())
+    monkeypatch.setattr(sqlite3, "connect", traced)
+    sqlite._checkpoint(str(path))
+    assert copies == [0] * 4
+
+
+def test_a_log_that_grew_large_shrinks_again(store, path):
+    wal = path.with_name(f"{path.name}-wal")
+    log = [(seq, 1, bytes(20_000)) for seq in range(1000)]
+    store.put([WholeGame(SavedGame("long", 1, 1000, LATER, b""), log)])
+    assert wal.stat().st_size > sqlite.LOG_BYTES_KEPT
+    ids = map(str, range(10**6))
+    wait_until(
+        lambda: store.save(change(next(ids))) and wal.stat().st_size <= sqlite.LOG_BYTES_KEPT
+    )
+
+
+def test_a_corrupt_file_is_not_taken_for_an_outage(store, path):
+    store.save(change())
+    store.close()
+    with path.open("r+b") as file:
+        file.seek(4096)
+        file.write(b"\xff" * 8192)
+    with pytest.raises(StoreDamaged, match="malformed"):
+        existing_store(f"sqlite:///{path}").load("A", now=0)
