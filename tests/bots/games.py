@@ -21,6 +21,11 @@ TABLES = [
         for value in {values[0], values[-1]}
         for game, players in (("classic", 2), ("pond", 4))
     ],
+    ("classic", 2, {"rank_count": 8, "book_size": 2, "hand_size": 5}),
+    ("classic", 2, {"rank_count": 4}),
+    ("pond", 3, {"rank_count": 6}),
+    ("pond", 4, {"rank_count": 4, "suit_count": 2, "book_size": 2}),
+    ("pond", 3, {"suit_count": 2, "book_size": 2}),
 ]
 TABLES.sort(key=repr)
 

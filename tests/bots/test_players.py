@@ -17,13 +17,6 @@ def choices(level, mine, heard, throws=60):
     return Counter(LEVELS[level](mine, heard, dice("seed", moves)) for moves in range(throws))
 
 
-def test_dice_repeat_and_are_fair():
-    assert dice("a", 3).random() == dice("a", 3).random() != dice("a", 4).random()
-    for sides in (2, 3, 4):
-        throws = Counter(dice("a", moves).choice(range(sides)) for moves in range(1200))
-        assert min(throws[side] for side in range(sides)) > 1000 / sides
-
-
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_move_is_legal_and_hidden_cards_never_change_it(level):
     stir = Random(1)

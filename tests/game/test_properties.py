@@ -37,6 +37,21 @@ def every_rules(variant, players):
     return found
 
 
+def short_rules(variant, players):
+    """Every short deck that fits the table, each under other house rules picked by chance."""
+    dice, found = Random(players), []
+    for ranks, suits, _ in product(range(4, 14), (2, 4), range(3) if variant.house_rules else ()):
+        others = {switch: dice.choice(values) for switch, values in variant.house_rules.items()}
+        if dice.random() < 0.7:
+            del others["hand_size"]
+        short = {"rank_count": ranks, "suit_count": suits} | (
+            {"book_size": 2} if suits == 2 else {}
+        )
+        with suppress(BadSetup):
+            found.append(variant.resolve(players, others | short))
+    return found
+
+
 def random_game(rules, players, seed):
     """Each position of a game, with the events that led to it."""
     dice = Random(seed)
@@ -56,7 +71,9 @@ def random_game(rules, players, seed):
 
 
 def some_positions(data, variant, players):
-    rules = data.draw(st.sampled_from(every_rules(variant, players)))
+    rules = data.draw(
+        st.sampled_from(every_rules(variant, players) + short_rules(variant, players) * 5)
+    )
     seed = data.draw(st.integers(0, 10**6))
     states = [state for state, _ in random_game(rules, players, seed)]
     return [*Random(seed).sample(states, min(len(states), 6)), states[-1]]
@@ -81,7 +98,8 @@ def candidates(players):
 
 @pytest.mark.parametrize(("variant", "players"), TABLES)
 def test_under_every_set_of_house_rules_the_game_ends_and_no_card_is_lost(variant, players):
-    for seed, rules in enumerate(every_rules(variant, players) * (1 if variant.house_rules else 5)):
+    usual = every_rules(variant, players) * (1 if variant.house_rules else 5)
+    for seed, rules in enumerate(usual + short_rules(variant, players)):
         deck, laid = Counter(all_cards(rules)), ()
         for state, events in random_game(rules, players, seed):
             laid += sum((event.cards for event in events if isinstance(event, BookEvent)), ())

@@ -4,19 +4,20 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal
 
-from gofish.bots import easy, expert, normal
+from gofish.bots import easy, expert, gentle, normal
 from gofish.bots.dice import Dice
 from gofish.game.moves import Move
 from gofish.game.view import View
 from gofish.knowledge.heard import Heard
 
-Level = Literal["easy", "normal", "expert"]
+Level = Literal["easy", "normal", "expert", "gentle"]
 Strategy = Callable[[View, Heard, Random], Move]
 
 LEVELS: dict[Level, Strategy] = {
     "easy": easy.choose,
     "normal": normal.choose,
     "expert": expert.choose,
+    "gentle": gentle.choose,
 }
 
 

@@ -1,7 +1,7 @@
 """Ranks, suits and cards."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal, get_args
 
 Rank = Literal["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "joker"]
@@ -24,6 +24,13 @@ class Card:
 
     def __repr__(self) -> str:
         return self.rank + ("♣♦♥♠"[SUITS.index(self.suit)] if self.suit else "")
+
+    def __reduce__(self) -> tuple[Callable[[int], "Card"], tuple[int]]:
+        return _card, (self.code,)  # a copied or unpickled card is the same card
+
+
+def _card(code: int) -> Card:
+    return CARDS[code]
 
 
 _FACES: list[tuple[Rank, Suit | None]] = [(rank, suit) for rank in RANKS[:-1] for suit in SUITS]

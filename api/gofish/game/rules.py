@@ -1,10 +1,13 @@
 """The switches, and the three games as rows of them."""
 
 from collections.abc import Mapping
+from math import ceil
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
+
+from gofish.game.cards import DECK
 
 HandOver = Literal["all", "one", "exact"]
 TurnPassesTo = Literal["left", "asked"]
@@ -25,7 +28,7 @@ class Rules(Struct, frozen=True):
 
     # The defaults are classic. A stored game that lacks a switch gets its default, so a new
     # switch defaults to how games were played before it.
-    decks: Annotated[int, Meta(description="Packs of 52 cards.")] = 1
+    decks: Annotated[int, Meta(description="Packs: 52 cards each, unless the game is short.")] = 1
     jokers: Annotated[int, Meta(description="Jokers are a rank of their own, not wild.")] = 0
     hand_size: Annotated[int, Meta(description="Cards dealt to each seat.")] = 5
     book_size: Annotated[int, Meta(description="Cards of one rank that make a book.")] = 4
@@ -38,6 +41,8 @@ class Rules(Struct, frozen=True):
     refill_at: Annotated[RefillAt, Meta(description="When an empty hand draws.")] = "turn"
     pick_from_pool: Annotated[bool, Meta(description="Any pool card may be taken.")] = False
     ends_when: Annotated[EndsWhen, Meta(description="What ends the game.")] = "all_books"
+    rank_count: Annotated[int, Meta(description="Ranks in a pack, from the twos up.")] = 13
+    suit_count: Annotated[int, Meta(description="Suits in a pack. Two need `book_size` 2.")] = 4
 
 
 Setting = bool | int | str
@@ -50,6 +55,11 @@ HOUSE_RULES: dict[str, tuple[Setting, ...]] = {
     "turn_passes_to": ("left", "asked"),
     "refill": ("hand", "one"),
     "ends_when": ("all_books", "first_out"),
+}
+# House rules too, but listed apart: a client that checks deals must know of these to offer them.
+SHORT_GAME_RULES: dict[str, tuple[Setting, ...]] = {
+    "rank_count": tuple(range(4, 14)),
+    "suit_count": (2, 4),
 }
 
 
@@ -70,6 +80,7 @@ class Variant(Struct, frozen=True):
     rules: Rules
     house_rules: dict[str, tuple[Setting, ...]] = field(default_factory=dict)
     small_table_hands: dict[int, int] = field(default_factory=dict)  # players to hand size
+    short_game_rules: dict[str, tuple[Setting, ...]] = field(default_factory=dict)
 
     def resolve(self, players: int, house_rules: Mapping[str, Setting] | None = None) -> Rules:
         """The switches for a table of this size under these house rules."""
@@ -77,12 +88,19 @@ class Variant(Struct, frozen=True):
             limits = f"{self.min_players} to {self.max_players}"
             raise BadSetup("players", f"{self.title} takes {limits} players, not {players}.")
         house_rules = house_rules or {}
+        offered = self.house_rules | self.short_game_rules
         for switch, value in house_rules.items():
-            if value not in self.house_rules.get(switch, ()):
+            if switch not in offered:
                 detail = f"{switch}: {self.title} has no such house rule. Leave it out."
+                raise BadSetup("rules", detail)
+            if value not in offered[switch]:
+                choices = ", ".join(map(str, offered[switch]))
+                detail = f"{switch}: {self.title} has no such house rule. Choose from {choices}."
                 raise BadSetup("rules", detail)
         hand_size = self.small_table_hands.get(players, self.rules.hand_size)
         rules = replace(self.rules, **{"hand_size": hand_size, **house_rules})
+        if rules.rank_count * rules.suit_count < len(DECK):
+            return _fit_short_deck(rules, players, hand_chosen="hand_size" in house_rules)
         most = MAX_DEALT_PER_DECK * rules.decks
         if rules.hand_size * players > most:
             raise BadSetup(
@@ -93,6 +111,30 @@ class Variant(Struct, frozen=True):
         return rules
 
 
+def _fit_short_deck(rules: Rules, players: int, hand_chosen: bool) -> Rules:
+    """At most half of a short deck is dealt. A hand size that nobody chose shrinks to fit."""
+    if rules.book_size > rules.suit_count:
+        detail = "suit_count: two suits make only pairs. Set book_size to 2, or use four suits."
+        raise BadSetup("rules", detail)
+    cards = rules.rank_count * rules.suit_count
+    fits = cards // 2 // players
+    hand_size = rules.hand_size if hand_chosen else max(min(rules.hand_size, fits), 1)
+    if hand_size <= fits:
+        return replace(rules, hand_size=hand_size)
+
+    ways = [f"leave hand_size out, to deal at most {fits} each"] if fits else []
+    if (ranks := ceil(2 * hand_size * players / rules.suit_count)) <= 13:
+        ways.append(f"use {ranks} ranks or more")
+    if (seats := cards // 2 // hand_size) >= 2:
+        ways.append(f"seat at most {seats} players")
+    raise BadSetup(
+        "rules",
+        f"{'hand_size' if hand_chosen else 'rank_count'}: at most half of these {cards} cards are "
+        f"dealt, which is too few to give {players} players {hand_size} each. "
+        f"{'; or '.join(ways or ['use more cards, and leave hand_size out']).capitalize()}.",
+    )
+
+
 CLASSIC = Variant(
     name="classic",
     title="Classic Go Fish",
@@ -101,6 +143,7 @@ CLASSIC = Variant(
     default_players=2,
     rules=Rules(),
     house_rules=HOUSE_RULES,
+    short_game_rules=SHORT_GAME_RULES,
     small_table_hands={2: 7, 3: 6},
 )
 POND = Variant(
@@ -111,6 +154,7 @@ POND = Variant(
     default_players=4,
     rules=Rules(refill="one", pick_from_pool=True),
     house_rules=HOUSE_RULES,
+    short_game_rules=SHORT_GAME_RULES,
 )
 BACKSTAB = Variant(
     name="backstab",

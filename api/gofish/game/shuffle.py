@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from gofish.game.cards import DECK, JOKER, Cards
+from gofish.game.cards import DECK, JOKER, RANKS, SUITS, Cards
 from gofish.game.rules import Rules
 
 
@@ -11,7 +11,9 @@ def digest(text: str) -> str:
 
 
 def all_cards(rules: Rules) -> Cards:
-    return DECK * rules.decks + (JOKER,) * rules.jokers
+    ranks, suits = RANKS[: rules.rank_count], SUITS[: rules.suit_count]
+    pack = tuple([card for card in DECK if card.rank in ranks and card.suit in suits])
+    return pack * rules.decks + (JOKER,) * rules.jokers
 
 
 def shuffled(rules: Rules, seed: str) -> Cards:

@@ -21,7 +21,7 @@ from gofish.game.view import seen
 
 # A saved `Heard` is only a cache. Raise this when its fields or their meaning change, and saved
 # games rebuild theirs from the log.
-HEARD_VERSION = 1
+HEARD_VERSION = 2
 
 ANY_NUMBER = 99
 
@@ -46,6 +46,7 @@ class Hand(Struct, array_like=True):
     repeats: int = 0  # guesses of a rank that it had already shown
     lapses: int = 0  # asks that overlooked what the table had heard
     last_turn: int = 0  # the number of its latest turn, 0 before its first
+    asked: int | None = None  # the rank of its latest ask
 
     def copy(self) -> "Hand":
         return replace(
@@ -160,6 +161,7 @@ class Heard(Struct, array_like=True):
 
     def _note_habits(self, ask: AskEvent) -> None:
         asker, target, wanted = self.hands[ask.seat], self.hands[ask.target], RANK_INDEX[ask.rank]
+        asker.asked = wanted
         if known := target.at_least[wanted]:
             asker.pounces += 1
             asker.lapses += ask.count not in (None, known)

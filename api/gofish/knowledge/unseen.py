@@ -1,6 +1,6 @@
 """Counting cards: where those that a seat cannot see may be. Everything here is certain."""
 
-from gofish.game.cards import RANK_INDEX, RANKS, SUITS
+from gofish.game.cards import RANK_INDEX, RANKS
 from gofish.game.view import View
 from gofish.knowledge.heard import Heard
 
@@ -21,7 +21,8 @@ class Unseen:
             if seat != view.seat and view.hand_counts[seat]
         }
         self.known = {seat: hand.at_least for seat, hand in others.items()}
-        copies = [len(SUITS) * rules.decks] * (len(RANKS) - 1) + [rules.jokers]
+        copies = [rules.suit_count * rules.decks] * rules.rank_count
+        copies += [0] * (len(RANKS) - 1 - rules.rank_count) + [rules.jokers]
         for books in view.books:
             for rank in books:
                 copies[RANK_INDEX[rank]] -= rules.book_size
@@ -54,3 +55,7 @@ class Unseen:
         no_other_place = self.loose[rank] - self.pool - (self._rank_room[rank] - room[rank])
         no_other_rank = self.cards[seat] - (sum(room) - room[rank])
         return max(0, no_other_place, no_other_rank)
+
+    def surely(self, seat: int, rank: int) -> int:
+        """How many cards of this rank the seat must hold, shown or not."""
+        return self.known[seat][rank] + min(self.fewest(seat, rank), self.room[seat][rank])

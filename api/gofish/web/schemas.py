@@ -7,7 +7,15 @@ from msgspec import inspect
 
 from gofish.bots.levels import Level
 from gofish.game.cards import RANKS
-from gofish.game.rules import HOUSE_RULES, MAX_COUNT, MAX_PLAYERS, MAX_POSITION, VARIANTS, Rules
+from gofish.game.rules import (
+    HOUSE_RULES,
+    MAX_COUNT,
+    MAX_PLAYERS,
+    MAX_POSITION,
+    SHORT_GAME_RULES,
+    VARIANTS,
+    Rules,
+)
 from gofish.web.fields import Choice, Flag, Line, NumberChoice, PageAddress, Seconds, Text, Whole
 
 OPPONENTS = (*get_args(Level), "human")
@@ -47,7 +55,10 @@ def _house_rule(switch: str, values: tuple[Any, ...]) -> fields.Field[Any]:
 
 
 HouseRules = Body.from_dict(
-    {switch: _house_rule(switch, values) for switch, values in HOUSE_RULES.items()},
+    {
+        switch: _house_rule(switch, values)
+        for switch, values in (HOUSE_RULES | SHORT_GAME_RULES).items()
+    },
     name="HouseRules",
 )
 

@@ -39,6 +39,7 @@ ENUMS: dict[str, Sequence[Any]] = {
     "HouseHandOver": rules.HOUSE_RULES["hand_over"],
     "HandSize": rules.HOUSE_RULES["hand_size"],
     "BookSize": rules.HOUSE_RULES["book_size"],
+    "RankCount": rules.SHORT_GAME_RULES["rank_count"],
 }
 UNIONS = {"type": "Event", "action": "Move"}  # by the field that tells the members apart
 NULL = {"type": "null"}

@@ -33,6 +33,7 @@ class VariantInfo(Struct):
     """A game that can be created.
 
     `rules` is for its default table. `house_rules` maps a switch to the values that it may take.
+    `short_game_rules` does the same for the house rules that make the deck smaller.
     """
 
     name: VariantName
@@ -42,6 +43,7 @@ class VariantInfo(Struct):
     default_players: int
     rules: Rules
     house_rules: dict[str, tuple[Setting, ...]]
+    short_game_rules: dict[str, tuple[Setting, ...]]
 
 
 class VariantList(Struct):
@@ -65,6 +67,7 @@ def list_variants() -> VariantList:
                 each.default_players,
                 each.resolve(each.default_players),
                 each.house_rules,
+                each.short_game_rules,
             )
             for each in VARIANTS.values()
         ]

@@ -1,0 +1,55 @@
+"""The gentle computer leaves the cards to the others, whoever they are."""
+
+from random import Random
+
+from gofish.bots import normal
+from gofish.bots.common import PATIENCE, left_out, obvious_move
+from gofish.game.cards import RANK_INDEX
+from gofish.game.moves import Ask, Move
+from gofish.game.view import View
+from gofish.knowledge.heard import Heard
+from gofish.knowledge.unseen import Unseen
+
+# The share of asks in which it tries to win, among three or more. Without them a table of gentle
+# computers would wait while one player made every book. Between two, the game moves on by itself.
+EFFORT = 0.17
+GENTLE_PATIENCE = 2 * PATIENCE
+
+
+def choose(view: View, heard: Heard, dice: Random) -> Move:
+    if move := obvious_move(view, dice):
+        return move
+    if view.idle_asks >= GENTLE_PATIENCE or (len(heard.hands) > 2 and dice.random() < EFFORT):
+        return normal.ask(view, heard, dice)
+    legal = view.legal.ask
+    assert legal
+    waiting = left_out(view, heard)
+    unseen, last = Unseen(view, heard), heard.hands[view.turn].asked
+    harm = {
+        (target, rank): _harm(unseen, target, RANK_INDEX[rank], last, waiting)
+        for target in legal.targets
+        for rank in legal.ranks
+    }
+    least = min(harm.values())
+    target, rank = dice.choice([ask for ask in harm if harm[ask] == least])
+    return Ask(target, rank, 1 if legal.max_count else None)
+
+
+def _harm(
+    unseen: Unseen, target: int, rank: int, last: int | None, waiting: int | None
+) -> tuple[float, ...]:
+    """What speaks against an ask, the weightiest first."""
+    again, sure = rank == last, unseen.surely(target, rank) > 0
+    hopeless = not sure and not unseen.room[target][rank]
+    places = unseen.pool + sum([fitting[rank] for fitting in unseen.fitting.values()])
+    expected = 0 if sure or hopeless else unseen.loose[rank] * unseen.fitting[target][rank] / places
+    return (
+        hopeless and again,  # that would look broken, and not kind
+        target != waiting,
+        sure,
+        again,
+        unseen.held[rank] if unseen.pool else 0,  # a lucky draw might make a book
+        expected,
+        unseen.held[rank],
+        unseen.loose[rank],
+    )

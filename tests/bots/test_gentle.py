@@ -1,0 +1,52 @@
+from statistics import mean
+
+import pytest
+
+from gofish.game.moves import Ask, Fish
+from gofish.knowledge.odds import Chances
+from tests.bots.games import game, on_turn
+from tests.bots.test_players import choices
+from tests.support.positions import position
+
+
+def games(variant, players, level, count):
+    """Games of a random asker, who takes each seat in turn, against computers of one level."""
+    for number in range(count):
+        levels = [level] * players
+        levels[number % players] = "random"
+        yield number % players, list(game(variant, levels, number))
+
+
+@pytest.mark.parametrize(
+    ("variant", "players", "count", "low", "high"),
+    [("classic", 2, 150, 0.6, 0.75), ("pond", 4, 120, 0.6, 0.75), ("backstab", 4, 16, 0.25, 1)],
+)
+def test_a_random_asker_often_wins_in_a_game_of_ordinary_length(variant, players, count, low, high):
+    played = list(games(variant, players, "gentle", count))
+    ends = [(seat, steps[-1].events[-1]) for seat, steps in played]
+    assert low <= mean((seat in end.winners) / len(end.winners) for seat, end in ends) <= high
+    assert all(end.reason == "all_books" for _, end in ends)
+    against_easy = mean(len(steps) for _, steps in games(variant, players, "easy", count // 3))
+    assert mean(len(steps) for _, steps in played) <= 1.4 * against_easy
+
+
+def test_it_passes_over_a_card_that_it_knows_of():
+    start = position("K 2 | 7 4", pool="5 7 6 8 9 10", seat=1)
+    moves = Ask(0, "7"), Fish(), Ask(1, "K"), Fish(), Ask(0, "4"), Fish()
+    assert set(choices("gentle", *on_turn(start, *moves))) == {Ask(1, "2")}
+
+
+@pytest.mark.parametrize(("variant", "players"), [("classic", 2), ("pond", 4), ("backstab", 4)])
+def test_it_never_repeats_a_hopeless_ask_while_it_has_another(variant, players):
+    repeats = 0
+    for seat, steps in games(variant, players, "gentle", 16 // players):
+        last = {}
+        for step in steps:
+            asker = step.state.seat
+            if asker == seat or not isinstance(step.move, Ask):
+                continue
+            chances = Chances(step.view, step.heard)
+            if last.get(asker) == step.move and not chances.of(step.move):
+                repeats += any(tail and tail[0] for tail in chances.more_than.values())
+            last[asker] = step.move
+    assert repeats == 0
