@@ -10,3 +10,4 @@ class Limits:
     trusted_proxies: int = 0  # how many proxies in front of us add to X-Forwarded-For
     keep_days: int = 30  # how long a game is kept after its last change
     database_connections: int = 8  # to PostgreSQL, per worker
+    keep_alive: int = 5  # seconds that a connection has to send the head of its next request

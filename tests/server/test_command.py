@@ -83,6 +83,7 @@ def test_a_password_that_needs_encoding_is_not_quoted(fails, postgres, password)
 
 def test_with_no_flags_the_database_is_made_in_the_data_folder_and_ctrl_c_is_quiet(tmp_path):
     environment = {**os.environ, "XDG_DATA_HOME": str(tmp_path), "PORT": "0"}
+    environment["WEB_CONCURRENCY"] = ""  # as a compose file passes on one that is not set
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(
         [GOFISH, "serve"], env=environment, start_new_session=True, **pipes

@@ -15,7 +15,7 @@ import pytest
 from tests.support.client import Api, code, play_out, some_move
 from tests.support.needs import missing
 from tests.support.postgres import backends
-from tests.support.servers import frozen, wait_until
+from tests.support.servers import GOFISH, frozen, wait_until
 from tests.support.wire import answer, poll, until_waiting
 
 
@@ -155,4 +155,16 @@ def test_out_of_space(table, small_disk, database_on_small_disk):
     assert_unavailable(me.api.get("/readyz"))
     ballast.unlink()
     assert me.api.get("/readyz").is_success
+    assert_recovered(server, me)
+
+
+def test_a_temporary_folder_that_fills_up_and_then_vanishes(start_server, small_disk):
+    (folder := small_disk / "tmp").mkdir()
+    server = start_server("--workers", "1", command=["env", f"TMPDIR={folder}", GOFISH])
+    me = Api(server.url).create(seed="example")
+    with pytest.raises(OSError, match="No space"):
+        (small_disk / "ballast").write_bytes(bytes(2**25))
+    replace_the_worker(server)
+    shutil.rmtree(folder)
+    replace_the_worker(server)
     assert_recovered(server, me)

@@ -77,6 +77,12 @@ def test_slow_clients_starve_nobody_and_are_let_go(start_server):
             assert each.recv(1) == b""
 
 
+def test_the_time_for_which_an_idle_connection_is_kept_is_a_setting(start_server):
+    with send(start_server("--workers", "1", "--keep-alive", "1"), "") as idle:
+        idle.settimeout(4)
+        assert idle.recv(1) == b""
+
+
 def test_clients_that_vanish_give_up_their_places_long_before_their_wait_ends(start_server):
     server = start_server()
     with Api(server.url) as api:

@@ -3,14 +3,12 @@
 import errno
 import multiprocessing
 import os
-import shutil
 import socket
 import sys
-import tempfile
 
 import click
-from platformdirs import user_data_path
 
+from gofish.cli.database import database_option, default_database, using
 from gofish.server.addresses import listen, welcome
 from gofish.settings import Limits
 
@@ -36,14 +34,7 @@ def _default_workers() -> int:
     default=8000,
     help="0 picks a free one.",
 )
-@click.option(
-    "--database",
-    envvar="GOFISH_DATABASE_URL",
-    show_envvar=True,
-    show_default="a SQLite file in your data folder",
-    metavar="URL",
-    help="sqlite:///PATH or postgresql://…",
-)
+@database_option
 @click.option(
     "--workers",
     envvar="WEB_CONCURRENCY",
@@ -93,20 +84,34 @@ def _default_workers() -> int:
     default=Limits.database_connections,
     help="Connections to PostgreSQL that each worker may open, besides one to listen on.",
 )
+@click.option(
+    "--keep-alive",
+    envvar="GOFISH_KEEP_ALIVE",
+    show_envvar=True,
+    type=click.IntRange(1, 86400),
+    default=Limits.keep_alive,
+    help="Seconds that an idle connection stays open. Make it longer than your proxy's.",
+)
 def serve(host: str, port: int, database: str | None, workers: int, **limits: int) -> None:
     """Serve the API, the page and the docs on one port."""
+    os.environ.pop("WEB_CONCURRENCY", None)  # gunicorn reads it on import, and fails if it is empty
     from gofish.server.application import Application
+    from gofish.server.master import heartbeat_folder
 
+    if not heartbeat_folder():
+        raise click.ClickException("No temporary folder is writable. Set TMPDIR.")
     listener = _listen(host, port)
-    database = database or _default_database()
+    database = database or default_database(make_folder=True)
     _prepare(database)
     lines = "\n".join(welcome(*listener.getsockname()[:2]))
-    master, metrics_folder = os.getpid(), _metrics_folder()
+    master = os.getpid()
     try:
         Application(listener, workers, database, Limits(**limits), lambda: click.echo(lines)).run()
     finally:
-        if os.getpid() == master:  # workers are forks, and leave by this way too
-            shutil.rmtree(metrics_folder, ignore_errors=True)
+        # Workers are forks, and leave by this way too.
+        if os.getpid() == master and database.startswith("sqlite:"):
+            with using(database):
+                pass  # closing moves the games from the write-ahead log into the file
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -119,22 +124,6 @@ def _listen(host: str, port: int) -> socket.socket:
             cause = getattr(error, "strerror", error)
             message = f"Cannot listen on {host}:{port}: {cause}. Check --host and --port."
         raise click.ClickException(message) from error
-
-
-def _default_database() -> str:
-    try:
-        return f"sqlite:///{user_data_path('gofish', ensure_exists=True) / 'games.db'}"
-    except OSError as error:
-        message = f"Cannot create {error.filename}: {error.strerror}. Choose a --database."
-        raise click.ClickException(message) from error
-
-
-def _metrics_folder() -> str:
-    try:
-        folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="gofish-")
-    except OSError as error:
-        raise click.ClickException("No temporary folder is writable. Set TMPDIR.") from error
-    return folder
 
 
 def _prepare(database: str) -> None:

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 from gunicorn.app.base import BaseApplication
 
+from gofish.server import master
 from gofish.settings import Limits
 
 if TYPE_CHECKING:
@@ -44,18 +45,24 @@ class Application(BaseApplication):  # type: ignore[misc]
             "workers": workers,
             "worker_class": "gofish.server.worker.Worker",
             "worker_connections": connections,
-            "keepalive": 5,  # also the time that a client has to send its headers
+            "keepalive": limits.keep_alive,
+            "limit_request_field_size": 32 * 1024,  # other apps on this host may set many cookies
             "graceful_timeout": 3,
             "loglevel": "warning",
             "control_socket_disable": True,  # it would be written to the home folder
             "when_ready": lambda _: on_ready(),
-            "child_exit": lambda _, worker: _forget_gauges(worker.pid),
+            "pre_fork": master.before_fork,
+            "post_fork": master.after_fork,
+            "child_exit": master.after_exit,
         }
         super().__init__()
 
     def load_config(self) -> None:
         for name, value in self._options.items():
             self.cfg.set(name, value)
+
+    def run(self) -> None:
+        master.Master(self).run()
 
     def load(self) -> Any:
         from gofish.store import store_at
@@ -83,10 +90,3 @@ def _allow_connections(wanted: int) -> int:
     if soft != resource.RLIM_INFINITY and soft < files:
         resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
     return files - FILES_FOR_OTHER_USES
-
-
-def _forget_gauges(pid: int) -> None:
-    """A dead worker holds no long polls. Its counters stay in the sums."""
-    from prometheus_client import multiprocess
-
-    multiprocess.mark_process_dead(pid)  # type: ignore[no-untyped-call]

@@ -19,5 +19,6 @@ def create_app(tables: Tables, limits: Limits) -> Flask:
     app.add_url_rule("/openapi.json", "openapi", send_document)
     app.wsgi_app = Middleware(app.wsgi_app)  # type: ignore[method-assign]
     if hops := limits.trusted_proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1)  # type: ignore[method-assign]
+        behind_proxy = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1, x_prefix=1)
+        app.wsgi_app = behind_proxy  # type: ignore[method-assign]
     return app

@@ -1,37 +1,70 @@
 """Prometheus metrics. Labels come from fixed sets, never from what a client sent."""
 
-import os
-from functools import cache
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import accumulate
 
-from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram, exposition
-from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client import Metric, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
+from prometheus_client.registry import Collector
 
-REQUESTS = Counter("gofish_requests", "Requests answered.", ["route", "status"])
-SECONDS = Histogram(
-    "gofish_request_seconds",
-    "Time to answer, without long polls.",
-    ["route"],
-    buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 5),
-)
-WAITING = Gauge("gofish_waiting_requests", "Long polls held now.", multiprocess_mode="livesum")
+from gofish.web.tally import GAUGE, TALLY
+
+BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 5.0)
 
 
-@cache
-def _series(route: str, status: int) -> tuple[Counter, Histogram]:
-    return REQUESTS.labels(route, status), SECONDS.labels(route)
+class Gauge:
+    def __init__(self, name: str) -> None:
+        self.name = GAUGE + name
+
+    def inc(self) -> None:
+        TALLY.add(self.name)
+
+    def dec(self) -> None:
+        TALLY.add(self.name, -1)
+
+
+WAITING = Gauge("waiting")
 
 
 def count_request(route: str, status: int, seconds: float | None) -> None:
-    requests, durations = _series(route, status)
-    requests.inc()
+    TALLY.add(f"requests {status} {route}")
     if seconds is not None:
-        durations.observe(seconds)
+        TALLY.add(f"bucket {bisect_left(BUCKETS, seconds)} {route}")
+        TALLY.add(f"seconds {route}", seconds)
+
+
+def count_game(what: str) -> None:
+    """One more game is "created" or "finished"."""
+    TALLY.add(what)
+
+
+class _Sums(Collector):
+    def collect(self) -> Iterator[Metric]:
+        sums = TALLY.sums()
+        requests = CounterMetricFamily(
+            "gofish_requests", "Requests answered.", labels=["route", "status"]
+        )
+        seconds = HistogramMetricFamily(
+            "gofish_request_seconds", "Time to answer, without long polls.", labels=["route"]
+        )
+        bounds = [*map(str, BUCKETS), "+Inf"]
+        for name, number in sorted(sums.items()):
+            match name.split():
+                case ["requests", status, route]:
+                    requests.add_metric([route, status], number)
+                case ["seconds", route]:
+                    counts = (sums[f"bucket {place} {route}"] for place in range(len(bounds)))
+                    buckets = list(zip(bounds, accumulate(counts), strict=True))
+                    seconds.add_metric([route], buckets, number)
+        yield requests
+        yield seconds
+        yield GaugeMetricFamily(
+            "gofish_waiting_requests", "Long polls held now.", sums[WAITING.name]
+        )
+        for what in ("created", "finished"):
+            yield CounterMetricFamily(f"gofish_games_{what}", f"Games {what}.", sums[what])
 
 
 def as_text() -> bytes:
-    """The sums over all workers, which `gofish serve` gives a folder to share."""
-    registry = REGISTRY
-    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
-        registry = CollectorRegistry()
-        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-    return exposition.generate_latest(registry)
+    return generate_latest(_Sums())  # type: ignore[arg-type,unused-ignore]

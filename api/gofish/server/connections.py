@@ -1,0 +1,53 @@
+"""A client's connection: taking turns with the others, noticing its end, and closing it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import gevent
+from gevent import socket
+
+LINGER_SECONDS = 2
+
+
+class Hangup(BaseException):
+    """Not an `Exception`, so that Flask does not try to answer it."""
+
+
+class Client(socket.socket):  # type: ignore[misc]
+    """gevent switches only when a read finds nothing, which never happens with a fast sender."""
+
+    __slots__ = ()
+
+    def recv(self, size: int, flags: int = 0) -> bytes:
+        data: bytes = super().recv(size, flags)
+        if len(data) == size and not flags:
+            gevent.sleep(0)
+        return data
+
+
+@contextmanager
+def until_hangup(client: Client) -> Iterator[None]:
+    """Raise `Hangup` in this request as soon as its client closes the connection."""
+    request = gevent.getcurrent()
+    readable = gevent.get_hub().loop.io(client.fileno(), 1)
+
+    def look() -> None:
+        readable.stop()
+        with suppress(OSError):
+            if client.recv(1, socket.MSG_PEEK):
+                return  # its next request, sent early
+        request.throw(Hangup)
+
+    readable.start(look)
+    try:
+        yield
+    finally:
+        readable.close()
+
+
+def linger(client: Client) -> None:
+    """Let a client that is still sending read our answer, which closing at once could destroy."""
+    with suppress(OSError), gevent.Timeout(LINGER_SECONDS, False):
+        client.shutdown(socket.SHUT_WR)
+        while client.recv(65536):
+            gevent.sleep(0.001)

@@ -1,0 +1,62 @@
+"""No client holds up the others. The order of the log's lines shows who was served when."""
+
+import json
+from contextlib import ExitStack
+from http.client import HTTPConnection
+
+import pytest
+
+from tests.support.servers import Server, frozen, wait_until
+from tests.support.wire import answer, send
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Two workers, since gunicorn treats a lone one differently, but only one that works."""
+    database = f"sqlite:///{tmp_path_factory.mktemp('turns') / 'games.db'}"
+    with Server(database, "--workers", "2") as running:
+        wait_until(lambda: len(running.workers) == 2)
+        with frozen(running.workers[1]):
+            yield running
+
+
+def get(name, *headers):
+    lines = ["GET /healthz HTTP/1.1", "Host: test", f"X-Request-Id: {name}", *headers]
+    return "\r\n".join([*lines, "", ""])
+
+
+def served(server, *names):
+    ids = [json.loads(line)["request_id"] for line in server.log.split("\n")[:-1]]
+    return [each for each in ids if each in names]
+
+
+def test_pipelined_requests_and_a_crowd_of_newcomers_take_turns(server):
+    with ExitStack() as connections:
+        with frozen(server.workers[0]):
+            connections.enter_context(send(server, get("piped") * 900))
+            crowd = [send(server, get("new")) for _ in range(100)]
+        assert {answer(each)[0] for each in crowd} == {200}
+        order = served(server, "piped", "new")
+    last_newcomer = len(order) - order[::-1].index("new")
+    assert order[:last_newcomer].count("piped") < 90
+
+
+@pytest.mark.parametrize("how", [f"Content-Length: {10**10}", "Transfer-Encoding: chunked"])
+def test_a_refused_upload_is_not_read_to_its_end(server, how):
+    head = f"POST /api/v1/games HTTP/1.1\r\nHost: test\r\n{how}\r\n\r\n"
+    with send(server, f"{head}{10**10:x}\r\n{' ' * 40_000}") as upload:
+        upload.settimeout(4)  # less than the time after which any silent client is let go
+        said = b"".join(iter(lambda: upload.recv(4096), b""))
+    assert b"Connection: close" in said
+    assert b"body_too_large" in said
+
+
+def test_a_client_that_reads_only_after_sending_still_gets_its_refusal(server):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=20)
+    connection.request("POST", "/api/v1/games", bytes(4_000_000))
+    with connection.getresponse() as response:
+        assert response.status == 413
+
+
+def test_other_apps_cookies_do_no_harm(server):
+    assert answer(send(server, get("cookies", f"Cookie: a={'x' * 20_000}")))[0] == 200
