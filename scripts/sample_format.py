@@ -14,6 +14,7 @@ import httpx
 
 from gofish.settings import Limits
 from gofish.store import open_store
+from gofish.tables.clock import STAND_IN_SECONDS
 from gofish.tables.service import Tables
 from gofish.tables.stored import FORMAT
 from gofish.web.app import create_app
@@ -36,17 +37,35 @@ def play_some_games(api: Api, times: list[float]) -> list[list[Seat]]:
         on_turn(timed).move()
     timed[0].do("leave")
     timed[0].do("resume")
-    times.append(NOW)  # the clock is missed
+    times.append(times[-1] + 60)  # the clock is missed
 
     alone = api.create(rules={"hand_size": 3, "book_size": 2}, seed="sample")
     while not any(event["type"] == "refill" for event in alone.look()["events"]):
         alone.move()
-    return [finished, [next_game], timed, [alone], [api.create(opponents=["human"])]]
+    waiting = api.create(opponents=["human", "gentle"], seat=1, rules={"hand_size": 4})
+    return [finished, [next_game], timed, [alone], [waiting], hold_a_party(api, times)]
+
+
+def hold_a_party(api: Api, times: list[float]) -> list[Seat]:
+    """A table with a deck, a removal, a latecomer, a stand-in and a seat still to take over."""
+    cards = [{"word": f"número {n}", "picture": f"dots-{n}"} for n in range(1, 11)]
+    deck = {"title": "Números", "language": "es", "question": "¿Tienes {word}?", "cards": cards}
+    host = api.create(opponents=["human"] * 5, deck=deck, latecomers=True, hints=False, seed="a")
+    seats = [host, api.join(host.id, name="Ben")]
+    api.join(host.id, name="Cy")
+    host.do("start")
+    host.do("remove", seat=2)
+    seats.append(api.join(host.id, name="Di", take_over=True))
+    times.append(times[-1] + STAND_IN_SECONDS)
+    slow = on_turn(seats)
+    seats[seats.index(slow) - 1].do("stand-in", seat=slow.game["you"])
+    slow.do("resume")
+    return seats
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        path, times = Path(folder, "games.db"), [NOW - 60]
+        path, times = Path(folder, "games.db"), [NOW - 60 - STAND_IN_SECONDS]
         with closing(open_store(f"sqlite:///{path}")) as store:
             app = create_app(Tables(store, lambda: times[-1], Random(FORMAT)), Limits())
             games = play_some_games(Api(transport=httpx.WSGITransport(app)), times)

@@ -37,6 +37,8 @@ MOVED = {
     "gofish.store.base:Record": "gofish.store.base:SavedGame",
     "gofish.tables.answers:Player": "gofish.tables.answers:PlayerInfo",
     "gofish.tables.events:Step": "gofish.tables.events:LogItem",
+    "gofish.tables.seating:COMPUTER_NAMES": "gofish.tables.seats:COMPUTER_NAMES",
+    "gofish.tables.table:Kind": "gofish.tables.seats:Kind",
 }
 
 _OLD_MODULES = {path.partition(":")[0] for path in MOVED}

@@ -56,8 +56,9 @@ def test_a_token_that_gave_up_its_seat_opens_nothing_by_way_of_the_last_game(api
     assert code(ben_before.post("rematch")) == code(ben.get()) == "invalid_token"
 
 
-def test_if_the_next_game_has_expired_another_is_made(finished, clock):
-    ada, _ = finished
+def test_if_the_next_game_has_expired_another_is_made(api, clock):
+    ada = api.create(rules=SHORT, seed="example")
+    play_out(ada)
     first = ok(ada.post("rematch"))["id"]
     assert ok(ada.post("rematch"))["id"] == first
     clock.now += 2 * 24 * 60 * 60

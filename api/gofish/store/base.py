@@ -90,6 +90,14 @@ class Store(ABC):
         self.waiters.note_read(game_id, record.revision)
         return record
 
+    def load_many(self, ids: Sequence[str], now: float) -> list[SavedGame]:
+        """Those of these games that are there, in one read."""
+        sql = f"SELECT {_GAME} FROM games WHERE id {self._AMONG} AND expires_at > ?"
+        records = [SavedGame(*row) for row in self._read(sql, (json.dumps(ids), int(now)))]
+        for record in records:
+            self.waiters.note_read(record.id, record.revision)
+        return records
+
     def entries(self, game_id: str, after: int, up_to: int) -> list[tuple[int, bytes]]:
         """The log entries, each with its format, that hold events in this range."""
         return self._read(_ENTRIES, (game_id, after, up_to))

@@ -21,11 +21,12 @@ class Waiters:
         self._closed = threading.Event()
 
     @contextmanager
-    def bell(self, game_id: str) -> Iterator[threading.Event]:
-        """A bell that rings when the game may have changed. Take it before reading the game."""
+    def bell(self, *game_ids: str) -> Iterator[threading.Event]:
+        """A bell that rings when any of the games may have changed. Take it before reading them."""
         bell = threading.Event()
         with self._lock:
-            self._bells.setdefault(game_id, []).append(bell)
+            for game_id in game_ids:
+                self._bells.setdefault(game_id, []).append(bell)
             start, self._watching = not self._watching, True
         try:
             if start:  # starting lets other things happen, such as this request being cut off
@@ -33,10 +34,11 @@ class Waiters:
             yield bell
         finally:
             with self._lock:
-                self._bells[game_id].remove(bell)
-                if not self._bells[game_id]:
-                    del self._bells[game_id]
-                    self._revisions.pop(game_id, None)
+                for game_id in game_ids:
+                    self._bells[game_id].remove(bell)
+                    if not self._bells[game_id]:
+                        del self._bells[game_id]
+                        self._revisions.pop(game_id, None)
 
     def note_read(self, game_id: str, revision: int) -> None:
         """Someone, who may be a waiter, has read this revision."""

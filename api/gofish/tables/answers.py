@@ -13,8 +13,11 @@ from gofish.game.rules import Rules, VariantName
 from gofish.game.shuffle import digest
 from gofish.game.state import Phase
 from gofish.game.view import seen, view
+from gofish.tables.clock import stand_in_at
+from gofish.tables.deck import Deck
 from gofish.tables.events import Event
-from gofish.tables.table import Kind, Status, Table
+from gofish.tables.seats import Kind
+from gofish.tables.table import Status, Table
 
 Time = Annotated[datetime, Meta(tz=True)]
 
@@ -30,15 +33,20 @@ class PlayerInfo(Struct):
     away: Annotated[bool, Meta(description="A computer plays for a person who is away.")]
     hand_count: int
     books: tuple[Rank, ...]
+    can_take_over: Annotated[bool, Meta(description="A latecomer may take this seat.")] = False
 
 
 class Turn(Struct):
-    """Who must move, and by when. The last two fields are null while no clock runs."""
+    """Who must move, and by when. `deadline` and `seconds_left` are null with no clock."""
 
     seat: int
     phase: Phase
     deadline: Time | None
     seconds_left: Annotated[float | None, Meta(description="Until `deadline`, on any clock.")]
+    stand_in_seconds: Annotated[
+        float | None,
+        Meta(description="Until others may call `stand-in`: 0 for now, null for never."),
+    ] = None
 
 
 class Shuffle(Struct):
@@ -69,6 +77,15 @@ class Game(Struct):
     turn_seconds: int | None
     rematch_id: Annotated[str | None, Meta(description="The next game, once there is one.")]
     expires_at: Time
+    previous_id: Annotated[
+        str | None, Meta(description="The game that this is the rematch of.")
+    ] = None
+    host: Annotated[int | None, Meta(description="The seat that may remove others.")] = None
+    latecomers: Annotated[bool, Meta(description="People may take over seats after `start`.")] = (
+        False
+    )
+    hints: Annotated[bool, Meta(description="Whether hints are given.")] = True
+    deck: Deck | None = None
 
 
 class SeatedGame(Struct):
@@ -87,6 +104,9 @@ def show(table: Table, seat: int | None, events: Iterable[Event], now: float) ->
         if deadline:
             turn.deadline = datetime.fromtimestamp(round(deadline, 3), UTC)
             turn.seconds_left = round(max(deadline - now, 0), 3)
+        if (allowed_at := stand_in_at(table)) is not None:
+            turn.stand_in_seconds = round(max(allowed_at - now, 0), 3)
+    over = status == "finished"
     players = [
         PlayerInfo(
             seat=number,
@@ -97,10 +117,10 @@ def show(table: Table, seat: int | None, events: Iterable[Event], now: float) ->
             away=each.away,
             hand_count=sight.hand_counts[number] if sight else 0,
             books=sight.books[number] if sight else (),
+            can_take_over=each.for_latecomer and not over,
         )
         for number, each in enumerate(table.seats)
     ]
-    over = status == "finished"
     return Game(
         id=table.id,
         variant=table.variant,
@@ -119,4 +139,9 @@ def show(table: Table, seat: int | None, events: Iterable[Event], now: float) ->
         turn_seconds=table.turn_seconds,
         rematch_id=table.rematch_id,
         expires_at=datetime.fromtimestamp(table.expires_at, UTC),
+        previous_id=table.previous_id,
+        host=table.host,
+        latecomers=table.latecomers,
+        hints=table.hints,
+        deck=table.deck,
     )

@@ -12,6 +12,7 @@ from gofish.game.legal import check_turn
 from gofish.game.view import view
 from gofish.knowledge.hearing import deal_and_hear, play_and_hear
 from gofish.tables.events import LogItem
+from gofish.tables.refusals import Refusal
 from gofish.tables.table import Table
 from gofish.tables.turns import state_in_play
 
@@ -23,6 +24,8 @@ class Review(Struct):
 
 
 def hint(table: Table, seat: int) -> hints.Hint:
+    if not table.hints:
+        raise Refusal("hints_off", "This game was created without hints.")
     state = state_in_play(table, seat)
     check_turn(state, seat)
     return hints.hint(view(state, seat), table.heard, _names(table))

@@ -1,27 +1,40 @@
 """People's comings and goings, which share one numbered log with the events of play."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from gofish.game.events import BaseEvent, PlayEvent
 from gofish.game.moves import Move
 
+NameThen = Annotated[
+    str | None, Meta(description="Theirs at the time. Null if release 1.0 logged the event.")
+]
+
 
 class JoinEvent(BaseEvent, frozen=True, tag="join"):
-    """Someone takes an open seat."""
+    """Someone takes an open seat or, as a latecomer, takes a seat over from a computer."""
 
     seat: int
+    name: NameThen = None
 
 
 class LeaveEvent(BaseEvent, frozen=True, tag="leave"):
-    """Someone leaves. Before the deal their seat opens; after it, the seat is `away`."""
+    """Someone leaves. Before the deal their seat opens; after it, the seat is `away`.
+
+    If they were removed after the deal, the seat is a computer's from now on.
+    """
 
     seat: int
+    name: NameThen = None
+    by: Annotated[int | None, Meta(description="The host's seat, if they were removed.")] = None
 
 
 class TimeoutEvent(BaseEvent, frozen=True, tag="timeout"):
-    """Someone missed the clock, and their seat is `away`."""
+    """Someone missed the clock or was given a stand-in, and their seat is `away`."""
 
     seat: int
+    by: Annotated[int | None, Meta(description="The seat that called for a stand-in.")] = None
 
 
 class ResumeEvent(BaseEvent, frozen=True, tag="resume"):

@@ -1,7 +1,9 @@
 """The random strings of a game: its id, its seed and its seats' tokens."""
 
 import re
+from collections.abc import Iterator
 from hashlib import sha256
+from itertools import count
 from random import Random
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
@@ -12,7 +14,17 @@ _ID = re.compile(f"[{ALPHABET}]{{{ID_LENGTH}}}")
 
 
 def new_id(chance: Random) -> str:
-    bits = chance.getrandbits(5 * ID_LENGTH)
+    return _spell(chance.getrandbits(5 * ID_LENGTH))
+
+
+def ids_for(token: str) -> Iterator[str]:
+    """The ids to try, in order, for a game that is created with this token."""
+    for attempt in count():
+        bits = int.from_bytes(sha256(f"game id {attempt} {token}".encode()).digest())
+        yield _spell(bits)
+
+
+def _spell(bits: int) -> str:
     return "".join(ALPHABET[bits >> 5 * place & 31] for place in range(ID_LENGTH))
 
 

@@ -13,6 +13,12 @@ RefusalCode = Literal[
     "game_over",
     "not_finished",
     "away",
+    "not_host",
+    "hints_off",
+    "no_stand_in",
+    "too_early",
+    "invalid_target",
+    "game_damaged",
     "server_busy",
     "newer_format",
 ]
@@ -22,6 +28,28 @@ class Refusal(Exception):
     def __init__(self, code: RefusalCode, detail: str) -> None:
         super().__init__(detail)
         self.code = code
+
+
+class BadChoice(ValueError):
+    """A field of a new game's setup that does not fit the others."""
+
+    def __init__(self, field: str, detail: str) -> None:
+        super().__init__(detail)
+        self.field = field
+
+
+def not_found() -> Refusal:
+    detail = "No game has this id, or it has expired. Check the id, or create a new game."
+    return Refusal("game_not_found", detail)
+
+
+def busy() -> Refusal:
+    return Refusal("server_busy", "This game is changing too fast. Try again in a moment.")
+
+
+def stale(current: int, sent: int) -> Refusal:
+    detail = f"The game is at version {current}, not {sent}. Get it and choose again."
+    return Refusal("stale_version", detail)
 
 
 def no_token() -> Refusal:

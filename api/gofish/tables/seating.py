@@ -1,39 +1,26 @@
-"""Who sits where: setting a table, joining, leaving, coming back and playing again."""
+"""Who sits where: setting a table, joining, starting, leaving and coming back."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from gofish.bots.levels import Level
-from gofish.game.rules import VARIANTS, Setting, VariantName
+from gofish.game.rules import VARIANTS, BadSetup, Setting, VariantName
 from gofish.knowledge.heard import Heard
-from gofish.tables.events import JoinEvent, LeaveEvent, RematchEvent, ResumeEvent
-from gofish.tables.keys import hash_token
-from gofish.tables.refusals import Refusal
-from gofish.tables.table import Seat, Table
+from gofish.tables.deck import Deck
+from gofish.tables.events import JoinEvent, LeaveEvent, ResumeEvent
+from gofish.tables.refusals import BadChoice, Refusal
+from gofish.tables.seats import Person as Person
+from gofish.tables.seats import computer_seat, open_seat, person_seat
+from gofish.tables.table import Table
 from gofish.tables.turns import deal_cards
 
 Opponent = Level | Literal["human"]
 
-COMPUTER_NAMES = (
-    "Marina",
-    "Otto",
-    "Finn",
-    "Shelly",
-    "Pip",
-    "Coral",
-    "Dabble",
-    "Wally",
-    "Inky",
-    "Bubbles",
-)
-
-
-class Person(Struct, frozen=True):
-    name: str | None = None
-    avatar: str | None = None
+# Nothing else bounds how often people come and go, and so how long a log can grow.
+MAX_EVENTS_BEFORE_DEAL = 400
+MAX_LOGGED_TRIPS = 200
 
 
 class Setup(Struct, frozen=True):
@@ -44,6 +31,10 @@ class Setup(Struct, frozen=True):
     rules: Mapping[str, Setting] = field(default_factory=dict)
     seed: str | None = None
     turn_seconds: int | None = None
+    seat: int = 0
+    deck: Deck | None = None
+    latecomers: bool = False
+    hints: bool = True
 
 
 def set_table(
@@ -53,10 +44,21 @@ def set_table(
     opponents = setup.opponents
     if opponents is None:
         opponents = ["normal"] * (variant.default_players - 1)
-    rules = variant.resolve(len(opponents) + 1, setup.rules)
-    seats = [_person(0, creator, token)]
-    for number, opponent in enumerate(opponents, 1):
-        seats.append(_open(number) if opponent == "human" else _computer(number, opponent))
+    house_rules = _house_rules(setup)
+    try:
+        rules = variant.resolve(len(opponents) + 1, house_rules)
+    except BadSetup as error:
+        if setup.deck and str(error).startswith("rank_count: "):  # which the deck has set
+            raise BadChoice("deck", f"Too few cards. {error}") from error
+        raise
+    if not 0 <= setup.seat <= len(opponents):
+        raise BadChoice("seat", f"This table has the seats 0 to {len(opponents)}.")
+    seats = [open_seat(number) for number in range(len(opponents) + 1)]
+    seats[setup.seat] = person_seat(setup.seat, creator, token)
+    others = [number for number in range(len(seats)) if number != setup.seat]
+    for number, opponent in zip(others, opponents, strict=True):
+        if opponent != "human":
+            seats[number] = computer_seat(number, opponent, seats)
     table = Table(
         id=game_id,
         variant=variant.name,
@@ -67,66 +69,88 @@ def set_table(
         seed_chosen=setup.seed is not None,
         turn_seconds=setup.turn_seconds,
         active_at=now,
+        house_rules=house_rules,
+        deck=setup.deck,
+        latecomers=setup.latecomers,
+        hints=setup.hints,
+        host=setup.seat,
     )
-    _deal_if_ready(table)
+    deal_if_ready(table)
     return table
 
 
-def set_next_table(last: Table, seat: int, game_id: str, seed: str, now: float) -> Table:
-    """The rematch of a finished game. Everyone but the caller is away until they come too."""
-    last.rematch_id = game_id
-    last.record([RematchEvent(seat, game_id)])
-    table = Table(
-        id=game_id,
-        variant=last.variant,
-        rules=last.rules,
-        seats=[
-            replace(other, away=other.kind == "human" and number != seat)
-            for number, other in enumerate(last.seats)
-        ],
-        heard=Heard.nothing(len(last.seats)),
-        seed=seed,
-        seed_chosen=False,
-        turn_seconds=last.turn_seconds,
-        active_at=now,
-    )
-    _deal_if_ready(table)
-    return table
+def _house_rules(setup: Setup) -> dict[str, Setting]:
+    if not setup.deck:
+        return dict(setup.rules)
+    variant, cards = VARIANTS[setup.variant], len(setup.deck.cards)
+    if "rank_count" not in variant.short_game_rules:
+        raise BadChoice("deck", f"{variant.title} takes no deck. Play classic or pond.")
+    if setup.rules.get("rank_count", cards) != cards:
+        raise BadSetup("rules", f"rank_count: the deck sets it to {cards}. Leave it out.")
+    return {**setup.rules, "rank_count": cards}
 
 
-def join(table: Table, person: Person, token: str) -> int:
+def join(
+    table: Table, person: Person, token: str, wanted: int | None = None, take_over: bool = False
+) -> int:
     if (held := table.find_seat(token)) is not None:
         return held  # a retry: the first try may have filled the table
-    _check_waiting(table, "The cards are already dealt. You can watch, or create a game.")
-    seat = next((n for n, seat in enumerate(table.seats) if seat.kind == "open"), None)
-    if seat is None:
+    if take_over and table.latecomers and table.status != "waiting":
+        table.check_not_over()
+        free = [number for number, seat in enumerate(table.seats) if seat.for_latecomer]
+    else:
+        _check_waiting(table, "The cards are already dealt. You can watch, or create a game.")
+        if table.version >= MAX_EVENTS_BEFORE_DEAL:
+            raise Refusal("table_full", "Too many have come and gone here. Create a new game.")
+        free = [number for number, seat in enumerate(table.seats) if seat.kind == "open"]
+    if not free:
         raise Refusal("table_full", "Every seat is taken. You can watch, or create a game.")
-    table.seats[seat] = _person(seat, person, token)
-    table.record([JoinEvent(seat)])
-    _deal_if_ready(table)
+    if wanted is not None and wanted not in free:
+        raise Refusal("table_full", f"Seat {wanted} is not free. Seat {free[0]} is.")
+    seat = free[0] if wanted is None else wanted
+    table.seats[seat] = person_seat(seat, person, token)
+    table.record([JoinEvent(seat, table.seats[seat].name)])
+    _welcome(table)
     return seat
 
 
-def start(table: Table, seat: int) -> int:
+def start(table: Table, seat: int, drop_open: bool = False) -> int:
     _check_waiting(table, "The cards are already dealt. Get the game to see your hand.")
     table.check_present(seat)
+    if drop_open:
+        _drop_open_seats(table)
     for number, other in enumerate(table.seats):
         if other.kind == "open":
-            table.seats[number] = _computer(number, "normal")
+            table.seats[number] = computer_seat(number, "normal", table.seats)
+            table.seats[number].for_latecomer = table.latecomers
     deal_cards(table)
     return seat
+
+
+def _drop_open_seats(table: Table) -> None:
+    """Only those after the last person, so that no person's seat number changes."""
+    variant, seats = VARIANTS[table.variant], table.seats
+    for number in reversed(range(len(seats))):
+        if seats[number].kind == "human" or len(seats) == variant.min_players:
+            break
+        if seats[number].kind == "open":
+            del seats[number]
+    table.rules = variant.resolve(len(seats), table.house_rules)
 
 
 def leave(table: Table, seat: int) -> int | None:
     """Returns the seat that the person still has, if any."""
     table.check_not_over()
+    leaving = LeaveEvent(seat, table.seats[seat].name)
     if table.status == "waiting":
-        table.seats[seat] = _open(seat)
-        table.record([LeaveEvent(seat)])
+        table.seats[seat] = open_seat(seat)
+        table.record([leaving])
+        if table.host == seat:
+            table.host = table.first_present
         return None
     if not table.seats[seat].away:
         table.seats[seat].away = True
-        table.record([LeaveEvent(seat)])
+        _record_trip(table, leaving)
     return seat
 
 
@@ -134,29 +158,31 @@ def resume(table: Table, seat: int) -> int:
     table.check_not_over()
     if table.seats[seat].away:
         table.seats[seat].away = False
-        table.record([ResumeEvent(seat)])
-        _deal_if_ready(table)
+        _record_trip(table, ResumeEvent(seat))
+        _welcome(table)
     return seat
 
 
-def _deal_if_ready(table: Table) -> None:
+def deal_if_ready(table: Table) -> None:
     if table.status == "waiting" and not any(s.kind == "open" or s.away for s in table.seats):
         deal_cards(table)
+
+
+def _welcome(table: Table) -> None:
+    if table.host is None:
+        table.host = table.first_present
+    deal_if_ready(table)
+
+
+def _record_trip(table: Table, event: LeaveEvent | ResumeEvent) -> None:
+    """Past the limit a person can still come and go, but it makes no event."""
+    seat = table.seats[event.seat]
+    if seat.trips < MAX_LOGGED_TRIPS:
+        seat.trips += 1
+        table.record([event])
+    table.changed = True
 
 
 def _check_waiting(table: Table, detail: str) -> None:
     if table.status != "waiting":
         raise Refusal("already_started", detail)
-
-
-def _open(number: int) -> Seat:
-    return Seat("open", f"Player {number + 1}")
-
-
-def _person(number: int, person: Person, token: str) -> Seat:
-    name = person.name or _open(number).name
-    return Seat("human", name, person.avatar, token_hash=hash_token(token))
-
-
-def _computer(number: int, level: Level) -> Seat:
-    return Seat("computer", COMPUTER_NAMES[number], level=level)

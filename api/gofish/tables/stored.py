@@ -2,18 +2,46 @@
 
 A new field with a default needs no migration, but raise FORMAT so that an older release leaves
 such games alone. For any other change, also convert the older formats here.
+
+What the computers remember is only a cache. It is saved with a fingerprint of its shape, and under
+any other fingerprint it is thrown away and heard again from the log.
 """
 
+from collections.abc import Iterable
+from zlib import crc32
+
 import msgspec
+from msgspec import Raw, inspect, msgpack
 from msgspec.structs import replace
 
 from gofish.game.cards import CARDS, Card
+from gofish.game.events import PlayEvent
+from gofish.game.rules import VARIANTS
+from gofish.knowledge.heard import Heard
 from gofish.store.base import Change, SavedGame
-from gofish.tables.events import LogItem
+from gofish.tables.events import Event, LogItem
 from gofish.tables.refusals import Refusal
 from gofish.tables.table import Table
 
-FORMAT = 1
+FORMAT = 2
+
+# Raise this when `Heard` keeps its fields but what they hold changes.
+MEMORY_EDITION = 1
+
+
+class Damaged(Exception):
+    """What is stored cannot be what we saved."""
+
+
+def _shape(kind: inspect.Type) -> str:
+    if isinstance(kind, inspect.StructType):
+        return str([(field.name, _shape(field.type)) for field in kind.fields])
+    if isinstance(kind, inspect.CollectionType):
+        return f"[{_shape(kind.item_type)}]"
+    return type(kind).__name__
+
+
+MEMORY_SHAPE = crc32(f"{MEMORY_EDITION} {_shape(inspect.type_info(Heard))}".encode())
 
 
 def _card_code(card: Card) -> int:
@@ -24,27 +52,91 @@ def _card(_: type, code: int) -> Card:
     return CARDS[code]
 
 
-_encode = msgspec.msgpack.Encoder(enc_hook=_card_code).encode
-_decode_table = msgspec.msgpack.Decoder(Table, dec_hook=_card).decode
-_decode_items = msgspec.msgpack.Decoder(list[LogItem], dec_hook=_card).decode
+_encode = msgpack.Encoder(enc_hook=_card_code).encode
+_decode_table = msgpack.Decoder(Table, dec_hook=_card).decode
+_decode_fields = msgpack.Decoder(dict[str, Raw]).decode
+_decode_items = msgpack.Decoder(list[LogItem], dec_hook=_card).decode
+_UNREADABLE = (msgspec.DecodeError, IndexError)  # the latter from a card that does not exist
+_NO_MEMORY = {"heard": Heard.nothing(0), "memory_shape": 0}
 
 
 def to_change(table: Table) -> Change:
-    document = _encode(replace(table, revision=0, unsaved=[]))
+    shape = MEMORY_SHAPE if table.heard.hands else 0
+    document = _encode(replace(table, memory_shape=shape, revision=0, unsaved=[], changed=False))
     record = SavedGame(table.id, FORMAT, table.revision + 1, table.expires_at, document)
     return Change(record, table.version, _encode(table.unsaved) if table.unsaved else None)
 
 
 def to_table(record: SavedGame) -> Table:
+    """Before computers may play at this table, see whether it `has_forgotten`."""
     _check_format(record.format)
-    table = _decode_table(record.document)
-    table.revision = record.revision
+    try:
+        table = _with_memory(record.document) or _without_memory(record.document)
+    except _UNREADABLE as error:
+        raise Damaged(f"its document cannot be read ({error})") from error
+    table.revision, table.memory_shape = record.revision, 0
+    if record.format == 1:
+        _upgrade_from_1(table, record)
     return table
+
+
+def _with_memory(document: bytes) -> Table | None:
+    try:
+        table = _decode_table(document)
+    except msgspec.ValidationError:
+        return None
+    return table if table.memory_shape == MEMORY_SHAPE else None
+
+
+def _without_memory(document: bytes) -> Table:
+    return _decode_table(_encode({**_decode_fields(document), **_NO_MEMORY}))
+
+
+def has_forgotten(table: Table) -> bool:
+    return not table.heard.hands and table.status == "playing"
+
+
+def remember(table: Table, events: Iterable[Event]) -> None:
+    """Hear the game again, from all its events."""
+    of_play = [event for event in events if isinstance(event, PlayEvent)]
+    table.heard = Heard.nothing(len(table.seats)).after(of_play, table.rules)
+
+
+def _upgrade_from_1(table: Table, record: SavedGame) -> None:
+    """Work out what format 1 did not keep."""
+    table.keep_seconds = record.expires_at - int(table.active_at)
+    people = [number for number, seat in enumerate(table.seats) if seat.kind == "human"]
+    table.host = table.first_present if table.status == "waiting" else min(people, default=None)
+    if table.status == "playing" and table.people_present:
+        table.move_began_at = table.active_at
+    variant = VARIANTS[table.variant]
+    usual = variant.resolve(len(table.seats))
+    table.house_rules = {
+        switch: getattr(table.rules, switch)
+        for switch in variant.house_rules
+        if getattr(table.rules, switch) != getattr(usual, switch)
+    }
 
 
 def to_items(format_number: int, entry: bytes) -> list[LogItem]:
     _check_format(format_number)
-    return _decode_items(entry)
+    try:
+        return _decode_items(entry)
+    except _UNREADABLE as error:
+        raise Damaged(f"a row of its log cannot be read ({error})") from error
+
+
+def to_log(entries: Iterable[tuple[int, bytes]], after: int, up_to: int) -> list[LogItem]:
+    """The items of these entries, which must hold every event in this range."""
+    items = [item for entry in entries for item in to_items(*entry)]
+    reached = after
+    for item in items:
+        if item.events[0].seq > reached + 1:
+            break
+        reached = max(reached, item.events[-1].seq)
+    if reached < up_to:
+        raise Damaged(f"its log lacks event {reached + 1}")
+    return items
 
 
 def _check_format(format_number: int) -> None:

@@ -7,32 +7,19 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gofish.bots.levels import Level
 from gofish.game.moves import Move
-from gofish.game.rules import Rules, VariantName
+from gofish.game.rules import Rules, Setting, VariantName
 from gofish.game.state import State
 from gofish.knowledge.heard import Heard
+from gofish.tables.deck import Deck
 from gofish.tables.events import Event, LogItem
 from gofish.tables.keys import hash_token
 from gofish.tables.refusals import Refusal, no_token
+from gofish.tables.seats import Seat
 
-Kind = Literal["human", "computer", "open"]
 Status = Literal["waiting", "playing", "finished"]
 
 DAY = 24 * 60 * 60
-
-
-class Seat(Struct, omit_defaults=True):
-    kind: Kind
-    name: str
-    avatar: str | None = None
-    level: Level | None = None
-    token_hash: bytes | None = None
-    away: bool = False
-
-    @property
-    def present(self) -> bool:
-        return self.kind == "human" and not self.away
 
 
 class Table(Struct, omit_defaults=True):
@@ -44,7 +31,7 @@ class Table(Struct, omit_defaults=True):
     seed: str
     seed_chosen: bool
     turn_seconds: int | None
-    active_at: float  # of the last event, or else of the table's creation
+    active_at: float  # when it was last saved
     state: State | None = None  # None until the deal
     version: int = 0
     moves: int = 0
@@ -52,9 +39,20 @@ class Table(Struct, omit_defaults=True):
     person_moved: bool = False
     deadline: float | None = None
     rematch_id: str | None = None
-    # These two are kept beside the saved document, not in it.
+    previous_id: str | None = None
+    house_rules: dict[str, Setting] = {}  # as chosen, to work out `rules` again for fewer seats
+    deck: Deck | None = None
+    latecomers: bool = False
+    hints: bool = True
+    host: int | None = 0  # None from when the host gives up their seat until someone is present
+    move_began_at: float | None = None  # None while nobody has a move to make
+    clock_restarted: bool = False  # for this move, after an outage
+    keep_seconds: int = DAY
+    memory_shape: int = 0  # of `heard`, in the saved document only
+    # The rest is not in the saved document.
     revision: int = 0
     unsaved: list[LogItem] = []
+    changed: bool = False  # in a way that makes no event
 
     @property
     def status(self) -> Status:
@@ -64,11 +62,15 @@ class Table(Struct, omit_defaults=True):
 
     @property
     def expires_at(self) -> int:
-        return int(self.active_at) + (30 * DAY if self.person_moved else DAY)
+        return int(self.active_at) + self.keep_seconds
 
     @property
     def people_present(self) -> int:
         return sum([seat.present for seat in self.seats])
+
+    @property
+    def first_present(self) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.present), None)
 
     def record(
         self, events: Iterable[Event], move: Move | None = None, sent_by: int | None = None

@@ -1,17 +1,19 @@
-"""Play at a table: the deal, a person's move, the computers' replies and the clock."""
+"""Play at a table: the deal, a person's move and the computers' replies."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
 from gofish.bots.levels import LEVELS, dice
-from gofish.game.moves import Ask, Fish, Move
+from gofish.game.cards import Rank
+from gofish.game.legal import legal
+from gofish.game.moves import Ask, EndTurn, Fish, Lay, Move
 from gofish.game.state import State
 from gofish.game.view import view
 from gofish.knowledge.hearing import deal_and_hear, play_and_hear
-from gofish.tables.events import LogItem, TimeoutEvent
-from gofish.tables.refusals import Refusal
+from gofish.tables.events import LogItem
+from gofish.tables.refusals import Refusal, stale
 from gofish.tables.table import Table
 
 
@@ -35,10 +37,20 @@ def with_defaults(table: Table, move: Move) -> Move:
     return move
 
 
-def make_move(table: Table, seat: int, move: Move, auto_fish: bool = False) -> None:
+def make_move(
+    table: Table,
+    seat: int,
+    move: Move,
+    auto_fish: bool = False,
+    auto_end: bool = False,
+    keep: Collection[Rank] = (),
+) -> None:
     state = _apply(table, state_in_play(table, seat), seat, move, sent_by=seat)
-    if auto_fish and state.phase == "fish" and state.seat == seat:
-        _apply(table, state, seat, Fish(), sent_by=seat)
+    if (auto_fish or auto_end) and state.phase == "fish" and state.seat == seat:
+        state = _apply(table, state, seat, Fish(), sent_by=seat)
+    while auto_end and state.phase == "lay" and state.seat == seat:
+        books = [rank for rank in legal(state, seat).lay if rank not in keep]
+        state = _apply(table, state, seat, Lay(books[0]) if books else EndTurn(), sent_by=seat)
     table.person_moved = True
 
 
@@ -48,17 +60,7 @@ def check_repeat(
     """Refuse a move chosen on an old version, unless it is the very move that was played then."""
     first = next((item for item in since if item.move and item.events[0].seq > version), None)
     if not (first and first.sent_by == seat and first.move == move):
-        detail = f"The game is at version {table.version}, not {version}. Get it and choose again."
-        raise Refusal("stale_version", detail)
-
-
-def time_out(table: Table, now: float) -> bool:
-    """Mark the seat away if its time is up."""
-    if table.state is None or table.deadline is None or now < table.deadline:
-        return False
-    table.seats[table.state.seat].away = True
-    table.record([TimeoutEvent(table.state.seat)])
-    return True
+        raise stale(table.version, version)
 
 
 def let_computers_play(table: Table) -> None:
@@ -74,18 +76,10 @@ def let_computers_play(table: Table) -> None:
             time.sleep(0)  # experts think for a while, so let the worker's other requests in
 
 
-def set_clock(table: Table, now: float) -> None:
-    """A move restarts the clock. Others' comings and goings leave it running."""
-    if not table.turn_seconds or table.status != "playing" or table.people_present < 2:
-        table.deadline = None
-    elif table.deadline is None:
-        table.deadline = now + table.turn_seconds
-
-
 def _apply(table: Table, state: State, seat: int, move: Move, sent_by: int | None = None) -> State:
     table.state, table.heard, events = play_and_hear(state, table.heard, seat, move)
     table.moves += 1
     table.last_move_seq = table.version + 1
-    table.deadline = None
+    table.deadline, table.move_began_at, table.clock_restarted = None, None, False
     table.record(events, move, sent_by)
     return table.state

@@ -19,6 +19,7 @@ def create_api(tables: Tables, limits: Limits) -> tuple[Flask, flask_smorest.Api
     app = Flask(__name__, static_folder=None)
     app.json = MsgspecJson(app)
     app.url_map.merge_slashes = False  # a redirect would be an answer outside the document
+    tables.repository.keep_days = limits.keep_days
     app.extensions["gofish"] = Services(
         tables, CreateLimit(limits.create_limit), WaitLimit(limits.max_waiting)
     )

@@ -25,3 +25,7 @@ def tables() -> Tables:
 
 def client_address() -> str:
     return request.remote_addr or ""
+
+
+def count_new_game() -> None:
+    services().create_limit.count(client_address())

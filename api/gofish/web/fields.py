@@ -128,6 +128,29 @@ class Line(Text):
         return line
 
 
+class Items(fields.List[Any]):
+    """A list whose length is judged before its items are read."""
+
+    def __init__(
+        self,
+        item: fields.Field[Any],
+        fewest: int,
+        most: int,
+        of: str,
+        about: str,
+        required: bool = False,
+    ) -> None:
+        takes = f"a list of {fewest} to {most} {of}"
+        self._length = validate.Length(fewest, most, error=f"Must be {takes}.")
+        super().__init__(item, validate=self._length, **_options(takes, about, required))
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
+        if not isinstance(value, list):
+            raise self.make_error("invalid")
+        self._length(value)
+        return super()._deserialize(value, *args, **kwargs)
+
+
 class PageAddress(Text):
     def __init__(self, about: str) -> None:
         super().__init__(1, 200, about, "characters: an http or https address with no ? or # part")

@@ -13,7 +13,7 @@ from werkzeug.routing import WebsocketMismatch
 from gofish.game.legal import IllegalCode, IllegalMove
 from gofish.game.rules import BadSetup
 from gofish.store.base import StoreUnavailable
-from gofish.tables.refusals import Refusal, RefusalCode
+from gofish.tables.refusals import BadChoice, Refusal, RefusalCode
 
 WebCode = Literal[
     "bad_request",
@@ -40,8 +40,11 @@ STATUS: dict[ErrorCode, int] = {
     "malformed_json": 400,
     "invalid_request": 422,
     "game_not_found": 404,
+    "game_damaged": 410,  # not a 5xx, which clients retry
     "token_required": 401,
     "invalid_token": 401,
+    "not_host": 403,
+    "hints_off": 403,
     "stale_version": 409,
     "not_started": 409,
     "already_started": 409,
@@ -49,6 +52,7 @@ STATUS: dict[ErrorCode, int] = {
     "game_over": 409,
     "not_finished": 409,
     "away": 409,
+    "no_stand_in": 409,
     "not_your_turn": 409,
     "wrong_phase": 409,
     "rank_not_held": 409,
@@ -56,6 +60,7 @@ STATUS: dict[ErrorCode, int] = {
     "invalid_count": 409,
     "invalid_position": 409,
     "no_book": 409,
+    "too_early": 409,
     "internal_error": 500,
     "store_unavailable": 503,
     "server_busy": 503,
@@ -124,6 +129,8 @@ def explain(error: Exception) -> Response:
         case BadSetup():
             field = "opponents" if error.what == "players" else "rules"
             return explain(InvalidFields({field: [str(error)]}))
+        case BadChoice():
+            return explain(InvalidFields({error.field: [str(error)]}))
         case NotFound():
             return problem("not_found", _why_not_found())
         case MethodNotAllowed():

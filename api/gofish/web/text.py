@@ -21,3 +21,16 @@ def clean(typed: str) -> str:
 
 def has_controls(line: str) -> bool:
     return any(unicodedata.category(each) in ("Cc", "Zl", "Zp") for each in line)
+
+
+# Unicode's own pattern for an emoji (UTS #51), less the digits, # and * that it lets stand alone.
+_PART = (
+    r"\p{Extended_Pictographic}\p{Emoji_Modifier}?\ufe0f?(?:[\U000e0020-\U000e007e]+\U000e007f)?"
+)
+_EMOJI = rf"\p{{Regional_Indicator}}{{2}}|[0-9#*]\ufe0f?\u20e3|{_PART}(?:\u200d{_PART})*"
+
+
+def is_one_emoji(line: str) -> bool:
+    import regex  # only decks need it, so most workers never pay for it
+
+    return regex.fullmatch(_EMOJI, line) is not None

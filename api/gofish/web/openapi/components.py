@@ -12,9 +12,11 @@ from gofish.game.cards import RANKS, SUITS
 from gofish.game.events import EndReason
 from gofish.game.moves import Move
 from gofish.game.state import Phase
-from gofish.tables.table import Kind, Status
+from gofish.tables.seats import Kind
+from gofish.tables.table import Status
 from gofish.web.problems import STATUS, Problem
-from gofish.web.schemas import OPPONENTS
+from gofish.web.schemas.games import OPPONENTS
+from gofish.web.schemas.moves import MOVE_REQUESTS
 
 Json = dict[str, Any]
 
@@ -27,6 +29,7 @@ ENUMS: dict[str, Sequence[Any]] = {
     "PlayerKind": get_args(Kind),
     "Level": get_args(Level),
     "Opponent": OPPONENTS,
+    "Action": tuple(MOVE_REQUESTS),
     "EndReason": get_args(EndReason),
     "Verdict": get_args(Verdict),
     "ErrorCode": tuple(STATUS),

@@ -123,6 +123,7 @@ def _error_codes(operation: Operation, particular: Iterable[ErrorCode]) -> list[
         codes |= {"body_too_large", "malformed_json", "store_unavailable"}
     if "{id}" in operation.path:
         codes |= {"not_found", "game_not_found", "store_unavailable", "server_busy", "newer_format"}
+        codes |= {"game_damaged"}
     if entry["security"]:
         codes |= (
             {"invalid_token"} if {} in entry["security"] else {"invalid_token", "token_required"}

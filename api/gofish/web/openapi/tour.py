@@ -7,6 +7,7 @@ The first request to each route that succeeds becomes its example. It has no `ve
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from gofish.tables.clock import STAND_IN_SECONDS
 from gofish.web.parser import MAX_BODY_BYTES
 
 Json = dict[str, Any]
@@ -17,6 +18,7 @@ Send = Callable[[str, str, str | None, Json | str | None], Any]
 FIRST_GAME = {"name": "Ada", "variant": "classic", "opponents": ["normal"], "seed": "example"}
 FIRST_ASK = {"target": 1, "rank": "Q"}
 SHORT_GAME = {"seed": "example", "rules": {"hand_size": 3, "ends_when": "first_out"}}
+PARTY = FIRST_GAME | {"opponents": ["human", "human"], "hints": False}
 # In this deal seat 0 goes first, and this ask gives it a book to lay.
 BACKSTAB_GAME = {"name": "Ada", "variant": "backstab", "seed": "example-115"}
 BOOK_ASK = {"target": 1, "rank": "5", "count": 1}
@@ -58,6 +60,7 @@ class Tour:
         self._first_turn()
         self._backstab()
         self._friends()
+        self._party()
         self._afterwards()
 
     def _first_turn(self) -> None:
@@ -89,13 +92,30 @@ class Tour:
         self._call("getQrCode", ada)
         self._call("getHint", ada)
         ben, _ = self._sit("joinGame", _Seat(ada.game_id), {"name": "Ben", "avatar": "otter"})
-        self._call("startGame", ada)
+        self._call("startGame", ada, {"drop_open": False})
         self._call("startGame", ada)
         for seat in (ada, ben):
             self._call("getHint", seat)
         self._call("leaveGame", ben)
         self._call("getHint", ben)
         self._call("resumeGame", ben)
+        self._call("standIn", ada, {"seat": 1})
+
+    def _party(self) -> None:
+        ada, _ = self._sit("createGame", _Seat(), FIRST_GAME)
+        self._call("makeMove", ada, {"action": "ask", **FIRST_ASK})
+        ada, _ = self._sit("createGame", _Seat(), PARTY)
+        ben, _ = self._sit("joinGame", _Seat(ada.game_id), {"name": "Ben"})
+        self._call("removePlayer", ben, {"seat": 0})
+        self._call("removePlayer", ada, {"seat": 1})
+        ben, _ = self._sit("joinGame", _Seat(ada.game_id), {"name": "Ben"})
+        _, game = self._sit("joinGame", _Seat(ada.game_id), {"name": "Cy"})
+        self._call("watchGames", _Seat(), {"games": {ada.game_id: 1, "0000000000": 1}, "wait": 30})
+        self._call("getHint", ada)
+        slow = game["turn"]["seat"]
+        self._call("standIn", ada if slow else ben, {"seat": slow})
+        self._let_pass(STAND_IN_SECONDS)
+        self._call("standIn", ada if slow else ben, {"seat": slow})
 
     def _afterwards(self) -> None:
         ada, game = self._sit("createGame", _Seat(), SHORT_GAME | {"name": "Ada"})
@@ -103,7 +123,7 @@ class Tour:
             game = self._call("ask", ada, {"target": 1, "rank": ask["ranks"][0], "auto_fish": True})
         self._call("getHint", ada)
         self._call("getReview", ada)
-        self._call("rematch", ada)
+        self._call("rematch", ada, {"avatar": "whale"})
 
     def _sit(self, operation: str, seat: _Seat, body: Json) -> tuple[_Seat, Json]:
         answer = self._call(operation, seat, body)

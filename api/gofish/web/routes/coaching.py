@@ -10,14 +10,16 @@ blueprint = Blueprint(
 
 
 @blueprint.get("/games/<id>/hint")
-@blueprint.doc(operationId="getHint", errors=["not_started", "game_over", "away", "not_your_turn"])
+@blueprint.doc(
+    operationId="getHint", errors=["hints_off", "not_started", "game_over", "away", "not_your_turn"]
+)
 @blueprint.response(200, Hint)
 @token_required
 def get_hint(id: str, token: str) -> Hint:
     """Get the expert's move, its reason and the odds
 
-    Only in your own turn. It changes nothing. `move.action` is the route to call, and the other
-    fields of `move` are that route's body.
+    Only in your own turn. It changes nothing. To play its `move`, post that to
+    `/games/{id}/moves`.
     """
     return tables().hint(id, token)
 

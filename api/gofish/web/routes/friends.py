@@ -7,10 +7,17 @@ from flask import Response, request
 from gofish.tables.answers import Game, SeatedGame
 from gofish.tables.seating import Person
 from gofish.web.blueprint import Blueprint
-from gofish.web.context import tables
+from gofish.web.context import count_new_game, tables
 from gofish.web.problems import InvalidFields
 from gofish.web.routes.games import LOCATION, Located, located
-from gofish.web.schemas import Body, InvitationQuery, JoinRequest
+from gofish.web.schemas.common import Body
+from gofish.web.schemas.friends import (
+    InvitationQuery,
+    JoinRequest,
+    RematchRequest,
+    SeatRequest,
+    StartRequest,
+)
 from gofish.web.tokens import token_required
 
 blueprint = Blueprint("Friends", __name__, description="Tables with several people.")
@@ -23,31 +30,37 @@ _IMAGE = {
 
 
 @blueprint.post("/games/<id>/join")
-@blueprint.doc(operationId="joinGame", errors=["already_started", "table_full"])
+@blueprint.doc(operationId="joinGame", errors=["already_started", "table_full", "game_over"])
 @blueprint.arguments(JoinRequest, as_kwargs=True)
 @blueprint.response(201, SeatedGame, headers=LOCATION)
 def join_game(
-    id: str, name: str | None = None, avatar: str | None = None, token: str | None = None
+    id: str,
+    name: str | None = None,
+    avatar: str | None = None,
+    token: str | None = None,
+    seat: int | None = None,
+    take_over: bool = False,
 ) -> Located:
-    """Join a game that is waiting
+    """Join a game
 
     You get the first open seat. If that completes the table and nobody is away, the deal follows.
     Bring your own `token`, and sending the request again gives the same seat, not another.
+    After the deal, only `take_over` gets a seat, and only at a table with `latecomers`.
     """
-    return located(tables().join(id, Person(name, avatar), token))
+    return located(tables().join(id, Person(name, avatar), token, seat, take_over))
 
 
 @blueprint.post("/games/<id>/start")
 @blueprint.doc(operationId="startGame", errors=["already_started", "away"])
-@blueprint.arguments(Body, as_kwargs=True)
+@blueprint.arguments(StartRequest, required=False, as_kwargs=True)
 @blueprint.response(200, Game)
 @token_required
-def start_game(id: str, token: str) -> Game:
+def start_game(id: str, token: str, drop_open: bool = False) -> Game:
     """Deal without waiting any longer
 
-    Anyone present may start. Open seats become `normal` computers.
+    Anyone present may start. Open seats become `normal` computers, unless `drop_open` drops them.
     """
-    return tables().start(id, token)
+    return tables().start(id, token, drop_open)
 
 
 @blueprint.post("/games/<id>/leave")
@@ -77,18 +90,59 @@ def resume_game(id: str, token: str) -> Game:
     return tables().resume(id, token)
 
 
-@blueprint.post("/games/<id>/rematch")
-@blueprint.doc(operationId="rematch", errors=["not_finished"])
-@blueprint.arguments(Body, as_kwargs=True)
+@blueprint.post("/games/<id>/stand-in")
+@blueprint.doc(
+    operationId="standIn",
+    errors=[
+        "stale_version",
+        "not_started",
+        "game_over",
+        "away",
+        "no_stand_in",
+        "invalid_target",
+        "too_early",
+    ],
+)
+@blueprint.arguments(SeatRequest, as_kwargs=True)
 @blueprint.response(200, Game)
 @token_required
-def rematch(id: str, token: str) -> Game:
+def stand_in(id: str, token: str, seat: int, version: int | None = None) -> Game:
+    """Have a computer play for someone who keeps the table waiting
+
+    Anyone present may, once `turn.stand_in_seconds` is 0: at a table of three or more people with
+    no clock, after 30 seconds. It acts as a timeout does, and the person can resume.
+    """
+    return tables().stand_in(id, token, seat, version)
+
+
+@blueprint.post("/games/<id>/remove")
+@blueprint.doc(
+    operationId="removePlayer", errors=["not_host", "stale_version", "game_over", "invalid_target"]
+)
+@blueprint.arguments(SeatRequest, as_kwargs=True)
+@blueprint.response(200, Game)
+@token_required
+def remove_player(id: str, token: str, seat: int, version: int | None = None) -> Game:
+    """Remove someone from the table
+
+    Only the `host` may. It ends their token. Before the deal their seat opens; after it, a
+    `normal` computer has it for good.
+    """
+    return tables().remove(id, token, seat, version)
+
+
+@blueprint.post("/games/<id>/rematch")
+@blueprint.doc(operationId="rematch", errors=["rate_limited", "not_finished"])
+@blueprint.arguments(RematchRequest, required=False, as_kwargs=True)
+@blueprint.response(200, Game)
+@token_required
+def rematch(id: str, token: str, name: str | None = None, avatar: str | None = None) -> Game:
     """Play again with the same people
 
     Answers with the next game and all its events. Only the deal is new: your token and your seat
     carry over. The others count as `away` in it until they make this call too.
     """
-    return tables().rematch(id, token)
+    return tables().rematch(id, token, Person(name, avatar), count_new_game)
 
 
 @blueprint.get("/games/<id>/qr")

@@ -7,10 +7,11 @@ from gofish.game.rules import VARIANTS, Rules, Setting, VariantName
 from gofish.tables.answers import Game, SeatedGame
 from gofish.tables.refusals import Refusal
 from gofish.tables.seating import Person, Setup
+from gofish.tables.watching import Changes
 from gofish.web.blueprint import PREFIX, Blueprint
-from gofish.web.context import client_address, services, tables
+from gofish.web.context import client_address, count_new_game, services, tables
 from gofish.web.parser import read_body
-from gofish.web.schemas import CreateRequest, GameQuery
+from gofish.web.schemas.games import CreateRequest, GameQuery, WatchRequest
 from gofish.web.tokens import token_optional
 
 blueprint = Blueprint("Games", __name__, description="Choose a game, deal it and watch it.")
@@ -86,14 +87,16 @@ def check_create_limit() -> None:
 @blueprint.doc(operationId="createGame", errors=["rate_limited"])
 @blueprint.arguments(CreateRequest, as_kwargs=True)
 @blueprint.response(201, SeatedGame, headers=LOCATION)
-def create_game(name: str | None = None, avatar: str | None = None, **setup: Any) -> Located:
-    """Create a game and take seat 0
+def create_game(
+    name: str | None = None, avatar: str | None = None, token: str | None = None, **setup: Any
+) -> Located:
+    """Create a game and take a seat
 
     Send `{}` for a two-seat classic game with a `normal` computer. If any opponent is `human`,
     the game waits for them to join. If not, it is dealt at once and computers play up to your turn.
+    Bring your own `token`, and sending the request again gives the same game, not another.
     """
-    services().create_limit.count(client_address())
-    return located(tables().create(Setup(**setup), Person(name, avatar)))
+    return located(tables().create(Setup(**setup), Person(name, avatar), token, count_new_game))
 
 
 @blueprint.get("/games/<id>")
@@ -114,6 +117,31 @@ def get_game(id: str, token: str | None, after: int, wait: float) -> Game:
             return tables().wait(id, token, after, wait)
     game = tables().get(id, token, after)
     if wait and not game.events:
-        detail = "Too many requests are waiting. Try again in a moment, or without `wait`."
-        raise Refusal("server_busy", detail)
+        raise _too_many_waiting()
     return game
+
+
+@blueprint.post("/watch")
+@blueprint.doc(operationId="watchGames", errors=["server_busy"])
+@blueprint.arguments(WatchRequest, as_kwargs=True)
+@blueprint.response(200, Changes)
+def watch_games(games: dict[str, int], wait: float) -> Changes:
+    """Wait for any of many games to change
+
+    Answers as soon as one has passed its version or is gone, and says which. It shows no card and
+    needs no token. When time is up the answer lists nothing.
+    """
+    limit = services().wait_limit
+    if wait and not limit.full:
+        request.environ["gofish.waited"] = True
+        with limit.place():
+            return tables().watch(games, wait)
+    changes = tables().watch(games)
+    if wait and not (changes.changed or changes.gone):
+        raise _too_many_waiting()
+    return changes
+
+
+def _too_many_waiting() -> Refusal:
+    detail = "Too many requests are waiting. Try again in a moment, or without `wait`."
+    return Refusal("server_busy", detail)

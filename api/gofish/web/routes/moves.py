@@ -1,10 +1,21 @@
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import convert
+
 from gofish.game.cards import Rank
-from gofish.game.moves import Ask, EndTurn, Fish, Lay
+from gofish.game.moves import Ask, EndTurn, Fish, Lay, Move
 from gofish.tables.answers import Game
 from gofish.web.blueprint import Blueprint
 from gofish.web.context import tables
 from gofish.web.problems import ErrorCode
-from gofish.web.schemas import AskRequest, FishRequest, LayRequest, MoveRequest
+from gofish.web.schemas.moves import (
+    AnyMoveRequest,
+    AskRequest,
+    FishRequest,
+    LayRequest,
+    MoveRequest,
+)
 from gofish.web.tokens import token_required
 
 blueprint = Blueprint(
@@ -37,6 +48,8 @@ def ask(
     rank: Rank,
     count: int | None = None,
     auto_fish: bool = False,
+    auto_end: bool = False,
+    keep: Sequence[Rank] = (),
     version: int | None = None,
 ) -> Game:
     """Ask another seat for a rank that you hold
@@ -44,7 +57,7 @@ def ask(
     Choose from `legal.ask`. As with every move, `events` holds all since `version`, or without
     it, all that this request caused.
     """
-    return tables().move(id, token, Ask(target, rank, count), version, auto_fish)
+    return tables().move(id, token, Ask(target, rank, count), version, auto_fish, auto_end, keep)
 
 
 @blueprint.post("/games/<id>/fish")
@@ -85,3 +98,34 @@ def end_turn(id: str, token: str, version: int | None = None) -> Game:
     Allowed when `legal.end_turn` is true: in the `lay` phase of Backstab Fish.
     """
     return tables().move(id, token, EndTurn(), version)
+
+
+@blueprint.post("/games/<id>/moves")
+@blueprint.doc(
+    operationId="makeMove",
+    errors=[
+        *ANY_MOVE,
+        "rank_not_held",
+        "invalid_target",
+        "invalid_count",
+        "invalid_position",
+        "no_book",
+    ],
+)
+@blueprint.arguments(AnyMoveRequest, as_kwargs=True)
+@blueprint.response(200, Game)
+@token_required
+def make_move(
+    id: str,
+    token: str,
+    version: int | None = None,
+    auto_fish: bool = False,
+    auto_end: bool = False,
+    keep: Sequence[Rank] = (),
+    **move: Any,
+) -> Game:
+    """Make any move
+
+    The same as the route that `action` names. A hint's `move` can be posted here as it is.
+    """
+    return tables().move(id, token, convert(move, Move), version, auto_fish, auto_end, keep)

@@ -1,0 +1,51 @@
+"""How long a person may take over a move, and how long a game is kept."""
+
+from gofish.tables.events import TimeoutEvent
+from gofish.tables.table import DAY, Table
+
+STAND_IN_SECONDS = 30
+
+
+def set_clock(table: Table, now: float) -> None:
+    """A move restarts the clock. Others' comings and goings leave it running."""
+    present = table.people_present if table.status == "playing" else 0
+    if not present:
+        table.move_began_at = None
+    elif table.move_began_at is None:
+        table.move_began_at = now
+    if not table.turn_seconds or present < 2:
+        table.deadline = None
+    elif table.deadline is None:
+        table.deadline = now + table.turn_seconds
+
+
+def time_out(table: Table, now: float, outage_at: float = 0) -> bool:
+    """Mark the seat away if its time is up, and return whether the table has changed.
+
+    If the server or the database was out at `outage_at`, after the clock began, the person may
+    have moved in time. They get the whole time again, once for each move.
+    """
+    if table.state is None or table.deadline is None or now < table.deadline:
+        return False
+    seconds = table.turn_seconds or 0
+    if outage_at > table.deadline - seconds and not table.clock_restarted:
+        table.deadline, table.clock_restarted = now + seconds, True
+    else:
+        table.seats[table.state.seat].away = True
+        table.record([TimeoutEvent(table.state.seat)])
+    return True
+
+
+def stand_in_at(table: Table) -> float | None:
+    """From when the others may have a computer play this move, if ever."""
+    if table.move_began_at is None or table.turn_seconds or len(table.seats) < 3:
+        return None
+    people = sum([seat.kind == "human" for seat in table.seats])
+    return table.move_began_at + STAND_IN_SECONDS if people >= 3 else None
+
+
+def keep(table: Table, now: float, days: float) -> None:
+    """Put off the table's expiry. A solo game that nobody has begun is not kept for long."""
+    wanted = table.person_moved or sum([seat.kind != "computer" for seat in table.seats]) >= 2
+    table.active_at = now
+    table.keep_seconds = int(DAY * (days if wanted else min(days, 1)))

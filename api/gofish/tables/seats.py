@@ -1,0 +1,65 @@
+"""A seat, and the three kinds of holder that it can have."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from gofish.bots.levels import Level
+from gofish.tables.keys import hash_token
+
+Kind = Literal["human", "computer", "open"]
+
+COMPUTER_NAMES = (
+    "Marina",
+    "Otto",
+    "Finn",
+    "Shelly",
+    "Pip",
+    "Coral",
+    "Dabble",
+    "Wally",
+    "Inky",
+    "Bubbles",
+)
+
+
+class Person(Struct, frozen=True):
+    name: str | None = None
+    avatar: str | None = None
+
+
+class Seat(Struct, omit_defaults=True):
+    kind: Kind
+    name: str
+    avatar: str | None = None
+    level: Level | None = None
+    token_hash: bytes | None = None
+    away: bool = False
+    for_latecomer: bool = False  # a computer has it only because nobody came in time
+    trips: int = 0  # how often its holder has left or come back
+
+    @property
+    def present(self) -> bool:
+        return self.kind == "human" and not self.away
+
+
+def default_name(number: int) -> str:
+    return f"Player {number + 1}"
+
+
+def open_seat(number: int) -> Seat:
+    return Seat("open", default_name(number))
+
+
+def person_seat(number: int, person: Person, token: str) -> Seat:
+    name = person.name or default_name(number)
+    return Seat("human", name, person.avatar, token_hash=hash_token(token))
+
+
+def computer_seat(number: int, level: Level, others: Iterable[Seat]) -> Seat:
+    """A computer has its seat's name, unless someone at the table has it already."""
+    taken = {other.name.casefold() for other in others}
+    names = (COMPUTER_NAMES[number], *reversed(COMPUTER_NAMES))
+    name = next((name for name in names if name.casefold() not in taken), names[0])
+    return Seat("computer", name, level=level)

@@ -1,0 +1,1 @@
+"""What each route takes, in modules named as those of the routes are."""

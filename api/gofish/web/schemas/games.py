@@ -1,0 +1,78 @@
+from typing import Any, get_args
+
+from marshmallow import Schema, fields, validate
+from msgspec import inspect
+
+from gofish.bots.levels import Level
+from gofish.game.rules import HOUSE_RULES, SHORT_GAME_RULES, VARIANTS, Rules
+from gofish.tables.watching import MAX_GAMES
+from gofish.web.fields import Choice, Flag, NumberChoice, Seconds, Text, Whole
+from gofish.web.schemas.common import MAX_WAIT_SECONDS, Body, PersonRequest, own_token, seat_number
+from gofish.web.schemas.deck import DeckRequest
+
+OPPONENTS = (*get_args(Level), "human")
+
+_FROM_ZERO = "Must be a whole number from 0 up."
+_VERSIONS = f"Must be an object that gives the versions of up to {MAX_GAMES} games by their ids."
+
+
+def _house_rule(switch: str, values: tuple[Any, ...]) -> fields.Field[Any]:
+    rules = inspect.type_info(Rules)
+    assert isinstance(rules, inspect.StructType)
+    [kind] = [field.type for field in rules.fields if field.name == switch]
+    about = (getattr(kind, "extra_json_schema", None) or {}).get("description", "")
+    if isinstance(values[0], bool):
+        return Flag(about)
+    return NumberChoice(values, about) if isinstance(values[0], int) else Choice(values, about)
+
+
+HouseRules = Body.from_dict(
+    {
+        switch: _house_rule(switch, values)
+        for switch, values in (HOUSE_RULES | SHORT_GAME_RULES).items()
+    },
+    name="HouseRules",
+)
+
+
+class CreateRequest(PersonRequest):
+    variant = Choice(tuple(VARIANTS), "`classic` by default.")
+    opponents = fields.List(
+        Choice(OPPONENTS, "A computer's level, or `human` to leave the seat open.", required=True),
+        allow_none=True,
+        error_messages={"invalid": f"Must be a list, each item one of {', '.join(OPPONENTS)}."},
+        metadata={"description": "The other seats in order. By default, `normal` computers."},
+    )
+    rules = fields.Nested(HouseRules, allow_none=True)
+    seed = Text(1, 128, "Fixes the deal and the computers' choices. Random by default.")
+    turn_seconds = Whole(5, 600, "The time for each move while two or more people are present.")
+    token = own_token()
+    seat = seat_number("Your seat, 0 by default. `opponents` fill the others, in order.")
+    deck = fields.Nested(DeckRequest, allow_none=True)
+    latecomers = Flag("Let people take over the seats that `start` gives to computers.")
+    hints = Flag("Whether hints are given. True by default.")
+
+
+class GameQuery(Schema):
+    after = fields.Integer(
+        load_default=0,
+        validate=validate.Range(0, error=_FROM_ZERO),
+        error_messages=dict.fromkeys(("invalid", "too_large"), _FROM_ZERO),
+        metadata={"description": "Only the events with a higher `seq`."},
+    )
+    wait = Seconds(
+        MAX_WAIT_SECONDS,
+        "Hold the request for up to this many seconds, until there is such an event.",
+    )
+
+
+class WatchRequest(Body):
+    games = fields.Dict(
+        keys=fields.String(),
+        values=Whole(0, None, "The last `version` that you know of.", required=True),
+        required=True,
+        validate=validate.Length(max=MAX_GAMES, error=_VERSIONS),
+        error_messages=dict.fromkeys(("invalid", "required", "null"), _VERSIONS),
+        metadata={"description": f"Up to {MAX_GAMES} games, by id."},
+    )
+    wait = Seconds(MAX_WAIT_SECONDS, "Hold the request for up to this many seconds.")
