@@ -1,12 +1,22 @@
 """`python -m benchmarks [NAME ...]` runs the server's benchmarks, or only those named."""
 
+from collections.abc import Callable
+from functools import partial
+
 import click
 
-from benchmarks import experts, growth, moves, waiting
+from benchmarks import experts, growth, moves, together, waiting
+from benchmarks.measure import allow_many_connections
 
-BENCHMARKS = {
-    "sqlite": moves.on_sqlite,
-    "postgres": moves.on_postgres,
+BENCHMARKS: dict[str, Callable[[], None]] = {
+    "sqlite": partial(moves.solo, "SQLite"),
+    "postgres": partial(moves.solo, "PostgreSQL"),
+    "four": partial(together.busy_tables, "SQLite"),
+    "four-postgres": partial(together.busy_tables, "PostgreSQL"),
+    "many-tables": together.many_tables,
+    "crowd": partial(together.spectators, "SQLite"),
+    "crowd-postgres": partial(together.spectators, "PostgreSQL"),
+    "rush": together.rush,
     "long-game": growth.long_game,
     "many-games": growth.many_games,
     "old-worker": growth.old_worker,
@@ -19,6 +29,7 @@ BENCHMARKS = {
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
 def main(names: tuple[str, ...]) -> None:
+    allow_many_connections()
     for name in names or BENCHMARKS:
         BENCHMARKS[name]()
 

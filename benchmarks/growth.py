@@ -113,7 +113,7 @@ def old_worker() -> None:
         for moves in (10_000, 90_000):
             run = drive(server.port, classic_players(), seconds=600, moves=moves)
             assert len(run.latencies) >= moves, "out of time"
-            sizes.append(resident_bytes(server.process.pid))
+            sizes.append(resident_bytes(server))
     detail = f"{sizes[1] / 1e6:.1f} MB and {sizes[0] / 1e6:.1f} MB"
     report("memory after 100,000 moves / after 10,000", f"{sizes[1] / sizes[0]:.2f}", detail)
 

@@ -1,10 +1,25 @@
 """What the benchmarks share: servers, readings from Linux's /proc, and printing."""
 
 import os
+import resource
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
+from typing import Protocol
+
+from tests.support.postgres import HOW_TO_INSTALL, Postgres, find_programs
+
+
+class Serving(Protocol):
+    """A running gunicorn."""
+
+    @property
+    def port(self) -> int: ...
+
+    @property
+    def workers(self) -> list[int]: ...
 
 
 @contextmanager
@@ -13,19 +28,39 @@ def sqlite_file() -> Iterator[Path]:
         yield Path(folder, "games.db")
 
 
-def _workers(master: int) -> list[str]:
-    return Path(f"/proc/{master}/task/{master}/children").read_text().split()
+@contextmanager
+def _sqlite() -> Iterator[Callable[[], str]]:
+    numbers = count()
+    with sqlite_file() as path:
+        yield lambda: f"sqlite:///{path}{next(numbers)}"
 
 
-def cpu_seconds(master: int) -> float:
-    """Of all the master's workers."""
-    stats = [Path(f"/proc/{pid}/stat").read_text().split() for pid in _workers(master)]
+@contextmanager
+def _postgres() -> Iterator[Callable[[], str]]:
+    if not find_programs():
+        raise SystemExit(HOW_TO_INSTALL)
+    with Postgres(durable=True) as postgres:
+        yield postgres.new_database
+
+
+# Each yields a function that makes an empty database and returns its address.
+DATABASES = {"SQLite": _sqlite, "PostgreSQL": _postgres}
+
+
+def allow_many_connections() -> None:
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 20_000), hard))
+
+
+def cpu_seconds(server: Serving) -> float:
+    """Of all its workers."""
+    stats = [Path(f"/proc/{pid}/stat").read_text().split() for pid in server.workers]
     return sum(int(stat[13]) + int(stat[14]) for stat in stats) / os.sysconf("SC_CLK_TCK")
 
 
-def resident_bytes(master: int) -> int:
-    """Of all the master's workers."""
-    pages = [Path(f"/proc/{pid}/statm").read_text().split()[1] for pid in _workers(master)]
+def resident_bytes(server: Serving) -> int:
+    """Of all its workers."""
+    pages = [Path(f"/proc/{pid}/statm").read_text().split()[1] for pid in server.workers]
     return sum(map(int, pages)) * os.sysconf("SC_PAGE_SIZE")
 
 

@@ -1,74 +1,51 @@
-"""Moves a second beside a bare Flask route, and how evenly they are answered."""
+"""Solo moves a second beside a bare Flask route, and how evenly they are answered."""
 
+from collections.abc import Iterator
 from statistics import median, quantiles
 
 from benchmarks.bare import bare_callers, serve_bare
-from benchmarks.clients import classic_players, drive
-from benchmarks.measure import cpu_seconds, ms, report, sqlite_file
-from tests.support.postgres import HOW_TO_INSTALL, Postgres, find_programs
-from tests.support.servers import Server
+from benchmarks.clients import Script, classic_players, drive
+from benchmarks.measure import Serving, cpu_seconds, ms, report
+from benchmarks.release import today_and_release
 
-WORKERS = 2
 ROUNDS = 5
-SECONDS = 3
+SECONDS = 1.5
 
 
-def compare(name: str, database: str) -> None:
-    """Take turns, so that whatever else the machine does falls on both alike."""
-    with (
-        Server(database, "--workers", str(WORKERS)) as server,
-        serve_bare(WORKERS) as (bare_port, bare_pid),
-    ):
-        sides = [
-            (server.port, server.process.pid, classic_players()),
-            (bare_port, bare_pid, bare_callers()),
-        ]
-        for port, _, scripts in sides:
-            drive(port, scripts, SECONDS)  # warm up
-        rates: list[list[float]] = [[], []]
-        costs: list[list[float]] = [[], []]
-        for _ in range(ROUNDS):
-            for side, (port, pid, scripts) in enumerate(sides):
-                before = cpu_seconds(pid)
-                run = drive(port, scripts, SECONDS)
-                rates[side].append(run.rate)
-                costs[side].append((cpu_seconds(pid) - before) / len(run.latencies))
-        ratios = [ours / bare for ours, bare in zip(*rates, strict=True)]
-        rate, bare_rate = map(median, rates)
-        spread = f"rounds {min(ratios):.2f} to {max(ratios):.2f}"
-        report(
-            f"moves a second on {name} / bare Flask",
-            f"{median(ratios):.2f}",
-            f"{rate:,.0f} and {bare_rate:,.0f} a second; {spread}",
-        )
-        cost, bare_cost = map(median, costs)
-        detail = f"{ms(bare_cost)} and {ms(cost)}"
-        report("  workers' CPU for a bare request / for a move", f"{bare_cost / cost:.2f}", detail)
+def _round(server: Serving, scripts: Iterator[Script]) -> tuple[float, float]:
+    """Moves a second, and the workers' CPU for each."""
+    before = cpu_seconds(server)
+    run = drive(server.port, scripts, SECONDS)
+    return run.rate, (cpu_seconds(server) - before) / len(run.latencies)
 
-        _report_tail(server.port)
+
+def solo(database: str) -> None:
+    """Take turns, so that whatever else the machine does falls on all alike."""
+    with today_and_release(database) as (today, release), serve_bare(workers=2) as bare:
+        sides = [(today, classic_players()), (release, classic_players()), (bare, bare_callers())]
+        rounds = [[_round(*side) for side in sides] for _ in range(ROUNDS + 1)][1:]  # one warms up
+        ours, released, yardstick = zip(*rounds, strict=True)
+        bare_rates, bare_costs = zip(*yardstick, strict=True)
+        for name, side in ((database, ours), ("the release", released)):
+            rates, costs = zip(*side, strict=True)
+            shares = [rate / other for rate, other in zip(rates, bare_rates, strict=True)]
+            detail = f"{median(rates):,.0f} and {median(bare_rates):,.0f} a second; "
+            detail += f"rounds {min(shares):.2f} to {max(shares):.2f}"
+            report(f"solo moves a second / bare Flask, {name}", f"{median(shares):.2f}", detail)
+            cost, bare_cost = median(costs), median(bare_costs)
+            detail = f"{ms(bare_cost)} and {ms(cost)}"
+            report("  CPU for a bare request / for a move", f"{bare_cost / cost:.2f}", detail)
+        _report_tail(today.port)
 
 
 def _report_tail(port: int) -> None:
     """Each round finds the full load anew, since a shared machine's speed drifts."""
     rounds = []
-    for _ in range(ROUNDS):
-        full = drive(port, classic_players(), SECONDS).rate
+    for _ in range(3):
+        full = drive(port, classic_players(), 1).rate
         half = drive(port, classic_players(), 2 * SECONDS, pace=full / 2)
         middle, tail = median(half.latencies), quantiles(half.latencies, n=100)[98]
         rounds.append((tail / middle, tail, middle))
-    rounds.sort()
-    ratio, tail, middle = rounds[ROUNDS // 2]
-    detail = f"{ms(tail)} and {ms(middle)}; rounds {rounds[0][0]:.1f} to {rounds[-1][0]:.1f}"
-    report("  99th percentile / median, at half that load", f"{ratio:.1f}", detail)
-
-
-def on_sqlite() -> None:
-    with sqlite_file() as path:
-        compare("SQLite", f"sqlite:///{path}")
-
-
-def on_postgres() -> None:
-    if not find_programs():
-        raise SystemExit(HOW_TO_INSTALL)
-    with Postgres(durable=True) as postgres:
-        compare("PostgreSQL", postgres.new_database())
+    best, (ratio, tail, middle), worst = sorted(rounds)
+    detail = f"{ms(tail)} and {ms(middle)}; rounds {best[0]:.1f} to {worst[0]:.1f}"
+    report("99th percentile / median, at half today's load", f"{ratio:.1f}", detail)

@@ -1,13 +1,11 @@
 """From one player's move to the other's answer, while thousands of other requests wait."""
 
-import resource
 import time
 from random import Random
 from statistics import median, quantiles
 
 from benchmarks.clients import GAMES, Connection, next_move, read_game, read_seated, request
-from benchmarks.measure import ms, report, resident_bytes, sqlite_file
-from tests.support.postgres import Postgres
+from benchmarks.measure import DATABASES, ms, report, resident_bytes
 from tests.support.servers import Server
 from tests.support.wire import metric, until_waiting
 
@@ -20,7 +18,7 @@ def _crowd(server: Server) -> list[Connection]:
     """Long polls, each on a game of its own. They last 30 seconds, so what follows is brief."""
     creator = Connection(server.port)
     seats = [read_seated(creator.call(request(GAMES, {}))) for _ in range(CROWD)]
-    before, crowd = resident_bytes(server.process.pid), []
+    before, crowd = resident_bytes(server), []
     for seat in seats:
         crowd.append(Connection(server.port))
         path = f"{GAMES}/{seat.game.id}?after={seat.game.version}&wait=30"
@@ -28,7 +26,7 @@ def _crowd(server: Server) -> list[Connection]:
         if len(crowd) % WAVE == 0:
             until_waiting(server, len(crowd))
             creator.call(request(f"{GAMES}/{seat.game.id}"))  # queues behind their first reads
-    each = (resident_bytes(server.process.pid) - before) / CROWD
+    each = (resident_bytes(server) - before) / CROWD
     report("  memory for each waiting request", f"{each / 1000:.0f} KB", f"of {CROWD:,}")
     return crowd
 
@@ -74,9 +72,6 @@ def wake(name: str, database: str) -> None:
 
 
 def on_both() -> None:
-    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 2 * CROWD), hard))
-    with sqlite_file() as path:
-        wake("SQLite", f"sqlite:///{path}")
-    with Postgres(durable=True) as postgres:
-        wake("PostgreSQL", postgres.new_database())
+    for name, database in DATABASES.items():
+        with database() as new_database:
+            wake(name, new_database())
