@@ -30,7 +30,8 @@ def test_a_token_is_required_exactly_where_the_document_says_so(api, name):
     method, path, entry = operations(DOCUMENT)[name]
     body = entry.get("requestBody", {}).get("content", {}).get("application/json", {})
     url = path.replace("{id}", api.create().id)
-    with api.stream(method, url, json=body.get("example")) as response:
+    query = {"seconds": 0} if name == "streamGame" else {}
+    with api.stream(method, url, params=query, json=body.get("example")) as response:
         required = bool(entry["security"]) and {} not in entry["security"]
         assert (response.status_code == 401) == required
 
@@ -48,8 +49,8 @@ def test_every_route_is_documented_with_a_summary(api):
 
 def steady(value):
     """Without what is new each time: ids, tokens, unchosen seeds and dates."""
-    changing = r'"(token|commitment|expires_at|stand_in_seconds)": [^,}]*|"[0-9A-Z]{10}"'
-    return re.sub(changing, r"\1", json.dumps(value))
+    changing = r'"(token|commitment|expires_at|stand_in_seconds)":[^,}]*|"[0-9A-Z]{10}"'
+    return re.sub(changing, r"\1", value if isinstance(value, str) else json.dumps(value))
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +61,7 @@ def tour(server):
             headers = {"Authorization": f"Bearer {token}"} if token else {}
             content = json.dumps(body) if isinstance(body, dict) else body
             response = api.request(method, path, headers=headers, content=content)
-            return response.text if path.endswith("/qr") else response.json()
+            return response.json() if "json" in response.headers["Content-Type"] else response.text
 
         return Tour(DOCUMENT, send, let_pass=lambda seconds: None)
 

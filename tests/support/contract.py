@@ -21,6 +21,10 @@ def _validator(name):
     return jsonschema_rs.validator_for(root, validate_formats=True)
 
 
+def check_schema(name, value):
+    _validator(f"#/components/schemas/{name}").validate(value)
+
+
 def check_answer(response):
     response.read()
     path = re.sub(r"^(/api/v1/games/)[^/]+", r"\1{id}", response.request.url.path)

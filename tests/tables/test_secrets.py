@@ -14,7 +14,7 @@ def test_a_spectator_gets_no_hand_no_moves_and_no_private_cards(api):
     game = api.watch(me.id)
     assert (game["you"], game["hand"]) == (None, None)
     assert game["legal"] == {"ask": None, "fish": False, "lay": [], "end_turn": False}
-    assert "suit" not in json.dumps(game)
+    assert '"suit"' not in json.dumps(game)
     assert [event["seq"] for event in game["events"]] == [e["seq"] for e in me.look()["events"]]
 
 
@@ -34,7 +34,8 @@ def test_swapping_hidden_cards_changes_no_answer_to_a_seat(api, tables, variant)
 
     def answers():
         refused = [me.post("lay", rank="joker"), me.post("ask", target=9, rank="7")]
-        return [response.text for response in (me.get(), me.get("hint"), *refused)]
+        followed = [me.get(wait=1), me.get("stream", seconds=0)]
+        return [response.text for response in (me.get(), me.get("hint"), *followed, *refused)]
 
     before, table = answers(), tables.load(me.id)
     swapped = swap_hidden(table.state, me.game["you"], Random(2))

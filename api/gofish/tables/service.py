@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection, Mapping
+from contextlib import AbstractContextManager
 from itertools import count
 from random import Random
 from secrets import SystemRandom
@@ -13,6 +14,7 @@ from gofish.store.base import Store
 from gofish.tables import coaching, keys, others, rematch, seating, turns, watching
 from gofish.tables.answers import Game, SeatedGame, show
 from gofish.tables.events import Event
+from gofish.tables.following import Feeds, Follower
 from gofish.tables.refusals import busy
 from gofish.tables.repository import Repository, read_id
 from gofish.tables.seating import Setup
@@ -33,6 +35,7 @@ class Tables:
         self.repository = Repository(store, clock)
         self._clock = clock
         self._chance = chance or SystemRandom()
+        self._feeds = Feeds(self.repository)
 
     def create(
         self,
@@ -64,21 +67,13 @@ class Tables:
 
     def wait(self, game_id: str, token: str | None, after: int, seconds: float) -> Game:
         """Like `get`, but hold on until there is an event after `after` or time is up."""
-        game_id, waiters = read_id(game_id), self.store.waiters
-        give_up = time.monotonic() + seconds
-        with waiters.bell(game_id) as bell:
-            while True:
-                bell.clear()  # before the read, so that an event just after it still rings
-                game = self.get(game_id, token, after)
-                if after > game.version:
-                    give_up = min(give_up, time.monotonic() + watching.AHEAD_SECONDS)
-                left = give_up - time.monotonic()
-                if game.events or left <= 0 or waiters.closed:
-                    return game
-                if game.turn and game.turn.seconds_left is not None:
-                    left = min(left, game.turn.seconds_left + 0.001)  # to apply the timeout
-                del game  # thousands may be waiting, so each holds as little as it can
-                bell.wait(left)
+        with self.follow(game_id, token, after) as follower:
+            return follower.poll(seconds).game
+
+    def follow(
+        self, game_id: str, token: str | None, after: int
+    ) -> AbstractContextManager[Follower]:
+        return self._feeds.follow(read_id(game_id), token, after)
 
     def watch(self, versions: Mapping[str, int], seconds: float = 0) -> watching.Changes:
         return watching.watch(self.repository, versions, seconds)

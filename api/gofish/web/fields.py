@@ -51,13 +51,15 @@ class NumberChoice(_JsonInteger):
 class Seconds(fields.Float):
     """A number, which in a query is text."""
 
-    def __init__(self, most: int, about: str, **options: Any) -> None:
+    def __init__(
+        self, most: int, about: str, default: int = 0, example: int | None = None, **options: Any
+    ) -> None:
         message = f"Must be a number of seconds from 0 to {most}."
         super().__init__(
-            load_default=0,
+            load_default=default,
             validate=validate.Range(0, most, error=message),
             error_messages=dict.fromkeys(("invalid", "special", "too_large"), message),
-            metadata={"description": about},
+            metadata={"description": about} | ({} if example is None else {"example": example}),
             **options,
         )
 

@@ -66,6 +66,7 @@ class Tour:
     def _first_turn(self) -> None:
         ada, _ = self._sit("createGame", _Seat(), FIRST_GAME)
         self._call("getGame", ada)
+        self._call("streamGame", ada, query="?seconds=0")
         self._call("getHint", ada)
         self._call("getReview", ada)
         self._call("getGame", _Seat("0000000000"))
@@ -129,10 +130,10 @@ class Tour:
         answer = self._call(operation, seat, body)
         return _Seat(answer["game"]["id"], answer["token"]), answer["game"]
 
-    def _call(self, name: str, seat: _Seat, body: Json | str | None = None) -> Any:
+    def _call(self, name: str, seat: _Seat, body: Json | str | None = None, query: str = "") -> Any:
         """Send a request, and keep its answer if it is the first of its kind."""
         operation = self._operations[name]
-        path = operation.path.replace("{id}", seat.game_id)
+        path = operation.path.replace("{id}", seat.game_id) + query
         answer = self._send(operation.method, path, seat.token, body)
         if isinstance(answer, dict) and "code" in answer:
             self.problems.setdefault(answer["code"], answer)

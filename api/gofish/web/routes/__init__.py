@@ -1,5 +1,11 @@
 """The API's routes, one module for each section of its documentation."""
 
-from gofish.web.routes import coaching, friends, games, moves
+from gofish.web.routes import coaching, friends, games, moves, stream
 
-BLUEPRINTS = (games.blueprint, moves.blueprint, friends.blueprint, coaching.blueprint)
+BLUEPRINTS = (
+    games.blueprint,
+    moves.blueprint,
+    friends.blueprint,
+    coaching.blueprint,
+    stream.blueprint,
+)

@@ -1,7 +1,7 @@
 from typing import Any
 
 from flask import request
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from gofish.game.rules import VARIANTS, Rules, Setting, VariantName
 from gofish.tables.answers import Game, SeatedGame
@@ -104,7 +104,7 @@ def create_game(
 @blueprint.arguments(GameQuery, location="query", as_kwargs=True)
 @blueprint.response(200, Game)
 @token_optional
-def get_game(id: str, token: str | None, after: int, wait: float) -> Game:
+def get_game(id: str, token: str | None, after: int, wait: float) -> Game | Raw:
     """Get a game, or wait for it to change
 
     Without a token you are a spectator. To follow a game, send its last `version` as `after`
@@ -113,8 +113,8 @@ def get_game(id: str, token: str | None, after: int, wait: float) -> Game:
     limit = services().wait_limit
     if wait and not limit.full:
         request.environ["gofish.waited"] = True
-        with limit.place():
-            return tables().wait(id, token, after, wait)
+        with limit.place(), tables().follow(id, token, after) as follower:
+            return Raw(follower.poll(wait).json)
     game = tables().get(id, token, after)
     if wait and not game.events:
         raise _too_many_waiting()
