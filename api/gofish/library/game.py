@@ -1,0 +1,118 @@
+"""`gofish.Game`"""
+
+import secrets
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import json, to_builtins
+
+from gofish.bots.levels import LEVELS
+from gofish.game.legal import IllegalMove, check_turn, legal
+from gofish.game.moves import Move
+from gofish.game.rules import BadSetup, Setting
+from gofish.library.local import LocalTable
+from gofish.library.moves import Json, list_moves, read_move
+from gofish.library.setup import Setup, read_setup
+from gofish.tables.wire import encode
+
+__all__ = ["BadSetup", "Game", "IllegalMove"]
+
+
+class Game:
+    """A game of Go Fish, dealt and ready, in which you make every seat's moves.
+
+    `variant` is "classic", "pond" or "backstab". `players` defaults to the game's usual number.
+    The same `seed` gives the same deal, here and on a server. `rules` are house rules, such as
+    `{"book_size": 2}`. A choice that the game does not have raises `BadSetup`.
+
+    >>> game = Game("pond", players=3, seed="a")
+    >>> while not game.over:
+    ...     game.play(game.suggest("normal"))
+    >>> sum(game.scores)
+    13
+    """
+
+    def __init__(
+        self,
+        variant: str = "classic",
+        players: int | None = None,
+        seed: str | int | None = None,
+        rules: Mapping[str, Setting] | None = None,
+    ) -> None:
+        text = secrets.token_hex(16) if seed is None else str(seed)
+        self._chosen = seed is not None
+        self._table = LocalTable(read_setup(variant, players, rules), text, chosen=self._chosen)
+
+    @property
+    def over(self) -> bool:
+        return self._table.state.phase is None
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that must move, counted from 0. None once the game is over."""
+        return None if self.over else self._table.state.seat
+
+    @property
+    def scores(self) -> list[int]:
+        """How many books each seat has laid."""
+        return [len(books) for books in self._table.state.books]
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats with the most books. Empty until the game is over."""
+        return list(self._table.state.winners)
+
+    def legal_moves(self) -> list[Json]:
+        """Every move that the seat in turn may make. Empty once the game is over."""
+        state = self._table.state
+        positions = len(state.pool) if state.rules.pick_from_pool else 1
+        return list_moves(legal(state, state.seat), positions)
+
+    def play(self, move: Mapping[str, Any]) -> None:
+        """Move for the seat in turn. `IllegalMove` has the API's `code`, and changes nothing."""
+        self._table.play(read_move(move))
+
+    def suggest(self, level: str = "expert") -> Json:
+        """The move that a computer of this level would make, knowing only what the seat knows."""
+        strategies = {str(name): strategy for name, strategy in LEVELS.items()}
+        if level not in strategies:
+            raise ValueError(f"No level is called {level!r}. Try {', '.join(strategies)}.")
+        check_turn(self._table.state, self._table.state.seat)
+        move = to_builtins(self._table.choose(strategies[level]))
+        return {name: value for name, value in move.items() if value is not None}
+
+    def view(self, seat: int | None) -> Json:
+        """The API's game as this seat gets it, with every event so far. None is a spectator."""
+        seats = range(self._table.setup.players)
+        if seat is not None and seat not in seats:
+            raise ValueError(f"The seats are 0 to {seats[-1]}, not {seat!r}.")
+        game: Json = json.decode(encode(self._table.show(None if seat is None else int(seat))))
+        return game
+
+    def record(self) -> Json:
+        """The finished game with every card shown. Saved as JSON, `gofish replay` opens it."""
+        if not self.over:
+            raise ValueError("The game is not over yet. Until it is, use view(seat).")
+        return self.view(None)
+
+    def copy(self) -> "Game":
+        """A game that goes its own way from here, with the same hidden cards."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _table=self._table.copy())
+        return twin
+
+    __copy__ = copy
+
+    # A game is pickled as its deal and its moves, since there is only one instance of each card.
+    def __getstate__(self) -> tuple[Setup, str, bool, list[Move]]:
+        return self._table.setup, self._table.seed, self._chosen, self._table.moves
+
+    def __setstate__(self, saved: tuple[Setup, str, bool, list[Move]]) -> None:
+        setup, seed, self._chosen, moves = saved
+        self._table = LocalTable(setup, seed, chosen=self._chosen)
+        for move in moves:
+            self._table.play(move)
+
+    def __repr__(self) -> str:
+        stage = "over" if self.over else f"seat {self.turn} to move"
+        return f"<gofish.Game: {self._table.setup.variant}, {stage}, scores {self.scores}>"

@@ -1,0 +1,82 @@
+"""The table under `gofish.Game`, the arena and the PettingZoo environment."""
+
+from collections.abc import Sequence
+from copy import copy
+from datetime import UTC, datetime
+
+from msgspec.structs import replace
+
+from gofish.bots.levels import Strategy, dice
+from gofish.game.events import PlayEvent
+from gofish.game.moves import Move
+from gofish.game.play import deal, play
+from gofish.game.shuffle import digest
+from gofish.game.view import view
+from gofish.knowledge.heard import Heard
+from gofish.library.setup import Setup
+from gofish.tables import answers
+from gofish.tables.events import Event, LeaveEvent
+from gofish.tables.keys import ID_LENGTH
+from gofish.tables.seats import Seat
+from gofish.tables.table import Table
+from gofish.tables.turns import with_defaults
+
+# A game here never expires. A fixed time, unlike the clock's, lets its record be repeated exactly.
+_FAR_OFF = datetime(2999, 1, 1, tzinfo=UTC).timestamp()
+
+
+class LocalTable:
+    """A move costs only the rules' own work. Hearing and showing wait until someone needs them."""
+
+    def __init__(self, setup: Setup, seed: str, seats: Sequence[Seat] = (), chosen: bool = False):
+        self.setup, self.seed = setup, seed
+        self.state, dealt = deal(setup.rules, setup.players, seed)
+        self.events: list[Event] = [*dealt]  # numbered only when shown
+        self.moves: list[Move] = []
+        self._heard, self._heard_until = Heard.nothing(setup.players), 0
+        self._table = Table(
+            id=digest(seed)[:ID_LENGTH].upper(),  # tells no more than the commitment does
+            variant=setup.variant,
+            rules=setup.rules,
+            seats=[*seats] or [Seat("human", f"Player {n + 1}") for n in range(setup.players)],
+            heard=self._heard,
+            seed=seed,
+            seed_chosen=chosen,
+            turn_seconds=None,
+            active_at=_FAR_OFF,
+        )
+
+    def play(self, move: Move) -> None:
+        """Move for the seat whose turn it is, or raise `IllegalMove` and change nothing."""
+        move = with_defaults(self._table, move)
+        self.state, events = play(self.state, self.state.seat, move)
+        self.events += events
+        self.moves.append(move)
+
+    def leave(self, seat: int) -> None:
+        seats = self._table.seats.copy()
+        seats[seat] = replace(seats[seat], away=True)
+        self._table = replace(self._table, seats=seats)
+        self.events.append(LeaveEvent(seat))
+
+    @property
+    def heard(self) -> Heard:
+        news = [each for each in self.events[self._heard_until :] if isinstance(each, PlayEvent)]
+        self._heard, self._heard_until = self._heard.after(news, self.setup.rules), len(self.events)
+        return self._heard
+
+    def choose(self, strategy: Strategy) -> Move:
+        """What a computer would play now, with the same dice as on a server."""
+        mine = view(self.state, self.state.seat)
+        return strategy(mine, self.heard, dice(self.seed, len(self.moves)))
+
+    def show(self, seat: int | None, after: int = 0) -> answers.Game:
+        """What `GET /games/{id}?after=AFTER` would answer."""
+        table = replace(self._table, state=self.state, version=len(self.events))
+        events = [replace(each, seq=seq) for seq, each in enumerate(self.events[after:], after + 1)]
+        return answers.show(table, seat, events, _FAR_OFF)
+
+    def copy(self) -> "LocalTable":
+        twin = copy(self)
+        twin.events, twin.moves = self.events.copy(), self.moves.copy()
+        return twin
