@@ -1,7 +1,8 @@
 """A Go Fish bot that needs only Python. Replace `choose` with your own ideas.
 
-python examples/bot.py              play a new game against a computer
-python examples/bot.py 7K3M9QXW2B   sit down at a friend's table
+python examples/bot.py               play a new game against a computer
+python examples/bot.py 7K3M9QXW2B    sit down at a friend's table
+gofish arena examples/bot.py normal  see how good it is
 """
 
 import json
@@ -17,17 +18,19 @@ from urllib.request import Request, urlopen
 from uuid import uuid4
 
 GAMES = os.environ.get("GOFISH_URL", "http://127.0.0.1:8000").rstrip("/") + "/api/v1/games"
+TABLE_MOVED_ON = ("stale_version", "away", "not_your_turn", "game_over")
 Json = dict[str, Any]
 
 
-def choose(game: Json) -> tuple[str, Json]:
-    """The route and the body of the next move. `legal` lists all that is allowed."""
+def choose(game: Json) -> Json:
+    """The next move. `legal` lists all that is allowed, and `events` all that has happened."""
     legal = game["legal"]
     if legal["lay"]:
-        return "lay", {"rank": legal["lay"][0]}
+        return {"action": "lay", "rank": legal["lay"][0]}
     if ask := legal["ask"]:
-        return "ask", {"rank": random.choice(ask["ranks"]), "target": random.choice(ask["targets"])}
-    return "fish" if legal["fish"] else "end-turn", {}
+        target, rank = random.choice(ask["targets"]), random.choice(ask["ranks"])
+        return {"action": "ask", "target": target, "rank": rank}
+    return {"action": "fish" if legal["fish"] else "end-turn"}
 
 
 def call(path: str, token: str = "", body: Json | None = None) -> Any:
@@ -40,31 +43,34 @@ def call(path: str, token: str = "", body: Json | None = None) -> Any:
             with urlopen(request, timeout=40) as response:
                 return json.load(response)
         except HTTPError as error:
-            if error.code == 409 and token:  # the table has moved on, so look again
-                return call(path.rpartition("/")[0], token)
             if error.code < 500:
-                sys.exit(json.load(error)["detail"])
+                problem = json.load(error)
+                if token and problem["code"] in TABLE_MOVED_ON:  # so look again
+                    return call(path.rpartition("/")[0], token)
+                sys.exit(problem["detail"] + (f" The request was {body}." if token else ""))
         except (OSError, HTTPException):
             print(f"No answer from {GAMES}. Trying again.", file=sys.stderr)
     sys.exit("Giving up.")
 
 
 def main() -> None:
-    if sys.argv[1:]:  # with a token of our own, a retry cannot take a second seat
-        seat = call(f"/{quote(sys.argv[1])}/join", "", {"name": "Bot", "token": uuid4().hex})
-    else:
-        seat = call("", "", {"name": "Bot"})
-    token, game = seat["token"], seat["game"]
-    path, me = f"/{game['id']}", game["you"]
+    token = uuid4().hex  # with a token of our own, a retry cannot take a second seat
+    where = f"/{quote(sys.argv[1])}/join" if sys.argv[1:] else ""
+    path = "/" + call(where, "", {"name": "Bot", "token": token})["game"]["id"]
+    game = call(path, token)
+    me, events = game["you"], list(game["events"])
     print(f"Seat {me} in game {game['id']}", flush=True)
     while game["status"] != "finished":
         if game["players"][me]["away"]:
-            game = call(f"{path}/resume", token, {})
+            call(f"{path}/resume", token, {})
+            game = call(path, token)
         elif game["turn"] and game["turn"]["seat"] == me:
-            route, body = choose(game)
-            game = call(f"{path}/{route}", token, body | {"version": game["version"]})
+            move = choose(game | {"events": events})
+            game = call(f"{path}/moves", token, move | {"version": game["version"]})
         else:
             game = call(f"{path}?after={game['version']}&wait=30", token)
+        # An answer may hold only the newest events. `version` counts them all.
+        events = events[: game["version"] - len(game["events"])] + game["events"]
     print("Won by", " and ".join(game["players"][seat]["name"] for seat in game["winners"]))
 
 

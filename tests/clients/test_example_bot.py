@@ -11,10 +11,10 @@ BOT = [sys.executable, "-I", "-S", ROOT / "examples/bot.py"]  # with the standar
 
 
 @contextmanager
-def bot(server, *arguments):
+def bot(server, *arguments, command=BOT):
     environment = {**os.environ, "GOFISH_URL": server.url}
     output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen([*BOT, *arguments], env=environment, **output) as process:
+    with subprocess.Popen([*command, *arguments], env=environment, **output) as process:
         try:
             yield process
         finally:
@@ -44,3 +44,32 @@ def test_it_joins_by_a_code_and_plays_on_through_a_restart(start_server):
 def test_a_wrong_code_is_explained(server):
     with bot(server, "nonsense") as process:
         assert process.communicate(timeout=30)[0].startswith("No game has this id")
+
+
+def changed(tmp_path, first_line_of_choose):
+    source = (
+        BOT[-1].read_text().replace("    legal = ", f"    {first_line_of_choose}\n    legal = ")
+    )
+    (tmp_path / "bot.py").write_text(source)
+    return [*BOT[:-1], tmp_path / "bot.py"]
+
+
+def test_an_illegal_move_ends_it_with_the_reason(server, tmp_path):
+    with bot(server, command=changed(tmp_path, "return {'action': 'end-turn'}")) as process:
+        assert process.communicate(timeout=30)[0].splitlines()[-1].startswith("This is the ask")
+        assert process.returncode == 1
+
+
+def test_against_another_bot_it_sees_every_event(server, tmp_path):
+    check = "assert [e['seq'] for e in game['events']] == list(range(1, game['version'] + 1))"
+    command = changed(tmp_path, check)
+    with Api(server.url) as api:
+        host = api.create(opponents=["human", "human"])
+        with bot(server, host.id, command=command) as one, bot(server, host.id) as other:
+            while host.game["status"] != "finished":
+                if host.game["turn"] and host.game["turn"]["seat"] == 0:
+                    host.move()
+                else:
+                    assert one.poll() in (None, 0), one.stdout.read()
+                    host.look(after=host.game["version"], wait=1)
+            assert (one.wait(30), other.wait(30)) == (0, 0)
