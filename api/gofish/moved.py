@@ -24,6 +24,7 @@ MOVED = {
     "gofish.bots.manner:manners": "gofish.knowledge.habits:read_habits",
     "gofish.bots.match": "gofish.arena.match",
     "gofish.bots.match:Record": "gofish.arena.match:Results",
+    "gofish.bots.match:Z_95": "gofish.arena.intervals:Z_95",
     "gofish.bots.odds": "gofish.knowledge.odds",
     "gofish.bots.players": "gofish.bots.levels",
     "gofish.bots.players:PLAYERS": "gofish.bots.levels:LEVELS",

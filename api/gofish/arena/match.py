@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import sqrt
 from random import Random
 from time import process_time
+from typing import NamedTuple
 
 from gofish.arena.games import ENTRANTS, PlayedMove, steps
+from gofish.arena.intervals import wilson
 from gofish.bots.levels import Strategy
 from gofish.game.cards import RANKS
 from gofish.game.events import EndEvent
 from gofish.game.moves import Ask, Move
+from gofish.game.play import deal
 from gofish.game.rules import Rules
 from gofish.game.view import View
 from gofish.knowledge.heard import Heard
 from gofish.knowledge.odds import Chances
-
-Z_95 = 1.96
 
 
 @dataclass
@@ -51,11 +51,18 @@ class Calibration:
         band.hits += hit
 
 
+class PlayedGame(NamedTuple):
+    seed: str
+    levels: list[str]  # by seat
+    moves: list[Move]
+
+
 class Match:
     """Games between the same levels, which move one seat round the table each game."""
 
-    def __init__(self, rules: Rules, levels: Sequence[str], seed: str) -> None:
+    def __init__(self, rules: Rules, levels: Sequence[str], seed: str, skip: int = 0) -> None:
         self.rules, self.levels, self.seed = rules, list(levels), seed
+        self.skip = skip  # games of the same seed that are played elsewhere
         self.records = {level: Results(self.levels.count(level)) for level in levels}
         self.games = 0
         self.stalemates = 0
@@ -63,27 +70,44 @@ class Match:
         self.offered = Calibration()
         self.made = Calibration()
 
-    def play_game(self) -> None:
-        first = self.games % len(self.levels)
+    def play_game(self) -> PlayedGame:
+        number = self.skip + self.games
+        first = number % len(self.levels)
         seated = self.levels[-first:] + self.levels[:-first]
         players = [self._timed(level) for level in seated]
-        for step in steps(self.rules, players, f"arena:{self.seed}:{self.games}"):
+        game = PlayedGame(f"arena:{self.seed}:{number}", seated, [])
+        for step in steps(self.rules, players, game.seed):
+            game.moves.append(step.move)
             if step.state.seat == first:
                 self._check_odds(step)
-        end = step.events[-1]
+        # With very few cards, a game can be over as soon as it is dealt.
+        end = (step.events if game.moves else deal(self.rules, len(seated), game.seed)[1])[-1]
         assert isinstance(end, EndEvent)
         for seat in end.winners:
             self.records[seated[seat]].wins += 1 / len(end.winners)
         self.stalemates += end.reason == "stalemate"
         self.games += 1
+        return game
+
+    def add(self, other: "Match") -> None:
+        """Count another match's games, between the same levels, as this one's too."""
+        self.games += other.games
+        self.stalemates += other.stalemates
+        for level, theirs in other.records.items():
+            self.records[level].wins += theirs.wins
+            self.records[level].decisions += theirs.decisions
+            self.records[level].seconds += theirs.seconds
+        bands = self.offered.bands + self.made.bands
+        for band, more in zip(bands, other.offered.bands + other.made.bands, strict=True):
+            band.asks += more.asks
+            band.rated += more.rated
+            band.hits += more.hits
 
     def share(self, level: str) -> tuple[float, float, float]:
         """The share of games that one seat of this level wins, and its 95% Wilson interval."""
         record = self.records[level]
-        share, pull = record.wins / self.games, Z_95**2 / self.games
-        middle = (share + pull / 2) / (1 + pull)
-        reach = sqrt(pull * max(share * (1 - share), 0) + pull**2 / 4) / (1 + pull)
-        low, high = max(middle - reach, 0), min(middle + reach, 1)
+        share = record.wins / self.games
+        low, high = wilson(share, self.games)
         return share / record.seats, low / record.seats, high / record.seats
 
     def _timed(self, level: str) -> Strategy:

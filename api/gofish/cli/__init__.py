@@ -5,14 +5,18 @@ import sys
 import click
 
 from gofish.cli.arena import arena
+from gofish.cli.new_bot import new_bot
 from gofish.cli.openapi import openapi
+from gofish.cli.play import play
+from gofish.cli.replay import replay
 from gofish.cli.serve import serve
+from gofish.cli.tournament import tournament
 
 
-@click.group(commands=[serve, openapi, arena])
+@click.group(commands=[serve, openapi, new_bot, arena, tournament, play, replay])
 @click.version_option(package_name="gofish")
 def gofish() -> None:
-    """Go Fish as a JSON API and a page."""
+    """Go Fish as a JSON API and a page, and a place to write bots."""
 
 
 def main() -> None:

@@ -1,73 +1,105 @@
-"""`gofish arena`: computers play each other, with no server."""
+"""`gofish arena`: one table plays many games, with no server."""
 
-import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 import click
 
-from gofish.arena.games import ENTRANTS
 from gofish.arena.match import Band, Match
-from gofish.game.rules import HOUSE_RULES, VARIANTS, BadSetup, Setting
+from gofish.cli.table_options import read_entrants, read_table, table_options
+from gofish.game.rules import VARIANTS
 
-_SETTINGS: dict[str, tuple[str, Setting]] = {
-    f"{switch}={value}".lower(): (switch, value)
-    for switch, values in HOUSE_RULES.items()
-    for value in values
-}
 _BANDS = ["0", *[f"{low}–{low + 10}%" for low in range(0, 100, 10)], "1"]
 
 
-@click.command()
-@click.argument("levels", nargs=-1, metavar="[LEVEL]...")
-@click.option("--variant", type=click.Choice(list(VARIANTS)), default="classic", show_default=True)
-@click.option("--players", type=int, help="Seats at the table.  [default: the game's own]")
-@click.option("--games", type=click.IntRange(min=1), default=1000, show_default=True)
-@click.option("--rule", "rules", multiple=True, help="A house rule, such as book_size=2.")
-@click.option("--seed", default="0", show_default=True, help="The same seed, the same games.")
+@click.command(short_help="Play bots or computers against each other.")
+@click.argument("levels", nargs=-1, metavar="[BOT]...")
+@click.option(
+    "--games", type=click.IntRange(1, 10**12), metavar="INTEGER", default=1000, show_default=True
+)
+@table_options
+@click.option(
+    "--seed", help="The same seed, the same games.  [default: 0 among levels, else a random one]"
+)
+@click.option(
+    "--deal",
+    type=click.IntRange(min=1),
+    metavar="INTEGER",
+    default=1,
+    help="Begin at this deal of the seed's, to play a game again.",
+)
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write each game's record as a line of this file, such as games.jsonl.",
+)
 def arena(
     levels: tuple[str, ...],
     variant: str,
     players: int | None,
     games: int,
     rules: tuple[str, ...],
-    seed: str,
+    seed: str | None,
+    move_ms: int = 1000,
+    jobs: int | None = None,
+    deal: int = 1,
+    out: Path | None = None,
 ) -> None:
-    """Play computers against each other, and check the odds that hints give.
+    """Play many games at one table, and see who wins.
 
-    A LEVEL is easy, normal, expert or random. The last one fills the remaining seats, so the
-    default, "expert normal", is one expert among normal computers.
+    A BOT is a Python file, a command in quotes, or a level such as easy, normal, expert or random.
+    The last one fills the remaining seats, so the default, "expert normal", is one expert among
+    normal computers. Among levels alone, the odds that hints give are checked too.
+
+    With --games 1 you see what the bots print.
     """
-    levels = levels or ("expert", "normal")
-    game = VARIANTS[variant]
-    if players is None:
-        players = max(game.default_players, len(levels))
-    if unknown := [level for level in levels if level not in ENTRANTS]:
-        raise click.ClickException(f"No level is called {unknown[0]}. Try {', '.join(ENTRANTS)}.")
-    try:
-        resolved = game.resolve(players, dict(map(_house_rule, rules)))
-    except BadSetup as error:
-        raise click.ClickException(str(error)) from None
-    if len(levels) > players:
-        raise click.ClickException(f"{len(levels)} levels do not fit in {players} seats.")
+    # Imported here so that `gofish serve` does without: see server/application.py.
+    from gofish.arena.batches import play_match
+    from gofish.arena.referee import Plan
+    from gofish.arena.schedule import one_table
+    from gofish.arena.workers import usable_cores
+    from gofish.cli import contest
 
-    match = Match(resolved, levels + levels[-1:] * (players - len(levels)), seed)
-    hidden = not sys.stderr.isatty()
-    with click.progressbar(range(games), label="Playing", file=sys.stderr, hidden=hidden) as bar:
-        for _ in bar:
-            match.play_game()
-    click.echo(f"{game.title}, {players} seats. Games: {games}. Stalemates: {match.stalemates}.\n")
+    levels = levels or ("expert", "normal")
+    if players is None:
+        players = max(VARIANTS[variant].default_players, len(levels))
+    entrants = read_entrants(dict.fromkeys(levels))
+    setup = read_table(variant, players, rules)
+    if len(levels) > players:
+        raise click.ClickException(f"{len(levels)} bots do not fit in {players} seats.")
+    seated = levels + levels[-1:] * (players - len(levels))
+
+    if any(entrant.kind != "level" for entrant in entrants):
+        seating = tuple([entrant.typed for entrant in entrants].index(each) for each in seated)
+        seed = contest.secret_seed() if seed is None else seed
+        plan = Plan(entrants, setup, seed, move_ms, echo=games == 1)
+        with contest.orderly_end(), _lines(out) as keep:
+            ranking = contest.run(plan, one_table(seating, games, deal), jobs, rules, keep)
+        contest.report(ranking)
+        return
+
+    numbers, seed = range(deal - 1, deal - 1 + games), "0" if seed is None else seed
+    with contest.orderly_end(), _lines(out) as keep, contest.progress(games) as advance:
+        match = play_match(setup, seated, seed, numbers, jobs or usable_cores(), keep, advance)
+    title = VARIANTS[variant].title
+    click.echo(f"{title}, {players} seats. Games: {games}. Stalemates: {match.stalemates}.\n")
     _show_wins(match)
     click.echo(f"\nThe odds in hints for one {levels[0]} seat, and how often such asks hit:\n")
     _show_odds(match)
 
 
-def _house_rule(text: str) -> tuple[str, Setting]:
-    if setting := _SETTINGS.get(text.lower()):
-        return setting
-    switch = text.partition("=")[0].lower()
-    near = [known for known in _SETTINGS if known.startswith(f"{switch}=")]
-    choices = ", ".join(near or [f"{name}=..." for name in HOUSE_RULES])
-    raise click.ClickException(f"{text} is not a house rule. Try {choices}")
+@contextmanager
+def _lines(out: Path | None) -> Iterator[Callable[[int, bytes], object] | None]:
+    if out is None:
+        yield None
+        return
+    if out.is_file():
+        with out.open("rb") as old:
+            if not b'{"id":'.startswith(old.read(6)):
+                raise click.ClickException(f"{out} holds other things, so choose another --out.")
+    with out.open("wb") as file:
+        yield lambda _, record: file.write(record + b"\n")
 
 
 def _show_wins(match: Match) -> None:

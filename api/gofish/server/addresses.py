@@ -1,6 +1,5 @@
 """The socket to listen on, and the addresses at which people reach it."""
 
-import fcntl
 import ipaddress
 import socket
 import struct
@@ -42,6 +41,8 @@ def network_addresses() -> list[str]:
     """This machine's own IPv4 addresses, found without sending anything."""
     found = []
     if sys.platform == "linux":
+        import fcntl  # here, so that the other commands work on Windows
+
         with socket.socket(type=socket.SOCK_DGRAM) as handle:
             for _, name in socket.if_nameindex():
                 with suppress(OSError):  # an interface with no address

@@ -5,7 +5,6 @@ content, since an image build may give a changed file the same date and size.
 """
 
 import gzip
-import mimetypes
 from functools import lru_cache
 from hashlib import sha256
 from importlib.resources import files
@@ -16,18 +15,10 @@ from flask import Blueprint, Response, abort, request
 from werkzeug.routing import BaseConverter
 from werkzeug.security import safe_join
 
-_PACKAGE = Path(__file__).parents[1]
-# A wheel carries the page inside the package; a checkout has it at the top.
-PAGE = _PACKAGE / "frontend"
-if not PAGE.is_dir():
-    PAGE = _PACKAGE.parents[1] / "frontend"
+from gofish.page_files import PAGE, media_type
+
 DOCS = Path(__file__).with_name("docs")
 SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
-
-# The system's table of types differs from machine to machine; Python's own does not.
-_TYPES = mimetypes.MimeTypes()
-_TYPES.add_type("text/javascript", ".js")
-_TYPES.add_type("application/manifest+json", ".webmanifest")
 
 blueprint = Blueprint("files", __name__)
 
@@ -47,8 +38,8 @@ class Content(NamedTuple):
 
     @classmethod
     def of(cls, name: str, data: bytes) -> "Content":
-        media_type = _TYPES.guess_type(name)[0] or "application/octet-stream"
-        return cls(media_type, sha256(data).hexdigest()[:20], data, gzip.compress(data, mtime=0))
+        etag = sha256(data).hexdigest()[:20]
+        return cls(media_type(name), etag, data, gzip.compress(data, mtime=0))
 
 
 def send(content: Content) -> Response:

@@ -1,0 +1,55 @@
+"""A match between levels, cut into batches that workers can play side by side."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from functools import partial
+
+from gofish.arena.entrants import read_entrant
+from gofish.arena.match import Match, PlayedGame
+from gofish.arena.referee import seat_for
+from gofish.arena.workers import share_out
+from gofish.library.local import LocalTable
+from gofish.library.setup import Setup
+from gofish.tables.wire import encode
+
+_BATCH = 20  # the same for any number of jobs, so that sums are rounded alike
+
+
+def play_match(
+    setup: Setup,
+    levels: Sequence[str],
+    seed: str,
+    games: range,
+    jobs: int,
+    keep: Callable[[int, bytes], object] | None,
+    advance: Callable[[int], object],
+) -> Match:
+    work = partial(_play, setup, levels, seed, keep is not None)
+    batches = (games[start : start + _BATCH] for start in range(0, len(games), _BATCH))
+    alone = jobs == 1 or len(games) <= _BATCH
+    match = Match(setup.rules, levels, seed)
+    with closing(
+        (work(each) for each in batches) if alone else share_out(work, batches, jobs)
+    ) as parts:
+        for part, records in parts:
+            for number, record in enumerate(records, match.games + 1):
+                assert keep
+                keep(number, record)
+            match.add(part)
+            advance(part.games)
+    return match
+
+
+def _play(
+    setup: Setup, levels: Sequence[str], seed: str, records: bool, games: range
+) -> tuple[Match, list[bytes]]:
+    match = Match(setup.rules, levels, seed, skip=games.start)
+    played = [match.play_game() for _ in games]
+    return match, [_record(setup, game) for game in played] if records else []
+
+
+def _record(setup: Setup, game: PlayedGame) -> bytes:
+    table = LocalTable(setup, game.seed, [seat_for(read_entrant(level)) for level in game.levels])
+    for move in game.moves:
+        table.play(move)
+    return encode(table.show(None))

@@ -1,0 +1,77 @@
+"""Who sits where, on which deal. A table plays each deal once in every rotation of its seats."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations, count
+from math import ceil, comb
+from random import Random
+from typing import NamedTuple
+
+Seating = tuple[int, ...]  # the entrant in each seat
+
+_SWAPS = 100  # tried on each draw, to make it more even
+
+
+class Sitting(NamedTuple):
+    """One table's games on one deal. Deals and games are counted from 1."""
+
+    deal: int
+    first_game: int
+    seatings: list[Seating]
+
+
+class Schedule(NamedTuple):
+    games: int
+    sittings: Iterator[Sitting]
+
+
+def one_table(seating: Seating, games: int, first_deal: int = 1) -> Schedule:
+    starts = range(0, games, len(seating))
+    sittings = (
+        Sitting(deal, start + 1, _rotations(seating)[: games - start])
+        for deal, start in enumerate(starts, first_deal)
+    )
+    return Schedule(games, sittings)
+
+
+def all_against_all(entrants: int, seats: int, games_each: int, dice: Random) -> Schedule:
+    """Every entrant plays each deal equally often, and at least `games_each` games in all."""
+    tables = comb(entrants, 2) if seats == 2 else 1 if entrants == seats else entrants
+    deals = ceil(games_each * entrants / (tables * seats * seats))
+    numbers, met = count(1, seats), Counter[tuple[int, int]]()
+    sittings = (
+        Sitting(deal, next(numbers), _rotations(seating))
+        for deal in range(1, deals + 1)
+        for seating in (
+            combinations(range(entrants), 2) if seats == 2 else _draw(entrants, seats, met, dice)
+        )
+    )
+    return Schedule(deals * tables * seats, sittings)
+
+
+def _rotations(seating: Seating) -> list[Seating]:
+    return [seating[-step:] + seating[:-step] for step in range(len(seating))]
+
+
+def _draw(entrants: int, seats: int, met: Counter[tuple[int, int]], dice: Random) -> list[Seating]:
+    """Tables for one deal, chosen so that those who have met least meet next."""
+
+    ring = dice.sample(range(entrants), entrants)
+    if entrants == seats:
+        return [tuple(ring)]
+
+    def tables(ring: list[int]) -> list[list[int]]:
+        # Each run of neighbours in the ring is a table, so everyone sits at as many as any other.
+        return [(ring + ring)[start : start + seats] for start in range(entrants)]
+
+    def pairs(ring: list[int]) -> list[tuple[int, int]]:
+        return [pair for table in tables(ring) for pair in combinations(sorted(table), 2)]
+
+    least = sum(met[pair] for pair in pairs(ring))
+    for _ in range(_SWAPS):
+        other, (a, b) = ring.copy(), dice.sample(range(entrants), 2)
+        other[a], other[b] = other[b], other[a]
+        if (meetings := sum(met[pair] for pair in pairs(other))) < least:
+            ring, least = other, meetings
+    met.update(pairs(ring))
+    return [tuple(dice.sample(table, seats)) for table in tables(ring)]

@@ -1,0 +1,75 @@
+"""The options that `arena` and `tournament` share."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import click
+
+from gofish.arena.entrants import Entrant, UnknownBot, read_entrant
+from gofish.game.rules import HOUSE_RULES, SHORT_GAME_RULES, VARIANTS, BadSetup, Setting
+from gofish.library.setup import Setup
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+MAX_JOBS = 256
+MAX_MOVE_MS = 24 * 60 * 60 * 1000
+
+_SETTINGS: dict[str, tuple[str, Setting]] = {
+    f"{switch}={value}".lower(): (switch, value)
+    for switch, values in (HOUSE_RULES | SHORT_GAME_RULES).items()
+    for value in values
+}
+
+
+def move_ms(default: int) -> Callable[[Command], Command]:
+    return click.option(
+        "--move-ms",
+        type=click.IntRange(1, MAX_MOVE_MS),
+        metavar="INTEGER",
+        default=default,
+        show_default=True,
+        help="The milliseconds that a bot has for each move.",
+    )
+
+
+def table_options(command: Command) -> Command:
+    variants = click.Choice(list(VARIANTS))
+    options = [
+        click.option("--variant", type=variants, default="classic", show_default=True),
+        click.option("--players", type=int, help="Seats at the table.  [default: the game's own]"),
+        click.option("--rule", "rules", multiple=True, help="A house rule, such as book_size=2."),
+        move_ms(1000),
+        click.option(
+            "--jobs",
+            type=click.IntRange(1, MAX_JOBS),
+            metavar="INTEGER",
+            help="Games played at once.  [default: one for each core]",
+        ),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def read_entrants(typed: Iterable[str]) -> list[Entrant]:
+    try:
+        return [read_entrant(each) for each in typed]
+    except UnknownBot as error:
+        raise click.ClickException(str(error)) from None
+
+
+def read_table(variant: str, players: int, rules: Iterable[str]) -> Setup:
+    game = VARIANTS[variant]
+    try:
+        return Setup(game.name, players, game.resolve(players, dict(map(_house_rule, rules))))
+    except BadSetup as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _house_rule(text: str) -> tuple[str, Setting]:
+    if setting := _SETTINGS.get(text.lower()):
+        return setting
+    switch = text.partition("=")[0].lower()
+    near = [known for known in _SETTINGS if known.startswith(f"{switch}=")]
+    switches = dict.fromkeys(f"{name}=..." for name, _ in _SETTINGS.values())
+    raise click.ClickException(f"{text} is not a house rule. Try {', '.join(near or switches)}")
