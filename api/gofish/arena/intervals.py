@@ -51,8 +51,9 @@ class Sample:
         """Wilson's, for as many independent games as would be this precise."""
         if self.deals < 2:
             return 0, 1
-        if min(share, 1 - share) < 1e-9:  # no spread to go by
-            return wilson(share, self.deals)
+        if min(share, 1 - share) < 1e-9:  # no spread to go by, so the exact binomial bound
+            bound = 0.025 ** (1 / self.deals)
+            return (bound, 1) if share > 0.5 else (0, 1 - bound)
         worth = share * (1 - share) * (Z_95 / self.reach) ** 2
         return wilson(share, min(worth, games))
 
