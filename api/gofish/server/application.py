@@ -67,6 +67,7 @@ class Application(BaseApplication):  # type: ignore[misc]
     def load(self) -> Any:
         from gofish.store import store_at
         from gofish.store.sweeper import sweep_forever
+        from gofish.tables.packing import Packer
         from gofish.tables.service import Tables
         from gofish.web.app import create_app
 
@@ -74,7 +75,10 @@ class Application(BaseApplication):  # type: ignore[misc]
         # Not connected yet: a worker that fails to start takes the whole server with it.
         self._store = store_at(self._database_url, self._limits.database_connections)
         threading.Thread(target=sweep_forever, args=[self._store], daemon=True).start()
-        return create_app(Tables(self._store), self._limits)
+        tables, packer = Tables(self._store), Packer(self._store)
+        tables.repository.on_finished = packer.add
+        threading.Thread(target=packer.run_forever, daemon=True).start()
+        return create_app(tables, self._limits)
 
     def stop_waiting(self) -> None:
         if self._store:

@@ -71,6 +71,7 @@ _UPDATE = (
 )
 _APPEND = f"{INTO_LOG} VALUES (?, ?, ?, ?)"
 _DELETE = "DELETE FROM games WHERE id = ?"
+_DELETE_LOG = "DELETE FROM game_log WHERE game_id = ? AND last_seq <= ?"
 _EXPIRED = "SELECT id, revision FROM games WHERE expires_at <= ? LIMIT ?"
 
 
@@ -112,6 +113,11 @@ class Store(ABC):
             if entry is not None:
                 self._announce(record.id, record.revision)
         return True
+
+    def save_packed(self, record: SavedGame, last_seq: int) -> bool:
+        """Like `save`, for a record that now holds its log up to `last_seq`. Nobody is woken."""
+        [update] = self._statements(Change(record, last_seq, None))
+        return self._write([update, (_DELETE_LOG, (record.id, last_seq))]) > 0
 
     def delete(self, game_id: str) -> bool:
         """Delete a game with its log, and return whether there was one."""

@@ -25,6 +25,7 @@ class Repository:
         self.store = store
         self.now = now
         self.keep_days = Limits().keep_days
+        self.on_finished: Callable[[str], None] = lambda game_id: None  # after each such save
         self._outage_at = now()  # until this moment, for all we know, the server was down
 
     def load(self, game_id: str) -> Table:
@@ -59,24 +60,41 @@ class Repository:
             now = self.now()
             clock.keep(table, now, self.keep_days)
             clock.set_clock(table, now)
-        return self._ask(self.store.save, *map(stored.to_change, tables))
+        if not self._ask(self.store.save, *map(stored.to_change, tables)):
+            return False
+        for table in tables:
+            if table.status == "finished":
+                self.on_finished(table.id)
+        return True
 
     def items(self, table: Table, after: int) -> list[LogItem]:
         """The log items that hold the events since `after`. Only older ones cost a read."""
         loaded_at = table.unsaved[0].events[0].seq - 1 if table.unsaved else table.version
         if after >= loaded_at:
             return table.unsaved
-        entries = self._ask(self.store.entries, table.id, after, loaded_at)
         try:
-            return stored.to_log(entries, after, loaded_at) + table.unsaved
+            return self._saved_items(table, after, loaded_at) + table.unsaved
         except stored.Damaged as damage:
-            if not self.exists(table.id):  # deleted between our two reads
-                raise not_found() from None
             raise _damaged(table.id, damage) from None
 
     def events(self, table: Table, after: int) -> list[Event]:
         items = self.items(table, after)
         return [event for item in items for event in item.events if event.seq > after]
+
+    def _saved_items(self, table: Table, after: int, up_to: int) -> list[LogItem]:
+        entries = stored.packed_entries(table, after)
+        if (start := max(after, table.packed_to)) < up_to:
+            entries += self._ask(self.store.entries, table.id, start, up_to)
+        try:
+            return stored.to_log(entries, after, up_to)
+        except stored.Damaged:
+            # The rows may have gone since we read the table: with the game, or into it.
+            if not (record := self._ask(self.store.load, table.id, self.now())):
+                raise not_found() from None
+            if (newer := stored.to_table(record)).packed_to <= table.packed_to:
+                raise
+        items = self._saved_items(newer, after, up_to)
+        return [item for item in items if item.events[-1].seq <= up_to]
 
     def _open(self, record: SavedGame) -> Table:
         try:

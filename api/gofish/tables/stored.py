@@ -5,10 +5,12 @@ such games alone. For any other change, also convert the older formats here.
 
 What the computers remember is only a cache. It is saved with a fingerprint of its shape, and under
 any other fingerprint it is thrown away and heard again from the log.
+
+A finished game is packed: its log moves into its document, and the document is compressed.
 """
 
+import zlib
 from collections.abc import Iterable
-from zlib import crc32
 
 import msgspec
 from msgspec import Raw, inspect, msgpack
@@ -19,9 +21,10 @@ from gofish.game.events import PlayEvent
 from gofish.game.rules import VARIANTS
 from gofish.knowledge.heard import Heard
 from gofish.store.base import Change, SavedGame
+from gofish.tables import columns
 from gofish.tables.events import Event, LogItem
 from gofish.tables.refusals import Refusal
-from gofish.tables.table import Table
+from gofish.tables.table import PackedPart, Table
 
 FORMAT = 2
 
@@ -41,7 +44,7 @@ def _shape(kind: inspect.Type) -> str:
     return type(kind).__name__
 
 
-MEMORY_SHAPE = crc32(f"{MEMORY_EDITION} {_shape(inspect.type_info(Heard))}".encode())
+MEMORY_SHAPE = zlib.crc32(f"{MEMORY_EDITION} {_shape(inspect.type_info(Heard))}".encode())
 
 
 def _card_code(card: Card) -> int:
@@ -56,13 +59,16 @@ _encode = msgpack.Encoder(enc_hook=_card_code).encode
 _decode_table = msgpack.Decoder(Table, dec_hook=_card).decode
 _decode_fields = msgpack.Decoder(dict[str, Raw]).decode
 _decode_items = msgpack.Decoder(list[LogItem], dec_hook=_card).decode
-_UNREADABLE = (msgspec.DecodeError, IndexError)  # the latter from a card that does not exist
+_UNREADABLE = (msgspec.DecodeError, zlib.error, IndexError)  # the last from an unknown card
+_COMPRESSED = b"\x78"  # how zlib begins, and no MessagePack map does
 _NO_MEMORY = {"heard": Heard.nothing(0), "memory_shape": 0}
 
 
 def to_change(table: Table) -> Change:
     shape = MEMORY_SHAPE if table.heard.hands else 0
     document = _encode(replace(table, memory_shape=shape, revision=0, unsaved=[], changed=False))
+    if table.packed:
+        document = zlib.compress(document)
     record = SavedGame(table.id, FORMAT, table.revision + 1, table.expires_at, document)
     return Change(record, table.version, _encode(table.unsaved) if table.unsaved else None)
 
@@ -71,7 +77,10 @@ def to_table(record: SavedGame) -> Table:
     """Before computers may play at this table, see whether it `has_forgotten`."""
     _check_format(record.format)
     try:
-        table = _with_memory(record.document) or _without_memory(record.document)
+        document = record.document
+        if document.startswith(_COMPRESSED):
+            document = zlib.decompress(document)
+        table = _with_memory(document) or _without_memory(document)
     except _UNREADABLE as error:
         raise Damaged(f"its document cannot be read ({error})") from error
     table.revision, table.memory_shape = record.revision, 0
@@ -129,6 +138,29 @@ def to_items(format_number: int, entry: bytes) -> list[LogItem]:
 def to_log(entries: Iterable[tuple[int, bytes]], after: int, up_to: int) -> list[LogItem]:
     """The items of these entries, which must hold every event in this range."""
     items = [item for entry in entries for item in to_items(*entry)]
+    _check_whole(items, after, up_to)
+    return items
+
+
+def pack_into(table: Table, entries: Iterable[tuple[int, bytes]]) -> None:
+    """Add to a finished table the log entries that follow what it has packed."""
+    items = [item for entry in entries for item in to_items(*entry)]
+    last_seq = items[-1].events[-1].seq
+    _check_whole(items, table.packed_to, last_seq)
+    table.packed += (PackedPart(FORMAT, last_seq, columns.pack(_encode(items))),)
+    table.heard = Heard.nothing(0)  # no computer plays here again
+
+
+def packed_entries(table: Table, after: int) -> list[tuple[int, bytes]]:
+    """The packed parts that hold events since `after`, as log entries."""
+    parts = [part for part in table.packed if part.last_seq > after]
+    try:
+        return [(part.format, columns.unpack(part.columns)) for part in parts]
+    except _UNREADABLE as error:
+        raise Damaged(f"its packed log cannot be read ({error})") from error
+
+
+def _check_whole(items: list[LogItem], after: int, up_to: int) -> None:
     reached = after
     for item in items:
         if item.events[0].seq > reached + 1:
@@ -136,7 +168,6 @@ def to_log(entries: Iterable[tuple[int, bytes]], after: int, up_to: int) -> list
         reached = max(reached, item.events[-1].seq)
     if reached < up_to:
         raise Damaged(f"its log lacks event {reached + 1}")
-    return items
 
 
 def _check_format(format_number: int) -> None:

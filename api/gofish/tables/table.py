@@ -22,6 +22,14 @@ Status = Literal["waiting", "playing", "finished"]
 DAY = 24 * 60 * 60
 
 
+class PackedPart(Struct, frozen=True, array_like=True):
+    """A stretch of a finished game's log, which begins where the part before it ends."""
+
+    format: int
+    last_seq: int
+    columns: bytes
+
+
 class Table(Struct, omit_defaults=True):
     id: str
     variant: VariantName
@@ -49,6 +57,7 @@ class Table(Struct, omit_defaults=True):
     clock_restarted: bool = False  # for this move, after an outage
     keep_seconds: int = DAY
     memory_shape: int = 0  # of `heard`, in the saved document only
+    packed: tuple[PackedPart, ...] = ()
     # The rest is not in the saved document.
     revision: int = 0
     unsaved: list[LogItem] = []
@@ -63,6 +72,11 @@ class Table(Struct, omit_defaults=True):
     @property
     def expires_at(self) -> int:
         return int(self.active_at) + self.keep_seconds
+
+    @property
+    def packed_to(self) -> int:
+        """The events up to this one are in `packed`, and later ones in the store's log."""
+        return self.packed[-1].last_seq if self.packed else 0
 
     @property
     def people_present(self) -> int:
