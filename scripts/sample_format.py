@@ -15,6 +15,7 @@ import httpx
 from gofish.settings import Limits
 from gofish.store import open_store
 from gofish.tables.clock import STAND_IN_SECONDS
+from gofish.tables.packing import pack
 from gofish.tables.service import Tables
 from gofish.tables.stored import FORMAT
 from gofish.web.app import create_app
@@ -43,7 +44,10 @@ def play_some_games(api: Api, times: list[float]) -> list[list[Seat]]:
     while not any(event["type"] == "refill" for event in alone.look()["events"]):
         alone.move()
     waiting = api.create(opponents=["human", "gentle"], seat=1, rules={"hand_size": 4})
-    return [finished, [next_game], timed, [alone], [waiting], hold_a_party(api, times)]
+    unpacked = api.create(rules=short, seed="sample")
+    play_out(unpacked)
+    party = hold_a_party(api, times)
+    return [finished, [next_game], timed, [alone], [waiting], party, [unpacked]]
 
 
 def hold_a_party(api: Api, times: list[float]) -> list[Seat]:
@@ -69,6 +73,7 @@ def main() -> None:
         with closing(open_store(f"sqlite:///{path}")) as store:
             app = create_app(Tables(store, lambda: times[-1], Random(FORMAT)), Limits())
             games = play_some_games(Api(transport=httpx.WSGITransport(app)), times)
+            pack(store, games[0][0].id, times[-1])
             answers = [[{"token": s.token, "game": s.look()} for s in seats] for seats in games]
         with closing(sqlite3.connect(path)) as db, (FOLDER / f"{FORMAT}.sql").open("x") as dump:
             dump.writelines(f"{line}\n" for line in db.iterdump())
