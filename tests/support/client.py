@@ -105,3 +105,7 @@ def code(response):
 
 def kinds(game):
     return [event["type"] for event in game["events"]]
+
+
+def column(game, field):
+    return [player[field] for player in game["players"]]

@@ -1,4 +1,11 @@
-from tests.support.client import code, kinds, on_turn
+import httpx
+import pytest
+
+from gofish.settings import Limits
+from gofish.store.base import StoreUnavailable
+from gofish.tables.service import Tables
+from gofish.web.app import create_app
+from tests.support.client import Api, code, kinds, on_turn, some_move
 
 
 def seconds_left(seat):
@@ -54,3 +61,46 @@ def test_others_coming_and_going_do_not_wind_the_clock(api, clock):
     other.do("leave")
     other.do("resume")
     assert seconds_left(other) == 40
+
+
+@pytest.fixture(params=["restart", "load", "save"])
+def outage(request, tables, clock, monkeypatch):
+    """Has a seat's move fail, and returns that seat once the server is back."""
+
+    def fail(*_):
+        raise StoreUnavailable("locked")
+
+    def suffer(seat):
+        if request.param == "restart":
+            app = create_app(Tables(tables.store, clock), Limits())
+            return seat.via(Api(transport=httpx.WSGITransport(app)))
+        with monkeypatch.context() as patch:
+            patch.setattr(tables.store, request.param, fail)
+            route, body = some_move(seat.game)
+            assert code(seat.post(route, **body)) == "store_unavailable"
+        return seat
+
+    return suffer
+
+
+def test_a_move_that_an_outage_held_up_is_still_played(api, clock, outage):
+    me = on_turn(api.friends(turn_seconds=60))
+    clock.now += 50
+    me = outage(me)
+    clock.now += 500
+    game = me.move(version=me.game["version"])
+    assert kinds(game)[0] == "ask"
+    clock.now += 60  # the next move's clock began after the outage
+    assert "timeout" in kinds(me.look())
+
+
+def test_an_outage_gives_the_time_again_only_once_for_each_move(api, clock, outage):
+    me = on_turn(api.friends(turn_seconds=60))
+    clock.now += 50
+    me = outage(me)
+    clock.now += 20
+    assert seconds_left(me) == 60
+    clock.now += 50
+    me = outage(me)
+    clock.now += 10
+    assert "timeout" in kinds(me.look())

@@ -64,3 +64,22 @@ def test_if_the_next_game_has_expired_another_is_made(api, clock):
     clock.now += 2 * 24 * 60 * 60
     second = ok(ada.post("rematch"))["id"]
     assert first != second == ada.look()["rematch_id"]
+
+
+def test_a_changed_name_or_avatar_reaches_the_rematch(finished, api):
+    ada, ben = finished
+    last_id = ada.id
+    assert ada.do("rematch", avatar="whale")["previous_id"] == last_id
+    players = ben.do("rematch", name="Benny")["players"]
+    assert [(each["name"], each["avatar"]) for each in players[:2]] == [
+        ("Ada", "whale"),
+        ("Benny", None),
+    ]
+    assert api.watch(last_id)["players"][1]["name"] == "Player 2"
+
+
+def test_someone_who_left_the_rematch_can_join_it_again(finished, api):
+    ada, ben = finished
+    ben.game = ada.do("rematch")
+    ben.do("leave")
+    assert api.join(ada.id, token=ben.token).game["status"] == "playing"

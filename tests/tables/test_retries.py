@@ -104,3 +104,20 @@ def test_a_token_that_is_short_or_unfit_for_a_header_is_refused(api, token):
     answer = api.post(f"/api/v1/games/{host.id}/join", json={"token": token})
     assert "32 to 64" in answer.json()["errors"]["token"][0]
     assert host.look()["version"] == 0
+
+
+def test_a_create_repeated_with_its_own_token_gives_the_same_game(api):
+    first, again = (api.create(token=TOKEN, seat=1) for _ in range(2))
+    assert (again.token, again.game) == (TOKEN, first.game)
+    first.move()
+    assert api.create(token=TOKEN, seat=1).game == first.look()
+    assert api.create(token=TOKEN.upper()).id != first.id
+
+
+def test_a_token_whose_game_is_given_up_or_expired_creates_another(api, clock):
+    first = api.create(token=TOKEN, opponents=["human"] * 2)
+    first.do("leave")
+    second = api.create(token=TOKEN)
+    assert first.id != second.id == api.create(token=TOKEN).id
+    clock.now += 2 * 24 * 60 * 60
+    assert api.create(token=TOKEN).id not in (first.id, second.id)

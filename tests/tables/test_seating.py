@@ -1,8 +1,4 @@
-from tests.support.client import code, kinds, on_turn, play_out
-
-
-def column(game, field):
-    return [player[field] for player in game["players"]]
+from tests.support.client import code, column, kinds, on_turn, play_out
 
 
 def test_a_game_with_people_waits_and_is_dealt_when_the_last_one_sits(api):
@@ -69,3 +65,33 @@ def test_with_nobody_present_the_game_rests(api, clock):
     clock.now += 3600
     assert api.watch(me.id, after=game["version"])["events"] == []
     assert kinds(other.do("resume"))[:2] == ["resume", "ask"]
+
+
+def test_the_creator_may_take_any_seat_and_gets_that_seats_cards(api):
+    seats = api.friends(3, seed="shared")
+    mine = api.create(seed="shared", opponents=["human", "easy"], seat=2, name="Cy")
+    assert (mine.game["you"], column(mine.game, "level")) == (2, [None, "easy", None])
+    api.join(mine.id)
+    dealt = [
+        [event["cards"] for event in each.look()["events"] if event["type"] == "deal"]
+        for each in (mine, seats[2])
+    ]
+    assert dealt[0] == dealt[1]
+    assert list(api.post("/api/v1/games", json={"seat": 2}).json()["errors"]) == ["seat"]
+
+
+def test_one_device_can_hold_any_of_the_seats_in_any_order(api):
+    me = api.create(opponents=["human", "easy", "human", "human"], seat=1, rules={"rank_count": 6})
+    here = [api.join(me.id, seat=seat, token=str(seat) * 32) for seat in (4, 3)]
+    for seat in (1, 2, 3, 9):
+        assert code(api.post(f"/api/v1/games/{me.id}/join", json={"seat": seat})) == "table_full"
+    seats = [api.join(me.id), me, *here]
+    assert [seat.game["you"] for seat in seats] == [0, 1, 4, 3]
+    play_out(*seats)
+    assert [seat.do("rematch")["status"] for seat in seats] == [*["waiting"] * 3, "playing"]
+
+
+def test_a_computer_never_takes_the_name_of_someone_at_the_table(api):
+    host = api.create(name="otto", opponents=["easy", "human", "human"])
+    api.join(host.id, name="Shelly")
+    assert len({name.lower() for name in column(host.do("start"), "name")}) == 4

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from gofish.bots.levels import LEVELS
 from gofish.game.rules import VARIANTS
 from gofish.game.view import view
+from gofish.knowledge.hearing import deal_and_hear, play_and_hear
 from gofish.settings import Limits
 from gofish.store import open_store
 from gofish.store.base import Change
@@ -104,3 +105,21 @@ def test_a_game_in_a_newer_format_is_refused_and_left_as_it_is(api, tables):
     assert code(me.get()) == code(me.post("leave")) == "newer_format"
     assert "newer release" in me.get().json()["detail"]
     assert tables.store.load(me.id, now=0) == newer
+
+
+def test_format_1_gains_what_it_did_not_keep(tmp_path, clock):
+    database = f"sqlite:///{tmp_path / 'games.db'}"
+    restore(1, database)
+    with closing(open_store(database)) as store:
+        tables = Tables(store, clock)
+        finished, rematch, timed, alone, _ = (
+            tables.load(seats[0]["game"]["id"])
+            for seats in json.loads((FORMATS / "1.json").read_text())
+        )
+        assert [table.host for table in (finished, rematch, timed, alone)] == [0] * 4
+        assert alone.house_rules == {"hand_size": 3, "book_size": 2}
+        state, heard, _ = deal_and_hear(timed.rules, len(timed.seats), timed.seed)
+        for item in tables.repository.items(timed, after=0):
+            if item.move:
+                state, heard, _ = play_and_hear(state, heard, state.seat, item.move)
+        assert (timed.state, timed.heard) == (state, heard)
