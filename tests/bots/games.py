@@ -2,9 +2,12 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from gofish.arena.games import ENTRANTS, steps
 from gofish.game.events import DealEvent
 from gofish.game.moves import Ask
+from gofish.game.play import play
 from gofish.game.rules import HOUSE_RULES, VARIANTS
 from gofish.game.view import view
 from gofish.knowledge.heard import Heard
@@ -44,6 +47,26 @@ def on_turn(state, *moves):
     """What the seat to move has to go on, after these moves."""
     state, heard = told(state, *moves)
     return view(state, state.seat), heard
+
+
+def history(state, *moves):
+    """The events of these moves, numbered from 1."""
+    events = []
+    for move in moves:
+        state, happened = play(state, state.seat, move)
+        events += happened
+    return [replace(event, seq=seq) for seq, event in enumerate(events, 1)]
+
+
+def with_history(played):
+    """Each step of some games with its own game's earlier events, and its events numbered."""
+    events = []
+    for step in played:
+        start = len(events)
+        events += [replace(e, seq=seq) for seq, e in enumerate(step.events, start + 1)]
+        yield step._replace(events=events[start:]), events[:start]
+        if not step.after.phase:
+            events = []
 
 
 def game(variant, levels, seed, **house_rules):

@@ -16,6 +16,27 @@ def test_hints_can_be_sent_as_they_are_and_the_review_agrees_with_them(api, vari
     assert [(ask["seq"], ask["best"]) for ask in ok(me.get("review"))["asks"]] == hinted
 
 
+@pytest.mark.parametrize("variant", ["classic", "pond", "backstab"])
+def test_plain_hints_point_at_real_events_and_earn_a_full_score(api, variant):
+    me, clues = api.create(variant=variant, seed="plain"), []
+    while me.game["turn"]:
+        hint = ok(me.get("hint", style="plain"))
+        if hint["why"]["code"] == "shown":
+            clues.append(hint["why"])
+        me.do("moves", **hint["move"])
+    events = {event["seq"]: event for event in me.look()["events"]}
+    for why in clues:
+        clue = events[why["seq"]]
+        assert (clue["type"], clue["seat"], clue["rank"]) == ("ask", why["seat"], why["rank"])
+    review = ok(me.get("review"))
+    assert "missed" not in {ask["verdict"] for ask in review["asks"]}
+    assert review["clues_used"] == review["clues_total"] >= len({why["seq"] for why in clues}) > 0
+
+
+def test_an_unknown_style_is_refused(api):
+    assert code(api.create(seed="coach").get("hint", style="bossy")) == "invalid_request"
+
+
 def test_a_hint_is_for_ones_own_turn_and_a_review_for_the_end(api):
     seats = api.friends()
     other = seats[on_turn(seats).game["you"] - 1]

@@ -7,6 +7,8 @@ def test_short_game_rules_are_listed_apart_from_the_released_house_rules(api):
     classic, pond, backstab = ok(api.get("/api/v1/variants"))["variants"]
     offered = {"rank_count": list(range(4, 14)), "suit_count": [2, 4]}
     assert classic["short_game_rules"] == pond["short_game_rules"] == offered
+    assert [classic["most_dealt"][cards] for cards in ("8", "26", "32", "52")] == [4, 13, 16, 36]
+    assert backstab["most_dealt"] == {"108": 72}
     assert backstab["short_game_rules"] == {}
     assert not offered.keys() & classic["house_rules"].keys()
 

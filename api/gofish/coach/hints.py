@@ -1,19 +1,25 @@
-"""Hints: the expert's move, with a reason that is true and that a child can follow."""
+"""Hints: a move, the odds, and a reason that is true."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from gofish.bots import expert
 from gofish.bots.common import left_out
 from gofish.bots.endgame import forced_win
-from gofish.coach import words
-from gofish.game.cards import RANK_INDEX, Rank
+from gofish.coach.choices import Choices
+from gofish.coach.english import sentence
+from gofish.coach.why import Why
+from gofish.game.cards import RANK_INDEX, Rank, count_ranks
+from gofish.game.events import BaseEvent
 from gofish.game.moves import Ask, EndTurn, Fish, Lay, Move
 from gofish.game.view import View
 from gofish.knowledge.heard import Heard
-from gofish.knowledge.odds import Chances
+
+HintStyle = Literal["expert", "plain"]
+
+PROBABLY = 0.55
 
 
 class Odds(Struct, frozen=True):
@@ -22,84 +28,100 @@ class Odds(Struct, frozen=True):
     target: int
     rank: Rank
     probability: Annotated[float, Meta(ge=0, le=1, description="0 and 1 are certain.")]
+    by_count: Annotated[
+        tuple[float, ...],
+        Meta(description="The chance of at least 1, 2, 3… cards. More than these cannot be there."),
+    ] = ()
 
 
 class Hint(Struct, frozen=True):
-    """What the expert computer would do in your seat, seeing only what you see."""
+    """Advice for your seat, from only what you can see."""
 
     move: Annotated[Move, Meta(description="`action` names the route; the rest is its body.")]
-    reason: Annotated[str, Meta(description="One English sentence, to show to the player.")]
+    reason: Annotated[str, Meta(description="`why` in English, to show to the player.")]
     odds: Annotated[
         tuple[Odds, ...],
         Meta(description="For every legal target and rank. Empty outside the `ask` phase."),
     ]
+    probability: Annotated[
+        float | None, Meta(description="The chance that `move` hits. Null if it is no ask.")
+    ] = None
+    why: Why | UnsetType = UNSET  # always set; the default is for callers older than the field
 
 
-def hint(view: View, heard: Heard, names: Sequence[str]) -> Hint:
-    move = expert.best_move(view, heard)
-    odds: tuple[Odds, ...] = ()
-    if legal := view.legal.ask:
-        chances = Chances(view, heard)
-        odds = tuple(
-            Odds(target, rank, round(chances.of(Ask(target, rank)), 3))
-            for target in legal.targets
-            for rank in legal.ranks
-        )
-    return Hint(move, reason(move, view, heard, names), odds)
+def hint(
+    view: View,
+    heard: Heard,
+    names: Sequence[str],
+    style: HintStyle = "expert",
+    events: Sequence[BaseEvent] = (),
+) -> Hint:
+    """For the seat on turn. `events` are those so far, in which `why` points at its clue."""
+    choices = Choices(view, heard, events) if view.legal.ask else None
+    plain = choices and style == "plain" and not view.legal.lay
+    move = choices.plain_ask() if choices and plain else expert.best_move(view, heard)
+    if isinstance(move, Ask):
+        assert choices
+        why, probability = _why_ask(move, choices, style), round(choices.chances.of(move), 3)
+    else:
+        why, probability = _why_not_ask(move, view), None
+    return Hint(move, sentence(why, names), _odds(choices) if choices else (), probability, why)
 
 
 def reason(move: Move, view: View, heard: Heard, names: Sequence[str]) -> str:
+    """What can truly be said for any legal move, in English."""
+    if isinstance(move, Ask):
+        return sentence(_why_ask(move, Choices(view, heard), "expert"), names)
+    return sentence(_why_not_ask(move, view), names)
+
+
+def _odds(choices: Choices) -> tuple[Odds, ...]:
+    odds = []
+    for ask in choices.asks:
+        tail = choices.chances.more_than[ask.target, RANK_INDEX[ask.rank]]
+        by_count = tuple([round(chance, 3) for chance in tail])
+        odds.append(Odds(ask.target, ask.rank, by_count[0] if by_count else 0.0, by_count))
+    return tuple(odds)
+
+
+def _why_not_ask(move: Fish | Lay | EndTurn, view: View) -> Why:
     match move:
-        case Ask():
-            return _reason_to_ask(move, view, heard, names[move.target])
         case Lay(rank):
-            return f"You have {words.cards(view.rules.book_size, rank)}: lay them down for a point."
-        case Fish() if view.rules.pick_from_pool:
-            return "Go fish: any face-down card is as good as another."
+            held = count_ranks(view.hand)[rank]
+            return Why("lay", rank=rank, count=view.rules.book_size, held=held)
         case Fish():
-            return "Go fish: take the top card."
+            return Why("fish_any" if view.rules.pick_from_pool else "fish_top")
         case EndTurn():
-            return "You have nothing to lay down, so end your turn."
+            return Why("end_turn")
 
 
-def _reason_to_ask(ask: Ask, view: View, heard: Heard, name: str) -> str:
-    chances, count = Chances(view, heard), ask.count or 1
-    probability, wanted = chances.of(ask), words.cards(count, ask.rank)
-    if forced_win(view, chances.unseen, [ask]):
-        return f"{name} must have {wanted}, and from there you can be sure of winning."
+def _why_ask(ask: Ask, choices: Choices, style: HintStyle) -> Why:
+    probability, count = choices.chances.of(ask), ask.count or 1
+    if not probability:
+        return choices.why("deliberate_miss" if choices.best_chance else "no_chance", ask)
+    if style == "expert" and (why := _experts_own_reason(ask, choices)):
+        return why
+    if (shown := choices.shown(ask)) >= count:
+        seq = choices.shown_at(ask.target, ask.rank)
+        return choices.why("shown", ask, choices.wins(ask, shown), seq)
     if probability == 1:
-        return _reason_for_sure_ask(ask, view, heard, chances, name)
+        return choices.why("counted", ask, choices.wins(ask, choices.sure(ask)))
+    if choices.makes_book(ask, count):
+        return choices.why("for_book", ask)
+    if style == "plain" and 1 < choices.held(ask) == max(choices.chances.unseen.held):
+        return choices.why("most_held", ask)
+    return choices.why("likely" if probability > PROBABLY else "guess", ask)
+
+
+def _experts_own_reason(ask: Ask, choices: Choices) -> Why | None:
+    view, heard, unseen = choices.view, choices.heard, choices.chances.unseen
+    probability = choices.chances.of(ask)
+    if probability == 1:
+        return choices.why("sure_win", ask) if forced_win(view, unseen, [ask]) else None
     if left_out(view, heard) == ask.target:
-        return f"{name} has waited a long time for a turn, so it is kind to ask {name} next."
-
-    held, shown = chances.unseen.held, heard.hands[view.turn].at_least
-    rank, size = RANK_INDEX[ask.rank], view.rules.book_size
-    has_secrets = any(cards and not known for cards, known in zip(held, shown, strict=True))
-    if probability < 0.5 and shown[rank] and has_secrets:
-        ranks = words.plural(ask.rank)
-        return f"You have asked for {ranks} before, so asking again keeps your other cards secret."
-    if probability == 0:
-        result = "fish for a new card" if view.pool_count else "pass the turn on"
-        return f"{name} cannot have {wanted}, so this is a way to wait and {result}."
-
-    odds = words.chance(probability)
-    if held[rank] + count == size:
-        book = words.cards(size, ask.rank)
-        return f"If {name} has {wanted}, you will have {book}, and the chance is {odds}."
-    if probability > 0.55:
-        return f"{name} probably has {wanted}: the chance is {odds}."
-    miss = ", and a miss still gets you a new card" if view.pool_count else ""
-    return f"The chance that {name} has {wanted} is {odds}{miss}."
-
-
-def _reason_for_sure_ask(ask: Ask, view: View, heard: Heard, chances: Chances, name: str) -> str:
-    rank, size = RANK_INDEX[ask.rank], view.rules.book_size
-    known = heard.hands[ask.target].at_least[rank]
-    sure = chances.more_than[ask.target, rank].count(1.0)
-    won = sure if view.rules.hand_over == "all" else ask.count or 1
-    makes_book = chances.unseen.held[rank] + won == size
-    prize = f", so you will have {words.cards(size, ask.rank)}" if makes_book else ""
-    if known >= won:
-        asked = f"{name} asked for {words.plural(ask.rank)}"
-        return f"{asked} and still has at least {words.number(known)}{prize}."
-    return f"Counting the cards shows that {name} must have {words.cards(won, ask.rank)}{prize}."
+        return choices.why("left_out", ask)
+    shown = heard.hands[view.turn].at_least
+    has_secrets = any(cards and not known for cards, known in zip(unseen.held, shown, strict=True))
+    if probability < 0.5 and shown[RANK_INDEX[ask.rank]] and has_secrets:
+        return choices.why("keep_secret", ask, seq=choices.shown_at(view.turn, ask.rank))
+    return None

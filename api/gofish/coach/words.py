@@ -11,7 +11,7 @@ def plural(rank: Rank) -> str:
 
 
 def number(count: int) -> str:
-    return _NUMBERS[count]
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
 
 
 def cards(count: int, rank: Rank) -> str:

@@ -1,6 +1,7 @@
 """The switches, and the three games as rows of them."""
 
 from collections.abc import Mapping
+from itertools import product
 from math import ceil
 from typing import Annotated, Literal
 
@@ -99,9 +100,9 @@ class Variant(Struct, frozen=True):
                 raise BadSetup("rules", detail)
         hand_size = self.small_table_hands.get(players, self.rules.hand_size)
         rules = replace(self.rules, **{"hand_size": hand_size, **house_rules})
-        if rules.rank_count * rules.suit_count < len(DECK):
+        if _is_short(rules):
             return _fit_short_deck(rules, players, hand_chosen="hand_size" in house_rules)
-        most = MAX_DEALT_PER_DECK * rules.decks
+        most = _most_dealt(rules)
         if rules.hand_size * players > most:
             raise BadSetup(
                 "rules",
@@ -110,14 +111,33 @@ class Variant(Struct, frozen=True):
             )
         return rules
 
+    def most_dealt(self) -> dict[int, int]:
+        """For each number of cards that the game can be played with, the most that are dealt."""
+        offered = self.short_game_rules
+        choices = [dict(zip(offered, values, strict=True)) for values in product(*offered.values())]
+        decks = [replace(self.rules, **choice) for choice in choices]
+        return dict(sorted((_card_count(rules), _most_dealt(rules)) for rules in decks))
+
+
+def _card_count(rules: Rules) -> int:
+    return rules.rank_count * rules.suit_count * rules.decks + rules.jokers
+
+
+def _is_short(rules: Rules) -> bool:
+    return rules.rank_count * rules.suit_count < len(DECK)
+
+
+def _most_dealt(rules: Rules) -> int:
+    return _card_count(rules) // 2 if _is_short(rules) else MAX_DEALT_PER_DECK * rules.decks
+
 
 def _fit_short_deck(rules: Rules, players: int, hand_chosen: bool) -> Rules:
     """At most half of a short deck is dealt. A hand size that nobody chose shrinks to fit."""
     if rules.book_size > rules.suit_count:
         detail = "suit_count: two suits make only pairs. Set book_size to 2, or use four suits."
         raise BadSetup("rules", detail)
-    cards = rules.rank_count * rules.suit_count
-    fits = cards // 2 // players
+    cards, most = _card_count(rules), _most_dealt(rules)
+    fits = most // players
     hand_size = rules.hand_size if hand_chosen else max(min(rules.hand_size, fits), 1)
     if hand_size <= fits:
         return replace(rules, hand_size=hand_size)
@@ -125,7 +145,7 @@ def _fit_short_deck(rules: Rules, players: int, hand_chosen: bool) -> Rules:
     ways = [f"leave hand_size out, to deal at most {fits} each"] if fits else []
     if (ranks := ceil(2 * hand_size * players / rules.suit_count)) <= 13:
         ways.append(f"use {ranks} ranks or more")
-    if (seats := cards // 2 // hand_size) >= 2:
+    if (seats := most // hand_size) >= 2:
         ways.append(f"seat at most {seats} players")
     raise BadSetup(
         "rules",

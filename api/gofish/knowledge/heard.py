@@ -19,9 +19,9 @@ from gofish.game.events import (
 from gofish.game.rules import Rules
 from gofish.game.view import seen
 
-# A saved `Heard` is only a cache. Raise this when its fields or their meaning change, and saved
-# games rebuild theirs from the log.
-HEARD_VERSION = 2
+# A saved `Heard` is only a cache, rebuilt from the log when its fields change. Raise this to have
+# it rebuilt when the fields stay but what they hold changes.
+HEARD_VERSION = 1
 
 ANY_NUMBER = 99
 

@@ -7,7 +7,8 @@ from itertools import count
 from random import Random
 from secrets import SystemRandom
 
-from gofish.coach.hints import Hint
+from gofish.coach.hints import Hint, HintStyle
+from gofish.coach.review import Review
 from gofish.game.cards import Rank
 from gofish.game.moves import Move
 from gofish.store.base import Store
@@ -169,11 +170,11 @@ class Tables:
                 return self._show(table, seat, after=0)
         raise busy()
 
-    def hint(self, game_id: str, token: str | None) -> Hint:
+    def hint(self, game_id: str, token: str | None, style: HintStyle = "expert") -> Hint:
         table = self.load(game_id)
-        return coaching.hint(table, table.seat_of(token))
+        return coaching.hint(self.repository, table, table.seat_of(token), style)
 
-    def review(self, game_id: str, token: str | None) -> coaching.Review:
+    def review(self, game_id: str, token: str | None) -> Review:
         table = self.load(game_id)
         seat = table.seat_of(token)
         table.check_over()

@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from gofish.game.cards import CARDS, Card
 from gofish.game.events import PlayEvent
 from gofish.game.rules import VARIANTS
-from gofish.knowledge.heard import Heard
+from gofish.knowledge.heard import HEARD_VERSION, Heard
 from gofish.store.base import Change, SavedGame
 from gofish.tables import columns
 from gofish.tables.events import Event, LogItem
@@ -27,9 +27,6 @@ from gofish.tables.refusals import Refusal
 from gofish.tables.table import PackedPart, Table
 
 FORMAT = 2
-
-# Raise this when `Heard` keeps its fields but what they hold changes.
-MEMORY_EDITION = 1
 
 
 class Damaged(Exception):
@@ -44,7 +41,7 @@ def _shape(kind: inspect.Type) -> str:
     return type(kind).__name__
 
 
-MEMORY_SHAPE = zlib.crc32(f"{MEMORY_EDITION} {_shape(inspect.type_info(Heard))}".encode())
+MEMORY_SHAPE = zlib.crc32(f"{HEARD_VERSION} {_shape(inspect.type_info(Heard))}".encode())
 
 
 def _card_code(card: Card) -> int:

@@ -7,6 +7,7 @@ from msgspec import json
 
 from gofish.bots.levels import Level
 from gofish.coach.review import Verdict
+from gofish.coach.why import WhyCode
 from gofish.game import rules
 from gofish.game.cards import RANKS, SUITS
 from gofish.game.events import EndReason
@@ -32,6 +33,7 @@ ENUMS: dict[str, Sequence[Any]] = {
     "Action": tuple(MOVE_REQUESTS),
     "EndReason": get_args(EndReason),
     "Verdict": get_args(Verdict),
+    "WhyCode": get_args(WhyCode),
     "ErrorCode": tuple(STATUS),
     "HandOver": get_args(rules.HandOver),
     "TurnPassesTo": get_args(rules.TurnPassesTo),

@@ -1,27 +1,27 @@
-from gofish.coach.hints import Hint
-from gofish.tables.coaching import Review
+from gofish.coach.hints import Hint, HintStyle
+from gofish.coach.review import Review
 from gofish.web.blueprint import Blueprint
 from gofish.web.context import tables
+from gofish.web.schemas.coaching import HintQuery
 from gofish.web.tokens import token_required
 
-blueprint = Blueprint(
-    "Coaching", __name__, description="The expert's advice, from what your seat can know."
-)
+blueprint = Blueprint("Coaching", __name__, description="Advice, from what your seat can know.")
 
 
 @blueprint.get("/games/<id>/hint")
 @blueprint.doc(
     operationId="getHint", errors=["hints_off", "not_started", "game_over", "away", "not_your_turn"]
 )
+@blueprint.arguments(HintQuery, location="query", as_kwargs=True)
 @blueprint.response(200, Hint)
 @token_required
-def get_hint(id: str, token: str) -> Hint:
-    """Get the expert's move, its reason and the odds
+def get_hint(id: str, token: str, style: HintStyle) -> Hint:
+    """Get a move to make, its reason and the odds
 
     Only in your own turn. It changes nothing. To play its `move`, post that to
     `/games/{id}/moves`.
     """
-    return tables().hint(id, token)
+    return tables().hint(id, token, style)
 
 
 @blueprint.get("/games/<id>/review")
@@ -29,5 +29,5 @@ def get_hint(id: str, token: str) -> Hint:
 @blueprint.response(200, Review)
 @token_required
 def get_review(id: str, token: str) -> Review:
-    """Review your asks after the game"""
+    """Review your asks after the game, and get your clue score"""
     return tables().review(id, token)

@@ -35,6 +35,7 @@ class VariantInfo(Struct):
 
     `rules` is for its default table. `house_rules` maps a switch to the values that it may take.
     `short_game_rules` does the same for the house rules that make the deck smaller.
+    `most_dealt` maps each number of cards in play to the most that may be dealt.
     """
 
     name: VariantName
@@ -45,6 +46,7 @@ class VariantInfo(Struct):
     rules: Rules
     house_rules: dict[str, tuple[Setting, ...]]
     short_game_rules: dict[str, tuple[Setting, ...]]
+    most_dealt: dict[str, int]
 
 
 class VariantList(Struct):
@@ -69,6 +71,7 @@ def list_variants() -> VariantList:
                 each.resolve(each.default_players),
                 each.house_rules,
                 each.short_game_rules,
+                {str(cards): most for cards, most in each.most_dealt().items()},
             )
             for each in VARIANTS.values()
         ]
