@@ -8,8 +8,7 @@ services:
     ports: ["${PORT:-8000}:8080"]
     volumes: ["./deploy/nginx.conf:/etc/nginx/nginx.conf:ro"]
     depends_on:
-      # nginx looks up the replicas when it starts, so it restarts when they are replaced.
-      gofish: { condition: service_healthy, restart: true }
+      gofish: { condition: service_healthy }
     restart: unless-stopped
 
   gofish:

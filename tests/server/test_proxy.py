@@ -1,67 +1,58 @@
-"""deploy/nginx.conf in front of two real servers, as compose.yaml arranges them."""
+"""deploy/nginx.conf in front of real servers, as compose.yaml arranges them."""
 
 import json
-import subprocess
 
 import httpx
 import pytest
 
 from tests.support.client import Api, code, play_out
-from tests.support.commands import need
-from tests.support.contract import ROOT
+from tests.support.nginx import adapted, name_server, nginx
 from tests.support.servers import free_port, wait_until
 
 
 @pytest.fixture
-def replicas(start_server, postgres):
-    url = postgres.new_database()
-    return [
-        start_server("--workers", "1", "--trusted-proxies", "1", database=url) for _ in range(2)
-    ]
+def port():
+    """The one on which every replica listens, each at an address of its own."""
+    return free_port()
 
 
 @pytest.fixture
-def api(replicas, tmp_path):
-    need("nginx")
-    port, config = free_port(), (ROOT / "deploy/nginx.conf").read_text()
-    folders = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    for theirs, ours in {
-        "server gofish:8000;": "".join(f"server 127.0.0.1:{each.port};" for each in replicas),
-        "listen 8080;": f"listen 127.0.0.1:{port};",
-        "http {": "http {" + "".join(f"{name}_temp_path {name};" for name in folders),
-    }.items():
-        assert theirs in config
-        config = config.replace(theirs, ours)
-    (tmp_path / "nginx.conf").write_text(config)
-    command = [
-        "nginx",
-        "-p",
-        tmp_path,
-        "-c",
-        "nginx.conf",
-        "-e",
-        "log",
-        "-g",
-        "daemon off; pid pid;",
-    ]
+def start_replica(start_server, postgres, port):
+    url = postgres.new_database()
+    flags = ["--workers", "1", "--trusted-proxies", "1"]
+    return lambda host: start_server(*flags, database=url, host=host, port=port)
+
+
+@pytest.fixture
+def addresses():
+    """What the name server says of the replicas."""
+    return ["127.0.0.3", "127.0.0.4"]
+
+
+@pytest.fixture
+def api(addresses, port, tmp_path):
+    front = free_port()
     # From an address of its own, to tell the client from the proxy.
     transport = httpx.HTTPTransport(local_address="127.0.0.2")
-    with (
-        subprocess.Popen(command) as nginx,
-        Api(f"http://127.0.0.1:{port}", transport=transport) as api,
-    ):
-        try:
-            wait_until((tmp_path / "pid").exists)
+    with name_server(addresses) as names:
+        changes = {
+            "127.0.0.11 valid=5s": f"127.0.0.1:{names} valid=1s",
+            "gofish:8000": f"gofish:{port}",
+            "listen 8080": f"listen 127.0.0.1:{front}",
+        }
+        with (
+            nginx(tmp_path, adapted("nginx.conf", changes)),
+            Api(f"http://127.0.0.1:{front}", transport=transport) as api,
+        ):
             yield api
-        finally:
-            nginx.terminate()
 
 
-def test_a_game_is_played_through_nginx_and_outlives_a_replica(api, replicas):
+def test_a_game_is_played_through_nginx_and_outlives_a_replica(api, addresses, start_replica):
+    replicas = [start_replica(each) for each in addresses]
     api.headers["X-Forwarded-For"] = "192.0.2.1"  # a claim that must not be believed
+    api.headers["Cookie"] = f"other={'x' * 9000}"
     me = api.create()
-    for _ in range(4):
-        me.move()
+    wait_until(lambda: me.look() and all("/api/" in each.log for each in replicas))
     # nginx may hang up after a body that was not read to its end, so that connection is not reused.
     too_large = api.post("/api/v1/games", content=bytes(20_000), headers={"Connection": "close"})
     assert code(too_large) == "body_too_large"
@@ -71,5 +62,19 @@ def test_a_game_is_played_through_nginx_and_outlives_a_replica(api, replicas):
         assert {line["client"] for line in lines} == {"127.0.0.2"}
     replicas[0].stop()
     assert play_out(me)["status"] == "finished"
-    replicas[1].kill()
-    assert code(me.get()) == "server_busy"
+
+
+def test_replicas_are_used_as_soon_as_they_are_back_or_new(api, addresses, start_replica, tmp_path):
+    refused = api.get("/api/v1/games/0000000000?token=s3cret")
+    assert (code(refused), refused.headers["Retry-After"]) == ("server_busy", "1")
+    assert "Retry-After" in refused.headers["Access-Control-Expose-Headers"]
+    log = tmp_path / "nginx.log"
+    wait_until(lambda: "no answer" in log.read_text())
+    assert "s3cret" not in log.read_text()
+
+    back = start_replica(addresses[0])
+    me = api.create()
+    back.kill()
+    addresses[:] = ["127.0.0.5"]
+    start_replica(addresses[0])
+    wait_until(lambda: me.get().is_success)

@@ -1,3 +1,4 @@
+import json
 import socket
 from contextlib import ExitStack
 
@@ -91,6 +92,21 @@ def test_clients_that_vanish_give_up_their_places_long_before_their_wait_ends(st
     until_waiting(server, 200)
     for each in polls:
         each.close()
+    until_waiting(server, 0, seconds=15)
+    assert "Traceback" not in server.log
+
+
+def test_a_watch_of_many_games_gives_up_its_place_too_and_head_takes_none(start_server):
+    server = start_server("--workers", "1")
+    with Api(server.url) as api:
+        game = api.create().game
+    body = json.dumps({"games": {game["id"]: game["version"]}, "wait": 30})
+    with send(server, f"{POST.replace('games', 'watch')}Content-Length: {len(body)}\r\n\r\n") as it:
+        path = f"/api/v1/games/{game['id']}?after={game['version']}&wait=30"
+        with send(server, f"HEAD {path} HTTP/1.1\r\nHost: test\r\n\r\n") as head:
+            assert head.recv(100).startswith(b"HTTP/1.1 200")
+        it.sendall(body.encode())
+        until_waiting(server, 1)
     until_waiting(server, 0, seconds=15)
     assert "Traceback" not in server.log
 

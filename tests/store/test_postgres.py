@@ -77,6 +77,21 @@ def test_under_overload_new_games_are_refused_at_once_and_moves_are_saved(store,
     assert store.save(change("B"))
 
 
+def test_a_worker_that_meets_the_limit_leaves_a_connection_for_one_that_has_none(
+    postgres, monkeypatch
+):
+    monkeypatch.setattr(pool, "SPARE_SECONDS", 60)
+    postgres.execute("CREATE ROLE sharer LOGIN CONNECTION LIMIT 2")
+    url = postgres.new_database("OWNER sharer").replace("gofish@", "sharer@")
+    with closing(open_store(url)) as greedy, ThreadPoolExecutor(1) as threads:
+        with greedy._pool.connection(), greedy._pool.connection():
+            third = threads.submit(greedy.save, change())
+            wait_until(lambda: greedy._pool._refused_at > 0)
+        assert third.result()
+        with closing(open_store(url)) as late:
+            assert late.load("A", now=0)
+
+
 def test_spare_connections_are_given_back(url, monkeypatch):
     monkeypatch.setattr(pool, "SPARE_SECONDS", 0.1)
     with closing(store_at(url)) as store:

@@ -4,12 +4,14 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 import psycopg
 
-from tests.support.servers import free_port
+from tests.support.commands import need
+from tests.support.servers import free_port, wait_until
 
 HOW_TO_INSTALL = "PostgreSQL's initdb was not found: apt-get install postgresql"
 
@@ -29,7 +31,8 @@ def backends(url):
 
 
 class Postgres:
-    def __init__(self, durable=False):
+    def __init__(self, durable=False, standby_of=None):
+        self._primary = standby_of
         self._programs = find_programs()
         self._durable = durable
         self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
@@ -54,7 +57,12 @@ class Postgres:
 
     def execute(self, sql):
         with psycopg.connect(self.url("postgres"), autocommit=True) as db:
-            db.execute(sql)
+            cursor = db.execute(sql)
+            return cursor.fetchone()[0] if cursor.description else None
+
+    def catch_up_with(self, primary):
+        written = primary.execute("SELECT pg_current_wal_lsn()::text")
+        wait_until(lambda: self.execute(f"SELECT pg_last_wal_replay_lsn() >= '{written}'"))
 
     def start(self):
         options = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync={self._durable}"
@@ -68,9 +76,12 @@ class Postgres:
         subprocess.run(command, cwd=self._folder, user=self._user, check=True, capture_output=True)
 
     def __enter__(self):
-        self._run(
-            "initdb", "data", "-U", "gofish", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"
-        )
+        if self._primary:
+            source = self._primary.url("postgres")
+            self._run("pg_basebackup", "-D", "data", "-d", source, "-R", "-N", "-c", "fast")
+        else:
+            options = ["-U", "gofish", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"]
+            self._run("initdb", "data", *options)
         self.start()
         return self
 
@@ -78,3 +89,25 @@ class Postgres:
         if (self._folder / "data/postmaster.pid").exists():
             self.stop("immediate")
         shutil.rmtree(self._folder)
+
+
+@contextmanager
+def pgbouncer(postgres, url):
+    """PgBouncer in transaction mode, with two sessions. Gives the database's address through it."""
+    need("pgbouncer")
+    port = free_port()
+    with tempfile.TemporaryDirectory(prefix="gofish-pgbouncer-") as folder:
+        Path(folder).chmod(0o755)
+        Path(folder, "ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=gofish\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 2\n"
+            "log_connections = 0\nlog_disconnections = 0\n"
+        )
+        options = {"cwd": folder, "user": postgres._user, "stderr": subprocess.PIPE, "text": True}
+        with subprocess.Popen(["pgbouncer", "ini"], **options) as process:
+            try:
+                assert any("process up" in line for line in process.stderr)
+                yield url.replace(f":{postgres.port}/", f":{port}/")
+            finally:
+                process.kill()

@@ -48,11 +48,11 @@ def frozen(*pids):
 class Server:
     """Two workers and no create limit, unless the flags say otherwise."""
 
-    def __init__(self, database, *flags, command=(GOFISH,), **popen):
+    def __init__(self, database, *flags, command=(GOFISH,), host="127.0.0.1", port=0, **popen):
         self.database = database
-        self.port = 0
+        self.host, self.port = host, port
         self.process = None
-        self._command = [*command, "serve", "--host", "127.0.0.1", "--database", database]
+        self._command = [*command, "serve", "--host", host, "--database", database]
         self._command += ["--workers", "2", "--create-limit", "0", *flags]
         self._popen = popen
         self._folder = tempfile.TemporaryDirectory(prefix="gofish-test-")
@@ -60,7 +60,7 @@ class Server:
 
     @property
     def url(self):
-        return f"http://127.0.0.1:{self.port}"
+        return f"http://{self.host}:{self.port}"
 
     @property
     def log(self):

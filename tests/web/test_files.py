@@ -8,7 +8,7 @@ from gofish.web import files
 from tests.support.client import code
 
 
-@pytest.mark.parametrize("path", ["/", "/?game=ABC", "/docs", "/docs/"])
+@pytest.mark.parametrize("path", ["/", "/?game=ABC", "/docs"])
 def test_pages_come_with_security_headers(api, path):
     response = api.get(path)
     assert response.headers["Content-Type"] == "text/html; charset=utf-8"

@@ -1,8 +1,11 @@
 import json
+import re
+from unittest.mock import Mock
 
 import pytest
 
-from tests.support.client import code, ok
+from gofish.store.base import StoreDamaged
+from tests.support.client import code, ok, play_out
 
 GAMES = "/api/v1/games"
 
@@ -25,6 +28,45 @@ def test_the_address_is_the_one_that_a_trusted_proxy_saw(make_api, proxies, limi
     assert [place for place, each in enumerate(codes) if each == "rate_limited"] == limited
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "same"),
+    [
+        ("192.0.2.1:4001", "192.0.2.1:4002", True),
+        ("2001:db8::1", "[2001:db8::ffff:2]:4002", True),
+        ("::ffff:192.0.2.1", "192.0.2.1", True),
+        ("::ffff:192.0.2.1", "::ffff:192.0.2.2", False),
+        ("2001:db8::1", "2001:db8:0:1::1", False),
+        ("unknown", "[]", False),
+    ],
+)
+def test_a_port_or_another_address_in_one_network_is_the_same_client(make_api, first, second, same):
+    api = make_api(create_limit=1, trusted_proxies=1)
+    codes = [code(api.post(GAMES, headers={"X-Forwarded-For": each})) for each in (first, second)]
+    assert codes == [None, "rate_limited" if same else None]
+
+
+def test_games_are_counted_once_when_created_and_once_when_finished(api):
+    def counts():
+        found = re.findall(r"^gofish_games_\w+_total (.*)", api.get("/metrics").text, re.MULTILINE)
+        return [float(each) for each in found]
+
+    created, finished = counts()
+    me = api.create(rules={"book_size": 2})
+    assert counts() == [created + 1, finished]
+    play_out(me)
+    for _ in range(2):
+        ok(me.post("rematch"))
+    assert counts() == [created + 2, finished + 1]
+
+
+def test_a_corrupt_database_is_logged_and_not_worth_a_retry(api, tables, monkeypatch, caplog):
+    me = api.create()
+    monkeypatch.setattr(tables.store, "_read", Mock(side_effect=StoreDamaged("malformed")))
+    assert code(refused := me.get()) == "game_damaged"
+    assert "Retry-After" not in refused.headers
+    assert "The database is damaged: malformed" in caplog.text
+
+
 def test_each_request_logs_one_line_with_no_secret_in_it(api, capsys):
     me = api.create(seed="hush-hush")
     moved = me.post("fish")
@@ -33,6 +75,7 @@ def test_each_request_logs_one_line_with_no_secret_in_it(api, capsys):
     log = capsys.readouterr().err
     lines = [json.loads(line) for line in log.splitlines()]
     assert [line["status"] for line in lines] == [201, 409, 404, 404]
+    assert lines[0]["game"] == me.id
     assert (lines[1]["route"], lines[1]["game"]) == (f"{GAMES}/<id>/fish", me.id)
     assert lines[1]["request_id"] == moved.headers["X-Request-Id"]
     assert lines[2]["request_id"] == "from-the-proxy"

@@ -5,6 +5,8 @@ import sys
 import click
 
 from gofish.cli.arena import arena
+from gofish.cli.backup import backup, copy
+from gofish.cli.games import games
 from gofish.cli.new_bot import new_bot
 from gofish.cli.openapi import openapi
 from gofish.cli.play import play
@@ -13,7 +15,9 @@ from gofish.cli.serve import serve
 from gofish.cli.tournament import tournament
 
 
-@click.group(commands=[serve, openapi, new_bot, arena, tournament, play, replay])
+@click.group(
+    commands=[serve, games, backup, copy, openapi, new_bot, arena, tournament, play, replay]
+)
 @click.version_option(package_name="gofish")
 def gofish() -> None:
     """Go Fish as a JSON API and a page, and a place to write bots."""

@@ -30,12 +30,23 @@ def default_database(make_folder: bool = False) -> str:
 
 @contextmanager
 def using(url: str | None, role: str = "the database") -> Iterator["Store"]:
-    """A database that must be there already. Its failures become one line."""
+    """A database that must be there already."""
     from gofish.store import existing_store  # not in the master: see server/application.py
+
+    with failing_as(f"Cannot use {role}"):
+        store = existing_store(default_database() if url is None else url)
+        with closing(store):
+            yield store
+
+
+@contextmanager
+def failing_as(lead: str) -> Iterator[None]:
+    """Turn a failure of a database or a file into one line."""
     from gofish.store.base import StoreUnavailable
 
     try:
-        with closing(existing_store(url or default_database())) as store:
-            yield store
+        yield
     except StoreUnavailable as error:
-        raise click.ClickException(f"Cannot use {role}: {error}.") from error
+        raise click.ClickException(f"{lead}: {error}.") from error
+    except OSError as error:
+        raise click.ClickException(f"{lead}: {error.strerror}.") from error

@@ -24,24 +24,36 @@ class Client(socket.socket):  # type: ignore[misc]
             gevent.sleep(0)
         return data
 
+    def hung_up(self) -> bool:
+        """Never waits, so that the event loop itself may ask."""
+        patience = self.gettimeout()
+        self.settimeout(0)
+        try:
+            return not self.recv(1, socket.MSG_PEEK)
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
+        finally:
+            self.settimeout(patience)
+
 
 @contextmanager
 def until_hangup(client: Client) -> Iterator[None]:
     """Raise `Hangup` in this request as soon as its client closes the connection."""
-    request = gevent.getcurrent()
-    readable = gevent.get_hub().loop.io(client.fileno(), 1)
+    request, loop = gevent.getcurrent(), gevent.get_hub().loop
+    readable, pause = loop.io(client.fileno(), 1), loop.timer(1)
 
     def look() -> None:
         readable.stop()
-        with suppress(OSError):
-            if client.recv(1, socket.MSG_PEEK):
-                return  # its next request, sent early
-        request.throw(Hangup)
+        if client.hung_up():
+            request.throw(Hangup)
+        else:  # it sent this request's body, or its next request early
+            pause.start(readable.start, look)
 
     readable.start(look)
     try:
         yield
     finally:
+        pause.close()
         readable.close()
 
 

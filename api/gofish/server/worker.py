@@ -124,7 +124,7 @@ def _time_limits(request: Any, client: Client) -> Iterator[None]:
             yield
         client.settimeout(None)
     else:
-        may_wait = reading and "wait=" in request.query
+        may_wait = (reading and "wait=" in request.query) or request.path.endswith("/watch")
         with (
             gevent.Timeout(REQUEST_SECONDS, Hangup),
             until_hangup(client) if may_wait else nullcontext(),

@@ -109,8 +109,8 @@ class Store(ABC):
             raise StoreBusy("the database is overloaded, and games in play come first")
         if not self._write([each for change in changes for each in self._statements(change)]):
             return False
-        for record, _, entry in changes:
-            if entry is not None:
+        for record, _, _ in changes:
+            if record.revision > 1:  # nobody waits for a game that is new
                 self._announce(record.id, record.revision)
         return True
 

@@ -78,8 +78,10 @@ class SqliteStore(Store):
             raise StoreUnavailable(f"there is no file {Path(self._path).absolute()}")
         super().check_exists()
 
-    def check_file(self) -> None:
-        """Have SQLite read every page and index."""
+    def seal(self) -> None:
+        """Make it one file with no log beside it, and have SQLite check every page of that."""
+        with self._checkpointing:
+            self._read("PRAGMA journal_mode = DELETE", ())
         if (found := self._read("PRAGMA integrity_check(1)", ())) != [("ok",)]:
             raise StoreDamaged(found[0][0])
 

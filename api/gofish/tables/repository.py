@@ -5,8 +5,9 @@ import time
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
+from gofish.game.events import EndEvent
 from gofish.settings import Limits
-from gofish.store.base import SavedGame, Store, StoreUnavailable
+from gofish.store.base import SavedGame, Store, StoreDamaged, StoreUnavailable
 from gofish.tables import clock, keys, stored, turns
 from gofish.tables.events import Event, LogItem
 from gofish.tables.refusals import Refusal, busy, not_found
@@ -26,6 +27,7 @@ class Repository:
         self.now = now
         self.keep_days = Limits().keep_days
         self.on_finished: Callable[[str], None] = lambda game_id: None  # after each such save
+        self.count: Callable[[str], None] = lambda _: None  # hears "created" and "finished"
         self._outage_at = now()  # until this moment, for all we know, the server was down
 
     def load(self, game_id: str) -> Table:
@@ -65,6 +67,12 @@ class Repository:
         for table in tables:
             if table.status == "finished":
                 self.on_finished(table.id)
+            if table.revision == 0:
+                self.count("created")
+            if table.status == "finished" and any(
+                isinstance(event, EndEvent) for item in table.unsaved for event in item.events
+            ):
+                self.count("finished")
         return True
 
     def items(self, table: Table, after: int) -> list[LogItem]:
@@ -109,6 +117,8 @@ class Repository:
         """Call the store, and remember when it last failed."""
         try:
             return call(*arguments)
+        except StoreDamaged as damage:
+            raise _damaged(None, damage) from None
         except StoreUnavailable:
             self._outage_at = self.now()
             raise
@@ -120,8 +130,8 @@ def read_id(typed: str) -> str:
     raise not_found()
 
 
-def _damaged(game_id: str, damage: stored.Damaged) -> Refusal:
-    log.error("Game %s is damaged: %s", game_id, damage)
+def _damaged(game_id: str | None, damage: Exception) -> Refusal:
+    log.error("%s is damaged: %s", f"Game {game_id}" if game_id else "The database", damage)
     detail = (
         "Part of this game is lost or unreadable, and trying again will not help. "
         "Create a new game, or ask the server's operator to restore a backup."

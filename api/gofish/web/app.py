@@ -5,7 +5,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from gofish.settings import Limits
 from gofish.tables.service import Tables
-from gofish.web import files, health
+from gofish.web import files, health, metrics
 from gofish.web.api import create_api
 from gofish.web.middleware import Middleware
 from gofish.web.openapi.built import send_document
@@ -13,6 +13,7 @@ from gofish.web.openapi.built import send_document
 
 def create_app(tables: Tables, limits: Limits) -> Flask:
     app, _ = create_api(tables, limits)
+    tables.repository.count = metrics.count_game
     app.url_map.converters["file"] = files.FileName
     app.register_blueprint(files.blueprint)
     app.register_blueprint(health.blueprint)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from flask import current_app, request
 
 from gofish.tables.service import Tables
-from gofish.web.limits import CreateLimit, WaitLimit
+from gofish.web.limits import CreateLimit, WaitLimit, network_of
 
 
 class Services(NamedTuple):
@@ -24,7 +24,7 @@ def tables() -> Tables:
 
 
 def client_address() -> str:
-    return request.remote_addr or ""
+    return network_of(request.remote_addr or "")
 
 
 def count_new_game() -> None:

@@ -75,7 +75,13 @@ def page(name: str = "index.html") -> Response:
     return _send_from(PAGE, name)
 
 
-@blueprint.get("/docs", strict_slashes=False)
+@blueprint.get("/docs/")
+def docs_with_a_slash() -> Response:
+    """The docs name their files relative to /docs, so that they work under any prefix."""
+    return Response(status=308, headers={"Location": "../docs"})
+
+
+@blueprint.get("/docs")
 @blueprint.get("/docs/<file:name>")
 def docs(name: str = "index.html") -> Response:
     return _send_from(SWAGGER_UI if name.startswith("swagger-ui") else DOCS, name)

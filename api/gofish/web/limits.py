@@ -1,6 +1,8 @@
 """What keeps one client, or one crowd, from taking the whole worker."""
 
+import ipaddress
 import math
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +13,19 @@ from limits.strategies import FixedWindowRateLimiter
 
 from gofish.web.metrics import WAITING
 from gofish.web.problems import Rejected
+
+_WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([^:]*):\d+")
+
+
+def network_of(address: str) -> str:
+    """Who is asking. Some proxies add the client's port, and one IPv6 host has a whole /64."""
+    if found := _WITH_PORT.fullmatch(address):
+        address = found[1] or found[2] or ""
+    try:
+        ip = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
 
 
 class CreateLimit:

@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
+from http import HTTPStatus
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -63,6 +64,8 @@ class Middleware:
             if request is not None and request.url_rule:
                 route = request.url_rule.rule
                 game = read_id(request.view_args.get("id", ""))
+                if status == HTTPStatus.CREATED and not game:
+                    game = read_id(dict(headers).get("Location", "").rpartition("/")[2])
             common = FILE_HEADERS if "gofish.file" in environ else API_HEADERS
             return start_response(line, [*headers, *common, ("X-Request-Id", request_id)], exc_info)
 

@@ -22,8 +22,9 @@ from gofish.store.postgres.connecting import (
 )
 
 QUEUE_SECONDS = 10  # the longest wait in a queue that moves
-OVERLOAD_SECONDS = 0.5  # a wait this long means that new games must make way
+OVERLOAD_SECONDS = 1.0  # a wait this long means that new games must make way
 RETRY_SECONDS = 0.25  # after the server had no connection left for us
+SHARING_SECONDS = 5  # and for this long we make do with one fewer, for a worker that has none
 TRUSTED_SECONDS = 1  # a connection that was idle for longer is tried before it is lent
 SPARE_SECONDS = 2  # then all but one are closed, in time for a server that waits for them
 
@@ -41,7 +42,7 @@ class _Turn:
 class Pool:
     def __init__(self, connect: Callable[[], Connection], size: int) -> None:
         self._connect = connect
-        self._size = size
+        self._size = self._size_when_sharing = size
         self._lock = threading.Lock()
         self._queue: deque[_Turn] = deque()
         self._idle: list[tuple[Connection, float]] = []  # the longest idle first
@@ -52,6 +53,8 @@ class Pool:
     @property
     def overloaded(self) -> bool:
         with self._lock:
+            if self._refused_at > self._worked_at:  # short of connections, not of time
+                return False
             return bool(self._queue) and time.monotonic() - self._queue[0].since > OVERLOAD_SECONDS
 
     @contextmanager
@@ -94,6 +97,7 @@ class Pool:
                 with self._lock:  # back to the front, for one of ours or one that others give up
                     self._refused_at = time.monotonic()
                     self._lent -= 1
+                    self._size_when_sharing = max(self._lent + len(self._idle) - 1, 1)
                     turn.called.clear()
                     self._queue.appendleft(turn)
                     self._call_next()
@@ -115,12 +119,16 @@ class Pool:
     def _call_next(self) -> None:
         """Hand over what is free, so that no newcomer can take it first. Needs the lock."""
         may_connect = time.monotonic() - self._refused_at > RETRY_SECONDS
-        while self._queue and (self._idle or (may_connect and self._lent < self._size)):
+        while self._queue and (self._idle or (may_connect and self._has_room())):
             turn = self._queue.popleft()
             if self._idle:
                 turn.db, turn.idle_since = self._idle.pop()
             self._lent += 1
             turn.called.set()
+
+    def _has_room(self) -> bool:
+        sharing = time.monotonic() - self._refused_at < SHARING_SECONDS
+        return self._lent + len(self._idle) < (self._size_when_sharing if sharing else self._size)
 
     def _leave(self, turn: _Turn) -> None:
         """Give back whatever the turn holds: a request can be cut off at any point."""
@@ -129,7 +137,7 @@ class Pool:
                 self._lent -= 1
             elif turn in self._queue:
                 self._queue.remove(turn)
-            if turn.db and _reusable(turn.db):
+            if turn.db and _reusable(turn.db) and self._has_room():
                 self._idle.append((turn.db, time.monotonic()))
             elif turn.db:
                 turn.db.close()

@@ -113,6 +113,8 @@ def get_game(id: str, token: str | None, after: int, wait: float) -> Game | Raw:
     Without a token you are a spectator. To follow a game, send its last `version` as `after`
     with a `wait`, and repeat. When time is up the answer has no events.
     """
+    if request.method == "HEAD":  # it could not show what it had waited for
+        wait = 0
     limit = services().wait_limit
     if wait and not limit.full:
         request.environ["gofish.waited"] = True

@@ -1,0 +1,84 @@
+"""The files in deploy/ under a real nginx on loopback."""
+
+import socket
+import struct
+import subprocess
+from contextlib import contextmanager
+from socketserver import BaseRequestHandler, UDPServer
+from threading import Thread
+
+from tests.support.commands import need, run
+from tests.support.contract import ROOT
+from tests.support.servers import free_port, wait_until
+
+PASSWORD = ("class", "two fish")
+_FOLDERS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+
+
+def adapted(name, changes):
+    config = (ROOT / "deploy" / name).read_text()
+    for theirs, ours in changes.items():
+        assert theirs in config
+        config = config.replace(theirs, ours)
+    return config
+
+
+@contextmanager
+def nginx(folder, config):
+    """Everything that it logs goes to the file `nginx.log` in the folder."""
+    need("nginx")
+    paths = "".join(f"{name}_temp_path {name};" for name in _FOLDERS)
+    (folder / "nginx.conf").write_text(config.replace("http {", "http {" + paths, 1))
+    command = ["nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr", "-g"]
+    # As root, its workers would become a user who may not read the folder.
+    command.append("daemon off; pid pid; user root;")
+    with (
+        (folder / "nginx.log").open("a") as log,
+        subprocess.Popen(command, stderr=log) as process,
+    ):
+        try:
+            wait_until(lambda: (folder / "pid").exists() or process.poll() is not None)
+            assert process.poll() is None, (folder / "nginx.log").read_text()
+            yield
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def school(folder, server):
+    """deploy/school.conf in front of this server. Gives the address of the page."""
+    need("openssl")
+    port = free_port()
+    certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+    run("openssl", *certificate.split(), "-keyout", "key", "-out", "certificate", cwd=folder)
+    user, password = PASSWORD
+    (folder / "passwords").write_text(f"{user}:{run('openssl', 'passwd', '-apr1', password)}")
+    changes = {
+        "listen 443": f"listen 127.0.0.1:{port}",
+        "/etc/ssl/certs/school.example.pem": "certificate",
+        "/etc/ssl/private/school.example.key": "key",
+        "/etc/nginx/gofish.passwords": "passwords",
+        "127.0.0.1:8000": f"127.0.0.1:{server.port}",
+    }
+    with nginx(folder, f"events {{}} http {{ access_log off; {adapted('school.conf', changes)} }}"):
+        yield f"https://127.0.0.1:{port}/fish/"
+
+
+@contextmanager
+def name_server(addresses):
+    """Answers any question with what the list holds at that moment. Gives its port."""
+
+    class Answer(BaseRequestHandler):
+        def handle(self):
+            question, connection = self.request
+            head = question[:2] + struct.pack("!5H", 0x8180, 1, len(addresses), 0, 0)
+            record = struct.pack("!3HIH", 0xC00C, 1, 1, 0, 4)
+            records = b"".join(record + socket.inet_aton(each) for each in addresses)
+            connection.sendto(head + question[12:] + records, self.client_address)
+
+    with UDPServer(("127.0.0.1", 0), Answer) as server:
+        Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield server.server_address[1]
+        finally:
+            server.shutdown()
