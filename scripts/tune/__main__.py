@@ -6,7 +6,7 @@ from typing import get_args
 import click
 import msgspec
 
-from gofish.knowledge.weights import PATH, WEIGHTS, Style, Weights
+from gofish.knowledge.weights import PATH, Style, Weights
 from scripts.tune import asks, odds
 from scripts.tune.start import start
 from scripts.tune.tables import tables
@@ -32,20 +32,20 @@ def main(styles: tuple[Style, ...], effort: float) -> None:
 
 
 def tune(style: Style, effort: float) -> Weights:
-    weights = WEIGHTS[style] = start(style)  # the experts in the games play by these
+    weights = start(style)
     decisions, stride = EFFORT[style]
     samples = int(ODDS_SAMPLES * effort)
     with click.progressbar(range(ROUNDS), label=style) as rounds:
         for number in rounds:
             if number % ROUNDS_BETWEEN_FITS == 0:
-                weights.odds = odds.fit(tables(style, f"odds{number}"), samples)
+                weights.odds = odds.fit(weights, tables(style, f"odds{number}"), samples)
             weights.asks = asks.improve(
-                weights.asks,
+                weights,
                 tables(style, f"asks{number}"),
                 int(decisions * effort),
                 stride * (1 - number / ROUNDS) ** 1.5,
             )
-    weights.odds = odds.fit(tables(style, "odds"), 4 * samples)
+    weights.odds = odds.fit(weights, tables(style, "odds"), 4 * samples)
     return weights
 
 

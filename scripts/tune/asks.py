@@ -19,6 +19,7 @@ from gofish.game.moves import Move
 from gofish.game.view import View
 from gofish.knowledge.heard import Heard
 from gofish.knowledge.odds import Chances
+from gofish.knowledge.weights import Weights
 from scripts.tune import critic
 from scripts.tune.arrays import Array, cross
 from scripts.tune.tables import Table
@@ -40,28 +41,30 @@ class Batch(NamedTuple):
 
 
 def improve(
-    weights: dict[str, list[float]], tables: Iterable[Table], decisions: int, stride: float
+    weights: Weights, tables: Iterable[Table], decisions: int, stride: float
 ) -> dict[str, list[float]]:
     """One step, which changes the choices by about `stride` (their Kullback-Leibler divergence)."""
-    batch = _play(tables, decisions)
+    batch = _play(weights, tables, decisions)
     situations, unusual, positions = map(np.array, zip(*batch.decisions, strict=True))
     slopes = cross(unusual, situations)
     direction = _regress(slopes, _surprises(cross(positions, situations), batch))
     direction *= np.sqrt(2 * stride / np.mean((slopes @ direction) ** 2))
-    moved = np.array(list(weights.values())) + direction.reshape(len(weights), -1)
-    return dict(zip(weights, moved.tolist(), strict=True))
+    moved = np.array(list(weights.asks.values())) + direction.reshape(len(weights.asks), -1)
+    return dict(zip(weights.asks, moved.tolist(), strict=True))
 
 
 class _Explorer:
     """The expert, choosing each ask with a chance that grows with its score."""
 
-    def __init__(self) -> None:
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
         self.unusual: Array | None = None  # for its latest move, if that was a choice
 
     def __call__(self, view: View, heard: Heard, dice: Random) -> Move:
         if not view.legal.ask or view.legal.lay or view.idle_asks >= PATIENCE:
-            return expert.best_move(view, heard)
-        scores, asks, features = zip(*expert.scored(view, heard, Chances(view, heard)), strict=True)
+            return expert.best_move(view, heard, self.weights)
+        options = expert.scored(view, heard, Chances(view, heard, self.weights), self.weights)
+        scores, asks, features = zip(*options, strict=True)
         top = max(scores)
         odds = [exp(score - top) for score in scores]
         (choice,) = dice.choices(range(len(asks)), odds)
@@ -73,8 +76,8 @@ class _Explorer:
         return move
 
 
-def _play(tables: Iterable[Table], decisions: int) -> Batch:
-    batch, explorer = Batch([], [], []), _Explorer()
+def _play(weights: Weights, tables: Iterable[Table], decisions: int) -> Batch:
+    batch, explorer = Batch([], [], []), _Explorer(weights)
     for rules, levels, seed in tables:
         players = [explorer if level == "expert" else ENTRANTS[level] for level in levels]
         by_seat: dict[int, list[Decision]] = {}

@@ -1,15 +1,18 @@
 """Fits the odds to the cards that seats really held, by maximum likelihood."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import islice
 
 import numpy as np
 
 from gofish.arena.games import ENTRANTS, steps
+from gofish.bots import expert
 from gofish.game.cards import RANKS, count_ranks
 from gofish.knowledge.clues import Clues, cases
 from gofish.knowledge.habits import Habits, read_habits
 from gofish.knowledge.unseen import Unseen
+from gofish.knowledge.weights import Weights
 from scripts.tune.arrays import cross
 from scripts.tune.tables import Table
 
@@ -18,8 +21,9 @@ RIDGE = 3.0
 NEWTON_STEPS = 10
 
 
-def fit(tables: Iterable[Table], samples: int) -> dict[str, list[float]]:
-    observed = islice(_observe(tables), samples)
+def fit(playing: Weights, tables: Iterable[Table], samples: int) -> dict[str, list[float]]:
+    """The experts in the games play by `playing`."""
+    observed = islice(_observe(playing, tables), samples)
     clues, habits, ways, truth = map(np.array, zip(*observed, strict=True))
     inputs = cross(clues, habits)
     counts = np.arange(MOST_CARDS)
@@ -41,9 +45,12 @@ def fit(tables: Iterable[Table], samples: int) -> dict[str, list[float]]:
     return dict(zip(Clues._fields, by_clue.tolist(), strict=True))
 
 
-def _observe(tables: Iterable[Table]) -> Iterator[tuple[Clues, Habits, list[float], int]]:
+def _observe(
+    playing: Weights, tables: Iterable[Table]
+) -> Iterator[tuple[Clues, Habits, list[float], int]]:
+    strategies = ENTRANTS | {"expert": partial(expert.choose, weights=playing)}
     for rules, levels, seed in tables:
-        for step in steps(rules, [ENTRANTS[level] for level in levels], seed):
+        for step in steps(rules, [strategies[level] for level in levels], seed):
             # Neighbouring positions say much the same.
             if not step.view.legal.ask or step.state.asks % 3:
                 continue

@@ -1,14 +1,18 @@
 from collections import Counter
+from copy import deepcopy
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
+from gofish.bots import expert
 from gofish.bots.common import PATIENCE
+from gofish.bots.features import Features
 from gofish.bots.levels import LEVELS, dice
 from gofish.game.events import TurnEvent
 from gofish.game.moves import Ask, EndTurn, Fish, Lay
 from gofish.game.view import view
+from gofish.knowledge.weights import tuned
 from tests.bots.games import TABLES, game, on_turn, sample
 from tests.support.positions import legal_moves, position, swap_hidden
 
@@ -48,6 +52,20 @@ def test_nobody_sits_out_a_ten_seat_backstab_game(level):
         events = [event for step in game("backstab", [level] * 10, seed) for event in step.events]
         turns = Counter(event.seat for event in events if isinstance(event, TurnEvent))
         assert min(turns[seat] for seat in range(10)) >= 2
+
+
+@pytest.mark.parametrize(("worth", "rank"), [(1, "K"), (-1, "7")])
+def test_the_expert_plays_by_the_weights_that_it_is_given(worth, rank):
+    mine, heard = on_turn(position("7 K K | 2 3", pool="5 6 8 9 10 J Q A " * 2))
+    asks = {name: [0] for name in Features._fields} | {"new_pile": [worth]}
+    weights = replace(tuned(mine.rules, 2), asks=asks)
+    assert expert.best_move(mine, heard, weights) == Ask(1, rank)
+
+
+def test_each_step_of_a_game_keeps_what_had_been_heard_by_then():
+    as_played = [deepcopy(step.heard) for step in game("pond", ["normal"] * 4, 1)]
+    assert [step.heard for step in list(game("pond", ["normal"] * 4, 1))] == as_played
+    assert as_played[0] != as_played[-1]
 
 
 def test_normal_asks_a_seat_known_to_hold_its_rank():

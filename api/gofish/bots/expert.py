@@ -13,7 +13,7 @@ from gofish.game.moves import Ask, Move
 from gofish.game.view import View
 from gofish.knowledge.heard import Heard
 from gofish.knowledge.odds import Chances
-from gofish.knowledge.weights import WEIGHTS, style
+from gofish.knowledge.weights import Weights, tuned
 
 
 class Option(NamedTuple):
@@ -22,30 +22,32 @@ class Option(NamedTuple):
     features: Features
 
 
-def choose(view: View, heard: Heard, dice: Random) -> Move:
-    return best_move(view, heard)
+def choose(view: View, heard: Heard, dice: Random, weights: Weights | None = None) -> Move:
+    return best_move(view, heard, weights)
 
 
-def best_move(view: View, heard: Heard) -> Move:
-    """It takes no dice, so a hint is always the move that the expert would make."""
+def best_move(view: View, heard: Heard, weights: Weights | None = None) -> Move:
+    """It takes no dice, so an expert hint is always the very move that it would make."""
     dice = Dice(str(view.asks))
     if move := obvious_move(view, dice):
         return move
     if view.idle_asks >= PATIENCE:
         return normal.ask(view, heard, dice)
-    chances = Chances(view, heard)
-    ranked = sorted(scored(view, heard, chances), key=itemgetter(0), reverse=True)
+    chances = Chances(view, heard, weights)
+    ranked = sorted(scored(view, heard, chances, weights), key=itemgetter(0), reverse=True)
     asks = [option.ask for option in ranked]
     return forced_win(view, chances.unseen, asks) or asks[0]
 
 
-def scored(view: View, heard: Heard, chances: Chances) -> list[Option]:
+def scored(
+    view: View, heard: Heard, chances: Chances, weights: Weights | None = None
+) -> list[Option]:
     """Each ask that it would consider."""
     assert view.legal.ask
     waiting = left_out(view, heard)
     targets = view.legal.ask.targets if waiting is None else (waiting,)
-    weights, now = WEIGHTS[style(view.rules, len(heard.hands))].asks, situation(view, heard)
-    worth = [sum(map(mul, weights[name], now)) for name in Features._fields]
+    weights, now = weights or tuned(view.rules, len(heard.hands)), situation(view, heard)
+    worth = [sum(map(mul, weights.asks[name], now)) for name in Features._fields]
     return [
         Option(sum(map(mul, worth, features)), ask, features)
         for ask, features in options(view, heard, chances, targets)

@@ -95,6 +95,18 @@ class _Pile(NamedTuple):
     at_risk: float  # the chance that a seat which has heard of it can ask for it
 
 
+class _Target(NamedTuple):
+    """One other seat, whatever it is asked for."""
+
+    lead: float  # 0 for the leader, and less for each book behind
+    hand: float
+    sharpness: float
+    wait: float  # rounds since its last turn
+    can_rob_me: float  # the chance that it holds a rank which the asker has shown
+    can_rob_me_of: float
+    can_rob_others: float
+
+
 def options(
     view: View, heard: Heard, chances: Chances, targets: Sequence[int]
 ) -> Iterator[tuple[Ask, Features]]:
@@ -102,14 +114,14 @@ def options(
     legal, unseen = view.legal.ask, chances.unseen
     assert legal
     piles = [_pile(RANK_INDEX[rank], view, heard, chances) for rank in legal.ranks]
-    about = {target: _about(target, view, heard, piles) for target in targets}
+    seats = {target: _target(target, view, heard, piles) for target in targets}
     next_seat = min(legal.targets, key=lambda seat: (seat - view.turn) % len(heard.hands))
     for pile in piles:
         rank, size, need, shown, holds, known_elsewhere, in_pool, _, _ = pile
         next_book = max([other.best_book for other in piles if other is not pile], default=0.0)
         others_at_risk = sum([other.at_risk for other in piles if other is not pile])
         new = not shown
-        for target in targets:
+        for target, about in seats.items():
             tail, known = chances.more_than[target, rank], unseen.known[target][rank]
             more_than = tail + [0.0] * (view.rules.book_size + 1)
             expected, cards = sum(tail), view.hand_counts[target]
@@ -126,40 +138,46 @@ def options(
                     open_pile = (hit - book) * size + won - book * need
                     one_short = more_than[need - 2] - book if need > 1 else 0.0
                 miss = 1 - hit
-                # In the order of the fields: naming them would double the cost.
+                takes_all = tail[cards - 1] if cards <= min(len(tail), count or cards) else 0.0
                 features = Features(
-                    hit,
-                    hit == 1,
-                    hit == 0,
-                    won,
-                    hit * known,
-                    hit * (not new),
-                    hit * next_book,
-                    book,
-                    book * rival,
-                    open_pile,
-                    open_pile * rival,
-                    open_pile * (known_elsewhere > known),
-                    open_pile * min(in_pool, 2),
-                    one_short,
-                    open_pile * keeps,
-                    new,
-                    new * size,
-                    miss * new,
-                    miss * new * size,
-                    miss * new * size * rival,
-                    miss * size,
-                    miss * (need == 1),
-                    miss * rival,
-                    miss * others_at_risk,
-                    more_than[0] - hit,
-                    miss * draw,
-                    miss * draw * (need == 1),
-                    book * (size == len(view.hand)),
-                    tail[cards - 1] if cards <= min(len(tail), count or cards) else 0.0,
-                    hit * about[target][0],
-                    hit * (target == next_seat),
-                    *about[target],
+                    hit=hit,
+                    sure_hit=hit == 1,
+                    sure_miss=hit == 0,
+                    cards_won=won,
+                    hit_on_known_cards=hit * known,
+                    hit_on_shown_rank=hit * (not new),
+                    hit_with_book_to_follow=hit * next_book,
+                    book=book,
+                    book_before_rival=book * rival,
+                    open_pile=open_pile,
+                    open_pile_with_rival=open_pile * rival,
+                    open_pile_with_known_rival=open_pile * (known_elsewhere > known),
+                    open_pile_with_cards_in_pool=open_pile * min(in_pool, 2),
+                    open_pile_one_short=one_short,
+                    open_pile_target_keeps_some=open_pile * keeps,
+                    new_rank=new,
+                    new_pile=new * size,
+                    miss_shows_rank=miss * new,
+                    miss_shows_pile=miss * new * size,
+                    miss_shows_pile_to_rival=miss * new * size * rival,
+                    miss_with_pile=miss * size,
+                    miss_one_short=miss * (need == 1),
+                    miss_with_rival=miss * rival,
+                    miss_with_other_piles_at_risk=miss * others_at_risk,
+                    miss_though_target_has_some=more_than[0] - hit,
+                    draws_the_rank=miss * draw,
+                    draws_a_book=miss * draw * (need == 1),
+                    empties_own_hand=book * (size == len(view.hand)),
+                    empties_target=takes_all,
+                    hit_on_leader=hit * about.lead,
+                    hit_on_next_seat=hit * (target == next_seat),
+                    target_lead=about.lead,
+                    target_hand=about.hand,
+                    target_sharpness=about.sharpness,
+                    target_wait=about.wait,
+                    target_can_rob_me=about.can_rob_me,
+                    target_can_rob_me_of=about.can_rob_me_of,
+                    target_can_rob_others=about.can_rob_others,
                 )
                 yield Ask(target, RANKS[rank], count), features
 
@@ -184,20 +202,17 @@ def _counts(tail: list[float], need: int, max_count: int | None) -> Sequence[int
     return sorted({min(count, max_count) for count in (sure or 1, sure + 1, need)})
 
 
-def _about(
-    target: int, view: View, heard: Heard, piles: list[_Pile]
-) -> tuple[float, float, float, float, float, float, float]:
-    """The last of the features, which are the same for every ask of this seat."""
+def _target(target: int, view: View, heard: Heard, piles: list[_Pile]) -> _Target:
     hand = heard.hands[target]
     threats = [(pile.holds[target], pile.shown) for pile in piles if pile.shown]
     third = [other for seat, other in enumerate(heard.hands) if seat not in (target, view.turn)]
     shown = [rank for rank, count in enumerate(hand.at_least) if count]
-    return (
-        (len(view.books[target]) - max(map(len, view.books))) / 4,
-        view.hand_counts[target] / 8,
-        sharpness(hand),
-        min((heard.turns - hand.last_turn) / len(heard.hands), 3),
-        1 - prod([1 - chance for chance, _ in threats]),
-        max([chance * count for chance, count in threats], default=0),
-        any(other.at_least[rank] for rank in shown for other in third),
+    return _Target(
+        lead=(len(view.books[target]) - max(map(len, view.books))) / 4,
+        hand=view.hand_counts[target] / 8,
+        sharpness=sharpness(hand),
+        wait=min((heard.turns - hand.last_turn) / len(heard.hands), 3),
+        can_rob_me=1 - prod([1 - chance for chance, _ in threats]),
+        can_rob_me_of=max([chance * count for chance, count in threats], default=0),
+        can_rob_others=any(other.at_least[rank] for rank in shown for other in third),
     )

@@ -65,22 +65,21 @@ def cases(heard: Heard, unseen: Unseen) -> Iterator[Case]:
             share = min(max(shares[seat][rank], DOUBT), 1 - DOUBT)
             lean, hand = log(share / here * elsewhere / (1 - share)), heard.hands[seat]
             shown = hand.at_least[rank] > 0
-            # In the order of the fields: naming them would double the cost.
             clues = Clues(
-                lean,
-                max(lean, 0),
-                share * loose,
-                max(share * loose - 0.6, 0),
-                not shown,
-                (not shown) * log(here),
-                stale[seat] / here,
-                stale[seat] > 0 and stale[seat] >= here - 1,
-                log(1 - (all_stale - stale[seat]) / (elsewhere + 0.5)),
-                shown,
-                seat in guessers,
-                len(guessers) - (seat in guessers),
-                log(min(hand.unseen[rank], unseen.cards[seat]) / here),
-                unseen.cards[seat] / sum(unseen.room[seat]),
+                lean=lean,
+                strong_lean=max(lean, 0),
+                expected=share * loose,
+                well_expected=max(share * loose - 0.6, 0),
+                unshown=not shown,
+                unshown_among_many=(not shown) * log(here),
+                passed_over=stale[seat] / here,
+                passed_over_lately=stale[seat] > 0 and stale[seat] >= here - 1,
+                passed_over_elsewhere=log(1 - (all_stale - stale[seat]) / (elsewhere + 0.5)),
+                shown=shown,
+                guessed=seat in guessers,
+                guessed_elsewhere=len(guessers) - (seat in guessers),
+                capped=log(min(hand.unseen[rank], unseen.cards[seat]) / here),
+                crowded=unseen.cards[seat] / sum(unseen.room[seat]),
             )
             yield Case(seat, rank, ways, clues)
 

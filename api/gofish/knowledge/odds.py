@@ -15,16 +15,16 @@ from gofish.knowledge.clues import DOUBT, Clues, cases
 from gofish.knowledge.habits import Habits, read_habits
 from gofish.knowledge.heard import Heard
 from gofish.knowledge.unseen import Unseen
-from gofish.knowledge.weights import WEIGHTS, style
+from gofish.knowledge.weights import Weights, tuned
 
 
 class Chances:
     """For each other seat and each rank in the viewer's hand, the odds of how many it holds."""
 
-    def __init__(self, view: View, heard: Heard) -> None:
+    def __init__(self, view: View, heard: Heard, weights: Weights | None = None) -> None:
         self.unseen = Unseen(view, heard)
-        weights = WEIGHTS[style(view.rules, len(view.hand_counts))].odds
-        rows = [weights[name] for name in Clues._fields]
+        weights = weights or tuned(view.rules, len(view.hand_counts))
+        rows = [weights.odds[name] for name in Clues._fields]
         # [seat, rank][n] is the chance of more than n cards. The list stops at the last above 0.
         self.more_than: dict[tuple[int, int], list[float]] = {}
         pulls = {seat: _pulls(rows, habits) for seat, habits in read_habits(view, heard).items()}

@@ -1,4 +1,4 @@
-"""The expert's tuned numbers. `python -m scripts.tune` writes them."""
+"""The tuned numbers behind the odds and the expert. `python -m scripts.tune` writes them."""
 
 from pathlib import Path
 from typing import Literal
@@ -27,3 +27,8 @@ def style(rules: Rules, players: int) -> Style:
     if rules.book_size == 2:
         return "pairs"
     return "duel" if players == 2 else "table"
+
+
+def tuned(rules: Rules, players: int) -> Weights:
+    """The weights to use at this table, for a caller that brings none of its own."""
+    return WEIGHTS[style(rules, players)]
