@@ -10,7 +10,6 @@ from gofish.arena.referee import seat_for
 from gofish.arena.workers import share_out
 from gofish.library.local import LocalTable
 from gofish.library.setup import Setup
-from gofish.tables.wire import encode
 
 _BATCH = 20  # the same for any number of jobs, so that sums are rounded alike
 
@@ -52,4 +51,4 @@ def _record(setup: Setup, game: PlayedGame) -> bytes:
     table = LocalTable(setup, game.seed, [seat_for(read_entrant(level)) for level in game.levels])
     for move in game.moves:
         table.play(move)
-    return encode(table.show(None))
+    return table.whole(None)

@@ -3,11 +3,10 @@
 import hmac
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Raw
 from msgspec.structs import replace
 
 from gofish.arena.entrants import Entrant
@@ -74,14 +73,14 @@ class _Player:
     """A bot, with what it has been told in this game and how it has kept time so far."""
 
     bot: Bot
-    told: list[Any] = field(default_factory=list)
+    events_told: int = 0
     ever_in_time: bool = False
     late_games: int = 0
     late_seconds: float = 0
     asked_at: float = 0
 
     def begin(self, seed: int) -> None:
-        self.told, self.asked_at = [], monotonic()
+        self.events_told, self.asked_at = 0, monotonic()
         hopeless = self.late_games >= _HOPELESS_GAMES and self.late_seconds >= _HOPELESS_SECONDS
         if hopeless and not self.ever_in_time:
             detail = (
@@ -92,13 +91,12 @@ class _Player:
 
     def move(self, table: LocalTable) -> None:
         self.asked_at = monotonic()
-        game = table.show(table.state.seat, after=len(self.told))
         if self.bot.entrant.kind == "python":  # its host keeps the earlier events
-            self.told += game.events
+            game = encode(table.show(table.state.seat, after=self.events_told))
+            self.events_told = len(table.events)
         else:
-            self.told += [Raw(encode(event)) for event in game.events]
-            game.events = self.told
-        answer = self.bot.choose(encode(game))
+            game = table.whole(table.state.seat)
+        answer = self.bot.choose(game)
         try:
             table.play(read_move(answer))
         except IllegalMove as error:
@@ -153,7 +151,7 @@ class Referee:
 
         scores = [len(books) for books in table.state.books]
         end = _without(faults, scores, table)
-        record = encode(table.show(None)) if self.records else None
+        record = table.whole(None) if self.records else None
         stalemate = end.reason == "stalemate"
         return Outcome(number, deal, seating, scores, end.winners, faults, stalemate, record)
 

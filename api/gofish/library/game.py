@@ -13,7 +13,6 @@ from gofish.game.rules import BadSetup, Setting
 from gofish.library.local import LocalTable
 from gofish.library.moves import Json, list_moves, read_move
 from gofish.library.setup import Setup, read_setup
-from gofish.tables.wire import encode
 
 __all__ = ["BadSetup", "Game", "IllegalMove"]
 
@@ -86,7 +85,7 @@ class Game:
         seats = range(self._table.setup.players)
         if seat is not None and seat not in seats:
             raise ValueError(f"The seats are 0 to {seats[-1]}, not {seat!r}.")
-        game: Json = json.decode(encode(self._table.show(None if seat is None else int(seat))))
+        game: Json = json.decode(self._table.whole(None if seat is None else int(seat)))
         return game
 
     def record(self) -> Json:

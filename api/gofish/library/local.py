@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from copy import copy
 from datetime import UTC, datetime
+from typing import Any
 
+from msgspec import Raw
 from msgspec.structs import replace
 
 from gofish.bots.levels import Strategy, dice
@@ -20,6 +22,7 @@ from gofish.tables.keys import ID_LENGTH
 from gofish.tables.seats import Seat
 from gofish.tables.table import Table
 from gofish.tables.turns import with_defaults
+from gofish.tables.wire import encode
 
 # A game here never expires. A fixed time, unlike the clock's, lets its record be repeated exactly.
 _FAR_OFF = datetime(2999, 1, 1, tzinfo=UTC).timestamp()
@@ -34,6 +37,7 @@ class LocalTable:
         self.events: list[Event] = [*dealt]  # numbered only when shown
         self.moves: list[Move] = []
         self._heard, self._heard_until = Heard.nothing(setup.players), 0
+        self._encoded: dict[int | None, list[Any]] = {}
         self._table = Table(
             id=digest(seed)[:ID_LENGTH].upper(),  # tells no more than the commitment does
             variant=setup.variant,
@@ -76,7 +80,17 @@ class LocalTable:
         events = [replace(each, seq=seq) for seq, each in enumerate(self.events[after:], after + 1)]
         return answers.show(table, seat, events, _FAR_OFF)
 
+    def whole(self, seat: int | None) -> bytes:
+        """The game as JSON with every event so far, each encoded only once for a seat."""
+        if self.state.phase is None:  # now the earlier events show their cards too
+            return encode(self.show(seat))
+        known = self._encoded.get(seat, [])
+        game = self.show(seat, after=len(known))
+        game.events = self._encoded[seat] = known + [Raw(encode(each)) for each in game.events]
+        return encode(game)
+
     def copy(self) -> "LocalTable":
         twin = copy(self)
         twin.events, twin.moves = self.events.copy(), self.moves.copy()
+        twin._encoded = self._encoded.copy()
         return twin

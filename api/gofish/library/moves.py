@@ -30,7 +30,7 @@ class NotAMove(IllegalMove):
 
 def read_move(data: object) -> Move:
     """Takes what the API takes: any letter case, 7 for "7", and null for a field left out."""
-    if not isinstance(data, dict | Mapping):
+    if not isinstance(data, Mapping):
         raise NotAMove(f'A move looks like {{"action": "fish"}}, not {reprlib.repr(data)}.')
     action = str(data.get("action")).strip().lower()
     if action not in _FIELDS:
