@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from itertools import groupby
 
-from gofish.arena.entrants import command_line
+from gofish.arena.entrants import command_line, printable
 from gofish.arena.referee import Outcome, Plan, Referee
 from gofish.arena.schedule import Schedule
 from gofish.arena.standings import Ranking, Standings
@@ -24,7 +24,7 @@ def hold(
     def repeat(outcome: Outcome) -> str:
         seated = [plan.entrants[entrant].typed for entrant in outcome.seating]
         game = ["--games", "1", f"--seed={plan.seed}", "--deal", str(outcome.deal)]
-        return command_line(["gofish", "arena", *seated, *flags, *game])
+        return printable(command_line(["gofish", "arena", *seated, *flags, *game]))
 
     standings, referee = Standings(plan, repeat), Referee(plan, records=keep is not None)
     with closing(share_out(referee, schedule.sittings, jobs)) as sittings:

@@ -111,15 +111,15 @@ def _losses(bot: Standing, folder: Path) -> str:
     def game(number: int, what: str) -> str:
         link = f'<a class="if-served" href="/?replay=results/games/{number}.json">Watch</a>'
         command = _replay(folder / "games" / f"{number}.json")
-        return f'Game {number}: {what} {link}<span class="if-file">{command}</span>'
+        return f'{what} {link}<span class="if-file">{command}</span>'
 
     items = []
     for each in bot.forfeits:
-        summary = f"<b>It {words.forfeited(each)}.</b><br>{game(each.game, 'the first time.')}"
-        repeat = f"To play it again: <code>{escape(printable(each.repeat))}</code>"
-        items.append(f"<li>{summary}<pre>{escape(each.detail)}</pre>{repeat}</li>")
+        first = f"<b>It {words.forfeited(each)}</b>, first in game {each.game}."
+        repeat = f"To play it again: <code>{escape(each.repeat)}</code>"
+        items.append(f"<li>{game(each.game, first)}<pre>{escape(each.detail)}</pre>{repeat}</li>")
     for loss in bot.worst_losses:
-        score = f"lost {loss.books}–{loss.winner_books} to {_name(loss.winner)}."
+        score = f"Game {loss.game}: lost {loss.books}–{loss.winner_books} to {_name(loss.winner)}."
         items.append(f"<li>{game(loss.game, score)}</li>")
     wide = ' class="wide"' if bot.forfeits else ""
     listed = f"<ul>{''.join(items)}</ul>" if items else "<p>No loss to show.</p>"

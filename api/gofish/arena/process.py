@@ -4,6 +4,7 @@ Windows cannot wait on a pipe with a timeout. So reads and writes simply block, 
 thread kills a bot that is late, which ends them.
 """
 
+import errno
 import os
 import subprocess
 import sys
@@ -105,6 +106,8 @@ class _Process:
                 environment = os.environ | _ENVIRONMENT
                 self._child = pipes.start(command, stderr=subprocess.PIPE, env=environment)
             except OSError as error:
+                if error.errno in (errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.EAGAIN):
+                    raise  # the machine is full, which is not this bot's fault
                 raise Forfeit("crash", f"It could not be started: {error}") from None
             _running.add(self)
         self._listener = threading.Thread(target=self._listen, daemon=True)

@@ -55,7 +55,9 @@ def share_out(
             _send(mine.worker.stdin, task)
             return pickle.load(mine.worker.stdout)
         except (OSError, EOFError, pickle.UnpicklingError) as error:
-            raise WorkerLost(f"A worker process failed: {error}. Try fewer --jobs.") from error
+            raise WorkerLost(
+                f"A worker process failed: {error}. Try fewer bots or --jobs."
+            ) from error
 
     threads, pending = ThreadPoolExecutor(jobs), deque[Future[Result]]()
     try:

@@ -87,5 +87,5 @@ def report(ranking: Ranking) -> None:
         for each in bot.forfeits:
             click.echo(f"\n{bot.name} {words.forfeited(each)}, first in game {each.game}:")
             click.echo(indent(each.detail, "    "))
-            click.echo(f"To play that game again:\n    {printable(each.repeat)}")
+            click.echo(f"To play that game again:\n    {each.repeat}")
     click.echo(f"\nSeed: {printable(ranking.seed)}")
