@@ -34,7 +34,8 @@ class Desk:
 
     def tournament(self, *words, out="out"):
         """Each bot's standing, by name."""
-        self.printed = self.run("tournament", "--seed=s", "--jobs=1", "--out", out, *words)
+        usual = ["--seed=s", "--jobs=1", "--move-ms=60000", "--out", out]
+        self.printed = self.run("tournament", *usual, *words)
         ranking = json.loads(Path(out, "ranking.json").read_text(encoding="utf-8"))
         return {bot["name"]: bot for bot in ranking["bots"]}
 

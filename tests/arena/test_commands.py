@@ -26,7 +26,7 @@ def test_the_starters_and_the_examples_play_every_game(desk, variant):
     desk.run("new-bot", "ada")
     desk.run("new-bot", "class/cy.js")
     bots = ["ada.py", "node class/cy.js", ROOT / "examples/bot.py", ROOT / "examples/bot.js"]
-    standings = desk.tournament(*bots, "--variant", variant, "--games=1", "--move-ms=60000")
+    standings = desk.tournament(*bots, "--variant", variant, "--games=1")
     assert [bot["forfeits"] for bot in standings.values()] == [[]] * 4
 
 

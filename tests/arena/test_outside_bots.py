@@ -110,7 +110,7 @@ def test_a_bot_and_its_modules_are_loaded_afresh_in_a_kept_process(desk):
     ],
 )
 def test_a_fault_forfeits_the_game_and_is_reported(desk, each_move, reason, told):
-    bots = desk.tournament(desk.bot("bad.py", each_move), "easy", "--games=2", "--move-ms=60000")
+    bots = desk.tournament(desk.bot("bad.py", each_move), "easy", "--games=2")
     [forfeits] = bots["bad.py"]["forfeits"]
     assert (forfeits["reason"], forfeits["count"], bots["easy"]["share"]) == (reason, 2, 1)
     assert told in forfeits["detail"]
@@ -120,7 +120,7 @@ def test_a_fault_forfeits_the_game_and_is_reported(desk, each_move, reason, told
 
 def test_a_late_bot_forfeits_and_is_shown_where_it_was(desk):
     slow = desk.bot("slow.py", "while game['you'] == 0: time.sleep(1)")
-    [forfeits] = desk.tournament(slow, "easy", "--games=2")["slow.py"]["forfeits"]
+    [forfeits] = desk.tournament(slow, "easy", "--games=2", "--move-ms=1000")["slow.py"]["forfeits"]
     assert (forfeits["reason"], forfeits["count"]) == ("too_slow", 1)
     assert "time.sleep(1)" in forfeits["detail"]
 

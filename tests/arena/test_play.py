@@ -30,8 +30,8 @@ def playing(*words):
             process.kill()
 
 
-def play_until(me, done):
-    while not done(me.game):
+def play_until_over(me):
+    while me.game["status"] != "finished":
         if me.game["turn"] and me.game["turn"]["seat"] == 0:
             me.move()
         else:
@@ -55,7 +55,7 @@ def test_a_file_and_a_command_play_with_a_person_through_a_restart(desk, start_s
                 assert cy.stdout.readline().startswith("Seat 2")
                 server.kill()
                 server.start()
-                play_until(me, lambda game: game["status"] == "finished")
+                play_until_over(me)
                 assert (ada.wait(30), cy.wait(30)) == (0, 0)
         seated = [(each["name"], each["away"]) for each in me.game["players"][1:]]
         assert seated == [("ada", False), ("Cy", False)]
