@@ -30,6 +30,7 @@ openapi: .venv/.run ## Write openapi/openapi.json again.
 bench: .venv/.dev ## Run the benchmarks (Linux, PostgreSQL and Chromium).
 	$(BIN)/python -m benchmarks
 	$(BIN)/python -m benchmarks.page
+	$(BIN)/python -m benchmarks.bots
 
 crash-test: .venv/.dev ## Kill the server 60 times under load, on each database.
 	GOFISH_TEST_KILLS=60 $(BIN)/pytest -s --timeout 900 tests/server/test_crashes.py
