@@ -25,7 +25,8 @@ MAX_SECONDS = 3600
 _WRONG_ID = "Must be a whole number from 0 up: the `id` of a message."
 _MESSAGES = {
     "description": "Server-sent events. Each has a `Game` as `data`, and its `version` as `id`.",
-    "content": {MEDIA_TYPE: {"schema": {"type": "string"}}},
+    # No type: some tools hold the whole text to this schema, and others each message.
+    "content": {MEDIA_TYPE: {"schema": {}}},
 }
 
 
