@@ -43,7 +43,7 @@ def icon(browser: Browser) -> None:
     # Square, since each system rounds the corners its own way.
     drawing = (ROOT / "frontend/icon.svg").read_text().replace('rx="18"', "")
     page.set_content(f'<body style="margin: 0">{drawing}')
-    page.screenshot(path=ROOT / "frontend/extras/icon-192.png")
+    page.screenshot(path=ROOT / "frontend/icon-192.png")
 
 
 def main() -> None:

@@ -16,107 +16,100 @@ declare global {
   type Problem = Schemas["Problem"];
   type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
+  /** `dry` says that nothing was left to draw once the event was over. */
+  type LoggedEvent = GameEvent & { dry?: boolean };
+
   type Child = Node | string | false | null | undefined;
   type HouseRules = Record<string, string | number | boolean>;
 
-  /** What the deal screen has chosen. */
-  interface Setup {
-    variant: string;
-    players: number;
-    level: string;
-    rules: HouseRules;
-  }
-
-  /** The body of `POST /games`, less the player's name and avatar. */
+  /** The body of `POST /games`. The device adds the player's name and avatar. */
   interface Order {
     variant: string;
     opponents: string[];
     rules: HouseRules;
     seed?: string | null;
     turn_seconds?: number | null;
+    [field: string]: unknown;
   }
 
-  interface Stats {
-    played: number;
-    won: number;
-    hinted: number;
-    best: number;
-    streak: number;
+  interface RequestOptions {
+    signal: AbortSignal;
+    token?: string;
+    body?: object;
+    /** The seconds for which the server is asked to hold its answer. */
+    wait?: number;
+    /** Fields of the body to leave out if an older server does not know them. */
+    optional?: string[];
   }
 
-  /** A seat that this device holds. `before` is set when its game is counted. */
-  interface Seat {
-    id: string;
-    token: string;
-    commitment?: string;
-    hinted?: boolean;
-    before?: Stats;
+  interface GameListeners {
+    onGame(game: Game, news: GameEvent[]): void;
+    /** The game or the seat is gone, or cannot be read. */
+    onLost(error: { code: string }): void;
+    /** The game went back to an earlier version, as after a restored backup. */
+    onRewound(): void;
   }
 
-  /** What this device was told while the game went on, to hold the server to afterwards. */
-  interface Witnessed {
-    commitment: string;
-    events: GameEvent[];
-  }
-
-  interface Saved {
-    format: number;
-    settings: {
-      sound: boolean;
-      name: string;
-      avatar: string;
-      background: string;
-      back: string;
-      speed: string;
-    };
-    setup: Setup;
-    stats: Record<string, Stats>;
-    seats: Seat[];
-    current: string;
-  }
-
-  /** The table as far as it has been shown, which may be behind the game. */
-  interface Scene {
-    counts: number[];
-    books: Rank[][];
-    hand: Card[];
-    /** Cards in the air on their way to the hand. */
-    incoming: Card[];
-    /** One number for each face-down card, which fixes its place in the pond. */
-    pool: number[];
-    turn: number | null;
-    /** Why the game ended, once it has. */
-    ending: string;
-    log: string[];
-  }
-
-  /** All that the parts of the table draw from. */
-  interface View {
-    game: Game;
-    scene: Scene;
-    /** Nothing is legal while a move is being sent or shown. */
-    legal: Legal;
-    busy: boolean;
-    rank: Rank | null;
-    count: number;
-    hint: Hint | null;
-  }
-
-  /** What a player can do at the table. */
-  interface Moves {
-    pick(rank: Rank | null): void;
-    count(count: number): void;
-    ask(target: number): void;
-    fish(position: number): void;
-    send(action: string, body?: object): void;
-    hint(): void;
+  /** The line to one game. It ends with the visit. */
+  interface Connection {
+    path: string;
+    token?: string;
+    signal: AbortSignal;
+    version(): number;
+    /** Pass on what is new in this answer, which was asked for at version `askedAt`. */
+    take(game: Game, askedAt?: number): Promise<void>;
+    catchUp(): Promise<void>;
+    /** Ask one of the game's routes until it answers. */
+    call(route: string, options?: Partial<RequestOptions>): Promise<any>;
+    /** Post until answered, and take the answer. A move carries its `version`, so it plays once. */
+    send(route: string, body?: object, options?: Partial<RequestOptions>): Promise<void>;
   }
 
   /** The ways from one screen to another. */
-  interface Routes {
-    home(): void;
-    deal(order: Order): Promise<void>;
+  interface Go {
+    home(): Stay;
+    /** `marks` are kept with the new game. Ending `signal` calls the deal off. */
+    deal(order: Order, options?: { marks?: Partial<MyGame>; signal?: AbortSignal }): Promise<void>;
     visit(id: string): Promise<void>;
-    sit(game: Game, token: string): void;
+    /** Deal with a game that was refused: forget its seat if that is gone, and say so. */
+    lose(id: string, error: { code: string }): Promise<void>;
+    /**
+     * The way to any address. The screen stays until `prepare` calls `arrive`, and a later trip
+     * ends this one. A second trip with the same `purpose` is a double tap, and is dropped.
+     */
+    travel(
+      purpose: string,
+      prepare: (signal: AbortSignal, arrive: (query: string) => Place) => Promise<void>,
+      signal?: AbortSignal,
+    ): Promise<void>;
+  }
+
+  /** One stay on one screen. All its requests, timers, listeners and dialogs end with `signal`. */
+  interface Stay {
+    signal: AbortSignal;
+    go: Go;
+  }
+
+  /** One address, which may show several screens in turn. */
+  interface Place extends Stay {
+    nextStay(): Stay;
+  }
+
+  /** What the screens of one game share. */
+  interface Visit {
+    game: Game;
+    /** Every event so far, as this device was told it. */
+    events: GameEvent[];
+    /** The `seq` of the last event that was shown. */
+    seen: number;
+    markSeen(seq: number): void;
+    /** The seed's hash, as the device got it when it sat down. */
+    commitment: string;
+    connection: Connection;
+  }
+
+  interface GameScreen {
+    /** `visit.game` has changed, with these new events. */
+    update(news: GameEvent[]): void;
   }
 }

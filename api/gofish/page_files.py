@@ -1,6 +1,7 @@
-"""Where the page's files are, and of which type each is."""
+"""Where the page's files are, of which type each is, and what is sent of them."""
 
 import mimetypes
+import re
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -13,6 +14,20 @@ if not PAGE.is_dir():
 _TYPES = mimetypes.MimeTypes()
 _TYPES.add_type("text/javascript", ".js")
 _TYPES.add_type("application/manifest+json", ".webmanifest")
+
+_COMMENT_LINES = re.compile(rb"^ *(?://.*|/\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
+
+
+def as_sent(path: Path) -> bytes:
+    """A file's content. The page's own scripts and styles go without their lines of comment.
+
+    Those are mostly types, and a sixth of the download. The lines stay, empty, so that a line's
+    number in a browser is its number in the source.
+    """
+    content = path.read_bytes()
+    if path.suffix not in (".js", ".css") or not path.is_relative_to(PAGE):
+        return content
+    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
 
 
 def media_type(name: str) -> str:

@@ -1,62 +1,33 @@
-// Starts the page, and wires up the buttons and keys that are always there.
-import { icon, loadArt } from "./art.js";
-import { notify } from "./dialogs.js";
-import { all, button, byId, fill, set } from "./dom.js";
-import { extra } from "./extras.js";
-import { lastOrder } from "./home.js";
-import { listenForKeys } from "./keys.js";
-import { openBooks, openLog } from "./records.js";
-import { followAddress, leaveTable, routes, sitting } from "./routes.js";
-import { applySettings, openSettings, toggleSound } from "./settings.js";
-import { wakeSound } from "./sound.js";
+// Starts the page: its words, its drawings and what holds on every screen.
+import { saved } from "./device/storage.js";
+import { followAddress } from "./navigation.js";
+import { ApiError, fetchText, line } from "./net/requests.js";
+import { chooseLanguage, errorText, t, useMessages } from "./text/messages.js";
+import { addArt, decorate } from "./ui/art.js";
+import { notify, showConnection } from "./ui/notices.js";
+import { wakeSound } from "./ui/sound.js";
 
-/** @param {string} picture @param {string} label @param {() => unknown} onclick */
-const tool = (picture, label, onclick) =>
-  set(button("tool", onclick, icon(picture)), { "aria-label": label, title: label });
-
-const dealAnew = async () => routes.deal(await lastOrder());
-const openGuide = async () => (await extra(() => import("../extras/guide.js")))?.openGuide();
-
-for (const nav of all(".tools")) {
-  fill(
-    nav,
-    tool("guide", "How to play", openGuide),
-    tool("sound", "Sound", toggleSound),
-    tool("settings", "Settings", openSettings),
-  );
+async function start() {
+  const { signal } = new AbortController();
+  const language = chooseLanguage(saved().settings.language, navigator.languages);
+  decorate(saved().settings);
+  fetchText("art.svg", signal).then(addArt);
+  useMessages(language, JSON.parse(await fetchText(`locales/${language}.json`, signal)));
+  document.documentElement.lang = language;
+  document.title = t("title");
+  line.onchange = () => showConnection(line);
+  showConnection(line);
+  addEventListener("popstate", followAddress);
+  await followAddress();
 }
-fill(
-  byId("game-tools"),
-  tool("home", "Leave the table", leaveTable),
-  tool("books", "Books", () => sitting && openBooks(sitting.table.view)),
-  tool("log", "Every move", () => sitting && openLog(sitting.table.view)),
-);
-byId("setup").onsubmit = (event) => {
-  event.preventDefault();
-  dealAnew();
-};
-byId("friends").onclick = async () =>
-  (await extra(() => import("../extras/friends.js")))?.openFriends(routes);
-byId("change").onclick = routes.home;
 
-listenForKeys(
-  {
-    escape: () =>
-      sitting?.table.view.busy ? sitting.table.skip() : sitting?.table.moves.pick(null),
-    n: dealAnew,
-    m: toggleSound,
-    h: () => sitting?.table.moves.hint(),
-  },
-  (count) => sitting?.table.moves.count(count),
-);
 addEventListener("click", wakeSound, true);
 addEventListener("keydown", wakeSound, true);
-addEventListener("popstate", followAddress);
-// A hidden tab runs no animations, so it would fall behind.
-document.addEventListener("visibilitychange", () => document.hidden && sitting?.table.skip());
-// A request that fails and has no better place to say so.
-addEventListener("unhandledrejection", ({ reason }) => notify(reason.message));
+// Work that was ended with its screen needs no word. A refusal may have no better place to be told.
+addEventListener("unhandledrejection", (event) => {
+  const ended = event.reason?.name === "AbortError";
+  if (ended || event.reason instanceof ApiError) event.preventDefault();
+  if (!ended) notify(errorText(event.reason));
+});
 
-applySettings();
-loadArt();
-followAddress();
+start();

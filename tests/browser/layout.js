@@ -2,8 +2,7 @@
 () => {
   const all = (selector, root) =>
     [...root.querySelectorAll(selector)].filter((node) => node.checkVisibility());
-  const front =
-    document.querySelector("dialog") ?? document.querySelector("main > section:not([hidden])");
+  const front = document.querySelector("dialog") ?? document.querySelector("main > section");
   const box = (node) => node.getBoundingClientRect();
   const name = (node) => node.ariaLabel || node.id || node.textContent || node.className;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
@@ -28,9 +27,9 @@
   for (const node of all("footer button", front)) {
     if (!within(box(node), screen)) faults.push(`${name(node)} needs scrolling to`);
   }
+  if (scrollHeight > innerHeight) faults.push("the page scrolls");
   if (front.id !== "table") return faults;
 
-  if (scrollHeight > innerHeight) faults.push("the page scrolls");
   // Only the cards in the pond may overlap each other.
   const parts = [
     ...targets.filter((node) => !node.matches(".afloat")),

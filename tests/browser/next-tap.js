@@ -1,7 +1,7 @@
 // Waits for the player's move, and returns where to tap next; null once the game is over.
 // One call does what would take Playwright half a dozen, which keeps whole games quick.
 async ({ when, luck }) => {
-  const table = document.getElementById("table");
+  const table = () => document.querySelector(`#table:not([data-busy], [data-shielded])${when}`);
   const choices = () =>
     [
       "#water button:enabled:last-child",
@@ -11,11 +11,11 @@ async ({ when, luck }) => {
     ]
       .map((selector) => document.querySelectorAll(selector))
       .find((found) => found.length);
-  const ready = () => table.matches(`:not([hidden], [data-busy])${when}`) && choices();
+  const ready = () => table() && choices();
   const giveUp = performance.now() + 30000;
   while (!ready()) {
-    if (!document.getElementById("end").hidden) return null;
-    if (performance.now() > giveUp) throw new Error(`no move to make: ${table.textContent}`);
+    if (document.getElementById("end")) return null;
+    if (performance.now() > giveUp) throw new Error(`no move to make: ${document.body.textContent}`);
     await new Promise((resolve) => setTimeout(resolve, 5));
   }
   const node = choices()[Math.floor(luck * choices().length)];
@@ -24,6 +24,6 @@ async ({ when, luck }) => {
     x: x + width / 2,
     y: y + height / 2,
     picks: node.matches(".group"),
-    version: table.dataset.version,
+    version: table().dataset.version,
   };
 };

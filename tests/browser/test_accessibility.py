@@ -11,6 +11,14 @@ from tests.browser.visitor import PICKABLE
 BACKGROUNDS = ["lagoon", "ocean", "dusk", "moss", "midnight"]
 CONTRAST = Path(__file__).with_name("contrast.js").read_text()
 HIDE_WORDS = "(hide) => document.body.style.webkitTextFillColor = hide ? 'transparent' : ''"
+LISTEN = """
+  window.announced = [];
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes) {
+      if (target.role === "log") announced.push(...[...addedNodes].map((node) => node.textContent));
+    }
+  }).observe(document, { subtree: true, childList: true });
+"""
 AXE = Axe()
 
 
@@ -49,8 +57,9 @@ def assert_readable(someone):
 def test_the_deal_screen_and_its_dialogs(visitor):
     ada = visitor().open()
     assert_readable(ada)
-    ada.find("#house summary").tap()
     assert_accessible(ada)
+    assert_accessible(ada.open_setup())
+    ada.page.keyboard.press("Escape")
     assert_dialogs_accessible(ada, "How to play", "Play with friends", "Settings")
     ada.button("Settings").tap()
     offered = ada.find("[name=Water]").evaluate_all("(all) => all.map((one) => one.value)")
@@ -101,7 +110,7 @@ def test_cards_and_seats_have_full_names(visitor, server):
     expect(ada.page.get_by_role("button", name=f"Sevens, {sevens} card")).to_be_visible()
     cards = game["players"][1]["hand_count"]
     expect(ada.find("#seats button")).to_have_accessible_name(
-        f"\u2068Otto\u2069, normal, {cards} cards, 0 books"
+        f"\u2068Otto\u2069, Normal, {cards} cards, 0 books"
     )
 
 
@@ -121,10 +130,12 @@ def test_the_focus_survives_a_redraw(visitor, server):
 
 def test_every_event_is_announced_once_even_in_the_same_words(visitor):
     # Handing over one card at a time makes for the same ask twice running.
-    ada = visitor().open("?seed=echo&opponents=expert-expert-expert&rules.hand_over=one")
+    ada = visitor()
+    ada.page.add_init_script(LISTEN)
+    ada.open("?seed=echo&opponents=expert-expert-expert&rules.hand_over=one")
     expect(ada.find("#table")).to_be_visible()
     ada.play_to_end()
-    lines = ada.find("#announcer[role=log] > p").all_text_contents()
+    lines = ada.page.evaluate("announced")
     events = ada.seat().get()["events"]
     assert len(lines) == len(events)
     for line, event in zip(lines, events, strict=True):

@@ -108,7 +108,9 @@ def test_the_deal_check_goes_by_the_cards_that_were_shown(visitor, server):
         route.fulfill(json=game)
 
     seat = Seat.create(server.url, seed="honest")
-    ada = visitor(stored=json.dumps({"settings": {"speed": "instant"}, "seats": [vars(seat)]}))
+    ada = visitor(
+        first_format=json.dumps({"settings": {"speed": "instant"}, "seats": [vars(seat)]})
+    )
     ada.page.route(f"**/games/{seat.id}", deal_other_cards, times=1)
     ada.open(f"?game={seat.id}")
     seat.play_until()
@@ -125,8 +127,8 @@ def test_the_same_deal_can_be_played_again_or_sent_as_a_link(visitor, server):
     )
     game = seat.get()
     ada, ben = visitor(seat), visitor()
-    expect(ada.find("#fair summary")).to_contain_text(game["shuffle"]["seed"])
     ada.find("#fair summary").tap()
+    expect(ada.find("#fair")).to_contain_text(game["shuffle"]["seed"])
     ben.page.goto(ada.page.get_by_label("Link to this deal").input_value())
     ada.button("Play this deal again").tap()
 

@@ -9,10 +9,10 @@ from tests.browser.visitor import OVER, PICKABLE
 # Keeps every answer that the page is given, before the page sees it.
 OVERHEAR = """
   window.answers = [];
-  const { json } = Response.prototype;
-  Response.prototype.json = async function () {
-    const answer = await json.call(this);
-    answers.push(structuredClone(answer.game ?? answer));
+  const { parse } = JSON;
+  JSON.parse = (text) => {
+    const answer = parse(text);
+    if ((answer?.game ?? answer)?.players) answers.push(structuredClone(answer.game ?? answer));
     return answer;
   };
 """
@@ -55,9 +55,10 @@ def test_three_browsers_play_a_game_and_a_rematch(visitor):
     for person in people:
         person.page.add_init_script(OVERHEAR)
     # Pairs and large hands keep two whole games short.
-    ada.open().find("#house summary").tap()
+    ada.open().open_setup()
     ada.page.get_by_label("Cards dealt").select_option("8")
     ada.page.get_by_label("A book is").select_option("A pair")
+    ada.button("Close").tap()
     ada.button("Play with friends").tap()
     ada.find("dialog").get_by_role("radio", name="3").tap()
     ada.page.get_by_label("Your name").fill("Ada")
@@ -65,7 +66,7 @@ def test_three_browsers_play_a_game_and_a_rematch(visitor):
 
     ben.page.goto(ada.page.get_by_label("Invitation link").input_value())
     sit_down(ben, "Ben")
-    expect(ada.find(".waiting li")).to_contain_text(["You", "Ben", "Open seat"])
+    expect(ada.find(".waiting li")).to_contain_text(["Ada", "Ben", "Open seat"])
     cy.open().button("Play with friends").tap()
     cy.page.get_by_label("Got a code?").fill(ada.find(".code").inner_text().lower())
     cy.button("Join").tap()
@@ -87,7 +88,7 @@ def test_three_browsers_play_a_game_and_a_rematch(visitor):
     for seat, person in enumerate(people):
         assert_saw_only_own_cards(person, seat)
         assert {key: row["played"] for key, row in person.stored()["stats"].items()} == {
-            "classic/3/friends": 2
+            "classic/3/26-books/friends": 2
         }
 
 
@@ -111,7 +112,7 @@ def test_leaving_the_waiting_room_opens_the_seat(visitor, server):
     expect(ada.find(".waiting li")).to_contain_text(["You", "Ben", "Open seat"])
     ben.button("Leave").tap()
     expect(ada.find(".waiting li")).to_contain_text(["You", "Open seat", "Open seat"])
-    assert ben.stored()["seats"] == []
+    assert ben.stored()["games"] == []
 
 
 @pytest.mark.parametrize("reloads", [False, True])
@@ -141,7 +142,7 @@ def test_a_guest_who_is_beaten_to_the_last_seat_watches(visitor, server):
     with ben.page.expect_response("**/join"):
         sit_down(ben, "Ben")
     expect(ben.find("#prompt")).to_contain_text("Watching")
-    ben.page.wait_for_function("() => JSON.parse(localStorage.gofish).seats.length === 0")
+    ben.page.wait_for_function("() => JSON.parse(localStorage['gofish.2']).games.length === 0")
 
 
 def test_a_lost_answer_to_start_is_not_an_error(visitor, server):
@@ -207,12 +208,12 @@ def test_a_missed_clock_shows_and_one_tap_takes_the_seat_back(visitor, server):
 
 
 def test_leaving_hands_the_seat_to_a_computer_until_one_comes_back(visitor, server):
-    mine, other = two_people(server)
+    mine, other = two_people(server, turn_seconds=600)
     ada, ben = visitor(mine), visitor(other)
-    ada.button("Leave the table").tap()
+    ada.button("Home").tap()
     ada.button("Leave").tap()
     expect(ben.find("#seats .status")).to_have_text("Away")
-    ada.button("Continue your game").tap()
+    ada.find("#my-games button").first.tap()
     ada.button("Take my seat back").tap()
     expect(ben.find("#seats")).not_to_contain_text("Away")
 

@@ -61,7 +61,8 @@ def test_a_spectator_sees_all_ten_seats(visitor, server):
 
 def test_the_deal_screen_its_dialogs_and_the_waiting_room_fit(visitor):
     ada = visitor().open()
-    ada.find("#house summary").tap()
+    assert_fits_every_size(ada)
+    ada.open_setup()
     assert_fits_every_size(ada)
     ada.choose("Backstab")
     assert_fits_every_size(ada)

@@ -38,16 +38,15 @@ def test_a_game_is_played_by_keyboard_alone(visitor):
             ada.page.keyboard.press("ArrowLeft")
             expect(focused).to_have_css("outline-style", "solid")
             ada.page.keyboard.press("Enter")
-        ada.page.wait_for_selector(f'#table:not([hidden], [data-version="{version}"]), {OVER}')
+        ada.page.wait_for_selector(f'#table:not([data-version="{version}"]), {OVER}')
     expect(ada.find("#result")).to_be_focused()
 
 
 def test_the_deal_screen_starts_what_was_chosen_and_remembers_it(visitor):
-    ada = visitor().open()
+    ada = visitor().open().open_setup()
     ada.choose("Pond")
     ada.choose("3")
     ada.choose("Expert")
-    ada.find("#house summary").tap()
     ada.page.get_by_label("A book is").select_option("A pair")
     ada.page.reload()
     ada.button("Play").tap()
@@ -67,10 +66,10 @@ def test_a_house_rule_without_a_label_is_still_offered(visitor):
 
     ada = visitor()
     ada.page.route("**/variants", add_rule)
-    ada.open().find("#house summary").tap()
-    ada.page.get_by_label("Wild twos").select_option("Yes")
+    ada.open().open_setup()
+    ada.page.get_by_label("Wild twos").select_option("True")
     expect(ada.find("#house summary")).to_contain_text("1 changed")
-    assert ada.stored()["setup"]["rules"] == {"wild_twos": True}
+    assert ada.stored()["tables"]["classic"]["rules"] == {"wild_twos": True}
 
 
 def test_a_second_tap_or_escape_puts_the_card_back(visitor, server):
@@ -128,7 +127,7 @@ def test_a_backstab_set_can_be_kept_or_laid_down(visitor, server):
         assert (first["type"], first["seq"]) == (event, game["version"] + 1)
 
 
-def test_the_table_never_runs_ahead_of_what_is_shown_and_a_tap_skips(visitor, server):
+def test_the_table_never_runs_ahead_of_what_is_shown_and_skip_skips(visitor, server):
     seat = Seat.create(server.url, variant="backstab", seed="example")
     ada = visitor(seat, settings={"speed": "slow"}, reduced_motion="no-preference")
     # Hold every pause, so that the test looks at a still picture.
@@ -146,8 +145,10 @@ def test_the_table_never_runs_ahead_of_what_is_shown_and_a_tap_skips(visitor, se
     assert len(my_asks(seat)) == 1
     assert shown() == before
 
-    while ada.find(".bubble.question").count() and shown() == before:
-        ada.page.touchscreen.tap(195, 300)
+    ada.page.touchscreen.tap(195, 300)
+    assert shown() == before
+    ada.button("Skip").dispatch_event("click")
+    expect(ada.find(".bubble")).to_have_count(0)
     assert shown() != before
 
 
@@ -174,7 +175,7 @@ def test_a_new_deal_in_the_middle_of_an_animation_is_playable(visitor):
     expect(ada.find("#stage .card").first).to_be_attached()
     ada.page.keyboard.press("n")
     ada.button("Deal").tap()
-    expect(ada.find("#seats .seat")).to_have_count(1)
+    expect(ada.find("#pool")).not_to_contain_text("chosen deal")
     ada.page.keyboard.press("Escape")
     ada.shows(ada.seat().get())
     ada.move_and_wait()

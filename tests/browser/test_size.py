@@ -1,23 +1,20 @@
+import re
+
 from benchmarks.page import BUDGET, FRONTEND, compressed, needed_to_play
 
 
-def test_all_that_is_needed_to_play_fits_the_budget():
-    assert compressed(needed_to_play()) <= BUDGET
+def test_all_that_a_first_game_loads_fits_the_budget(browser, server):
+    assert compressed(needed_to_play(browser, server.url)) <= BUDGET
 
 
-def test_every_module_is_preloaded():
-    index = (FRONTEND / "index.html").read_text()
-    assert [path.name for path in FRONTEND.glob("js/*") if f'"js/{path.name}"' not in index] == []
-
-
-def test_playing_loads_nothing_that_the_budget_leaves_out(visitor):
-    ada = visitor()
-    loaded = set()
-    ada.page.on("request", lambda request: loaded.add(request.url.removeprefix(f"{ada.url}/")))
-    ada.open().button("Play").tap()
-    ada.move_and_wait()
-    counted = {path.relative_to(FRONTEND).as_posix() for path in needed_to_play()}
-    assert {path for path in loaded - counted if not path.startswith("api/")} == {""}
+def test_just_the_modules_of_the_first_screen_are_preloaded():
+    modules = [FRONTEND / "js/main.js"]
+    for module in modules:
+        for name in re.findall(r'from "(.*?)"', module.read_text()):
+            if (found := (module.parent / name).resolve()) not in modules:
+                modules.append(found)
+    preloaded = re.findall(r'modulepreload" href="(.*?)"', (FRONTEND / "index.html").read_text())
+    assert {FRONTEND / name for name in preloaded} == set(modules)
 
 
 def test_the_manifest_names_icons_that_load(visitor):

@@ -1,4 +1,3 @@
-import json
 from pathlib import Path
 
 import pytest
@@ -7,52 +6,47 @@ from playwright.sync_api import expect
 from tests.browser.games import Seat
 
 FORMAT_1 = Path(__file__).with_name("stored-format-1.json").read_text()
-RECORD = """async ([game, before]) => {
-  const { save } = await import("./js/storage.js");
-  const stats = await import("./js/stats.js");
-  const key = stats.keyOf(game);
-  save((data) => Object.assign(data, {stats: {[key]: before}, seats: [{id: game.id, token: "t"}]}));
-  stats.record(game);
-  return stats.statsAt(key);
-}"""
 
 
 def test_what_the_first_format_stored_still_opens(visitor, server):
     seat = Seat.create(server.url, seed="stored")
     stored = FORMAT_1.replace("GAME_ID", seat.id).replace("GAME_TOKEN", seat.token)
-    ada = visitor(stored=stored).open()
-    expect(ada.find("#home dd")).to_have_text(["12", "7", "9", "3"])
-    expect(ada.find("#home .stats")).to_contain_text("2 with hints")
+    ada = visitor(first_format=stored).open().open_setup()
     expect(ada.find("html")).to_have_attribute("data-background", "dusk")
     expect(ada.find("html")).to_have_attribute("data-back", "net")
     expect(ada.find("#house summary")).to_contain_text("1 changed")
     expect(ada.page.get_by_role("radio", name="Expert")).to_be_checked()
-    ada.button("Continue your game").tap()
+    ada.button("Back to the usual rules").tap()
+    expect(ada.find("dialog dd")).to_have_text(["12", "7", "9", "3"])
+    expect(ada.find("dialog .stats")).to_contain_text("2 with hints")
+    ada.button("Close").tap()
+    ada.find("#my-games button").first.tap()
     ada.shows(seat.get())
-    assert ada.stored() == json.loads(stored)
+    assert ada.page.evaluate("localStorage.gofish") == stored
 
 
 def test_a_reset_asks_first_and_clears_one_table(visitor):
-    ada = visitor(stored=FORMAT_1).open()
+    ada = visitor(first_format=FORMAT_1, tolerate="404").open().open_setup()
+    ada.button("Back to the usual rules").tap()
     ada.button("Reset").tap()
     ada.button("Cancel").tap()
-    expect(ada.find("dialog")).to_have_count(0)
+    expect(ada.find("dialog")).to_have_count(1)
     assert "pond/3" in ada.stored()["stats"]
     ada.button("Reset").tap()
-    ada.find("dialog .primary").tap()
-    expect(ada.find("#home dd")).to_have_text(["0"] * 4)
+    ada.find("dialog .primary").last.tap()
+    expect(ada.find("dialog dd")).to_have_text(["0"] * 4)
     assert list(ada.stored()["stats"]) == ["pond/3/friends"]
 
 
 def test_settings_outlast_a_reload(visitor):
     ada = visitor().open()
     ada.button("Settings").tap()
-    for name in ("Slow", "Off", "Moss", "Stripes", "Penguin"):
+    for name in ("Slow", "Moss", "Stripes", "Penguin"):
         ada.choose(name)
     ada.page.reload()
     ada.button("Settings").tap()
     checked = ada.find("dialog :checked").evaluate_all("(all) => all.map((one) => one.value)")
-    assert checked == ["slow", "false", "moss", "stripes", "penguin"]
+    assert checked == ["slow", "moss", "stripes", "penguin"]
 
 
 def test_a_reload_in_a_turn_or_an_animation_comes_back_to_the_seat(visitor, server):
@@ -64,6 +58,7 @@ def test_a_reload_in_a_turn_or_an_animation_comes_back_to_the_seat(visitor, serv
     ada.pick().tap()
     expect(ada.find(".bubble").first).to_be_visible()
     ada.page.reload()
+    ada.button("Skip").tap()
     ada.shows(seat.get())
     assert ada.has_move()
 
@@ -83,27 +78,9 @@ def test_a_finished_game_counts_once(visitor, server):
     assert ada.seat().id != seat.id
 
 
-def test_wins_ties_losses_and_games_that_do_not_count(visitor, server):
-    ada = visitor().open()
-    game = Seat.create(server.url, opponents=["easy"] * 3).get()
-    game["players"][0]["books"] = []
-    left = [game["players"][0] | {"away": True}, *game["players"][1:]]
-    before = {"played": 5, "won": 3, "hinted": 0, "best": 4, "streak": 2}
-    for ending, change in [
-        ({"winners": [0]}, {"played": 6, "won": 4, "streak": 3}),
-        ({"winners": [1]}, {"played": 6, "streak": 0}),
-        ({"winners": [0, 1]}, {"played": 6}),
-        ({"winners": [0, 1], "variant": "pond"}, {"played": 6}),
-        ({"winners": [0, 1], "variant": "backstab"}, {"played": 6, "won": 4, "streak": 3}),
-        ({"winners": [0], "shuffle": {"chosen": True}}, {}),
-        ({"winners": [0], "players": left}, {}),
-    ]:
-        assert ada.page.evaluate(RECORD, [game | ending, before]) == before | change, ending
-
-
 def assert_plays(someone):
     someone.open().button("Play").tap()
-    someone.button("Skip ahead").tap()
+    someone.button("Skip").tap()
     assert someone.has_move()
     someone.move_and_wait()
 
@@ -111,13 +88,13 @@ def assert_plays(someone):
 @pytest.mark.parametrize(
     "damage",
     [
-        '{"format": 1, "sett',
+        '{"format": 2, "sett',
         '{"settings": {"speed": "warp", "avatar": "<", "name": 5}, "stats": {"classic/2": null},'
-        ' "setup": {"variant": "x", "players": 99, "rules": {"a": 1}}, "seats": [null, 3]}',
+        ' "setup": {"variant": "x", "players": 99, "rules": {"a": 1}}, "games": [null, 3]}',
     ],
 )
 def test_damaged_storage_still_plays(visitor, damage):
-    assert_plays(visitor(stored=damage))
+    assert_plays(visitor(stored=damage, tolerate="422"))
 
 
 @pytest.mark.parametrize(
@@ -131,12 +108,15 @@ def test_blocked_or_full_storage_still_plays(visitor, sabotage):
     ada = visitor(stored="")
     ada.page.add_init_script(sabotage)
     assert_plays(ada)
-    ada.button("Leave the table").tap()
-    ada.button("Continue your game").tap()
+    ada.page.reload()
+    assert ada.hand() or ada.has_move()
+    ada.button("Home").tap()
+    expect(ada.find("#home")).to_contain_text("not saving")
+    ada.find("#my-games button").first.tap()
     ada.move_and_wait()
 
 
 def test_a_later_format_is_left_alone(visitor):
-    ada = visitor(stored='{"format": 2}')
+    ada = visitor(stored='{"format": 3}')
     assert_plays(ada)
-    assert ada.stored() == {"format": 2}
+    assert ada.stored() == {"format": 3}

@@ -96,7 +96,7 @@ def test_an_expired_game_says_so_and_offers_a_new_one(visitor, server):
     expect(ada.find("dialog")).to_contain_text("expired")
     ada.button("Deal a new game").tap()
     assert ada.has_move()
-    assert [kept["id"] for kept in ada.stored()["seats"]] == [ada.seat().id] != [seat.id]
+    assert [kept["id"] for kept in ada.stored()["games"]] == [ada.seat().id] != [seat.id]
 
 
 def test_unknown_events_and_fields_are_ignored(visitor, server):

@@ -13,7 +13,8 @@ SIZES = [(320, 553), (390, 844), (844, 390), (820, 1180), (1440, 900)]
 PICKABLE = "#hand [aria-disabled=false]"
 ASKABLE = "#seats [aria-disabled=false]"
 NEXT_TAP = Path(__file__).with_name("next-tap.js").read_text()
-OVER = "#end:not([hidden])"
+OVER = "#end"
+KEY = "gofish.2"
 
 
 class Visitor:
@@ -24,6 +25,7 @@ class Visitor:
         seat: Seat | None = None,
         *,
         stored: str | None = None,
+        first_format: str | None = None,
         settings: Json | None = None,
         **options: Any,
     ) -> None:
@@ -32,9 +34,9 @@ class Visitor:
         self.errors: list[str] = []
         self._dice = random.Random(0)
         data = {
-            "format": 1,
+            "format": 2,
             "settings": {"speed": "instant", **(settings or {})},
-            "seats": [{"id": seat.id, "token": seat.token}] if seat else [],
+            "games": [{"id": seat.id, "tokens": [seat.token]}] if seat else [],
         }
         usual: Json = {
             "viewport": {"width": 390, "height": 844},
@@ -42,9 +44,11 @@ class Visitor:
             "reduced_motion": "reduce",
         }
         self.page = browser.new_context(**{**usual, **options}).new_page()
-        text = json.dumps(data) if stored is None else stored
+        key, text = KEY, json.dumps(data) if stored is None else stored
+        if first_format is not None:
+            key, text = "gofish", first_format
         self.page.add_init_script(
-            f"if (origin !== 'null') localStorage.gofish ??= {json.dumps(text)}"
+            f"if (origin !== 'null') localStorage[{json.dumps(key)}] ??= {json.dumps(text)}"
         )
         self.page.on("pageerror", lambda error: self.errors.append(f"{error.stack}"))
         self.page.on("console", lambda line: self._note(line.type, line.text))
@@ -55,7 +59,7 @@ class Visitor:
 
     def open(self, query: str = "") -> "Visitor":
         self.page.goto(f"{self.url}/{query}")
-        self.page.wait_for_selector("main > section:not([hidden])")
+        self.page.wait_for_selector("main > section")
         return self
 
     def find(self, selector: str) -> Locator:
@@ -74,12 +78,19 @@ class Visitor:
         )
 
     def stored(self) -> Json:
-        data: Json = json.loads(self.page.evaluate("localStorage.gofish"))
+        data: Json = json.loads(self.page.evaluate("(key) => localStorage[key]", KEY))
         return data
 
     def seat(self, api: str | None = None) -> Seat:
         """This visitor's latest seat, to look at through the API."""
-        return Seat(api or self.url, **{k: self.stored()["seats"][-1][k] for k in ("id", "token")})
+        game = self.stored()["games"][-1]
+        return Seat(api or self.url, game["id"], game["tokens"][0])
+
+    def open_setup(self) -> "Visitor":
+        """Open the choices behind Play, with the house rules unfolded."""
+        self.find("#setup").tap()
+        self.find("#house summary").tap()
+        return self
 
     def hand(self) -> list[str]:
         script = "(cards) => cards.map((card) => card.dataset.card).sort()"
@@ -108,7 +119,7 @@ class Visitor:
         return None
 
     def move_and_wait(self) -> None:
-        self.page.wait_for_selector(f"#table{self.move()}", state="attached")
+        self.page.wait_for_selector(f"#table{self.move()}, {OVER}", state="attached")
 
     def play_to_end(self) -> None:
         when = self.move()

@@ -15,7 +15,7 @@ from flask import Blueprint, Response, abort, request
 from werkzeug.routing import BaseConverter
 from werkzeug.security import safe_join
 
-from gofish.page_files import PAGE, media_type
+from gofish.page_files import PAGE, as_sent, media_type
 
 DOCS = Path(__file__).with_name("docs")
 SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
@@ -58,7 +58,7 @@ def send(content: Content) -> Response:
 
 @lru_cache(maxsize=256)
 def _content(path: Path, changed_at: int) -> Content:
-    return Content.of(path.name, path.read_bytes())
+    return Content.of(path.name, as_sent(path))
 
 
 def _send_from(folder: Path, name: str) -> Response:

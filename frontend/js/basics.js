@@ -1,0 +1,30 @@
+// Small things that every layer needs.
+
+/** @param {number} length */
+export const range = (length, from = 0) => Array.from({ length }, (_, index) => from + index);
+
+/** @param {Uint8Array} bytes */
+export const hex = (bytes) =>
+  Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** @param {AbortSignal} signal @param {() => unknown} tidy */
+export function onAbort(signal, tidy) {
+  if (signal.aborted) tidy();
+  else signal.addEventListener("abort", tidy, { once: true });
+}
+
+/** A controller that can end by itself, and that ends with its parent. @param {AbortSignal} parent */
+export function within(parent) {
+  const child = new AbortController();
+  if (parent.aborted) child.abort();
+  parent.addEventListener("abort", () => child.abort(), { signal: child.signal });
+  return child;
+}
+
+/** Rejects as soon as the signal ends. @param {number} ms @param {AbortSignal} signal */
+export async function sleep(ms, signal) {
+  const nap = within(signal);
+  const timer = setTimeout(() => nap.abort(), ms);
+  await new Promise((wake) => onAbort(nap.signal, () => wake(clearTimeout(timer))));
+  signal.throwIfAborted();
+}

@@ -1,0 +1,81 @@
+// Shows events one after another, at a pace that a child can follow.
+import { onAbort } from "../basics.js";
+import { saved } from "../device/storage.js";
+import { land, lift, settle } from "../game/scene.js";
+import { sentence } from "../text/events.js";
+import { clearStage, setPace } from "../ui/motion.js";
+import { announce } from "../ui/notices.js";
+import { act, isActed } from "./acts.js";
+
+/** How long each speed takes, beside normal. @type {Record<string, number | undefined>} */
+const SPEEDS = { slow: 1.6, normal: 1, fast: 0.45, instant: 0 };
+/** The longest event at normal speed, roughly. */
+const EVENT_MS = 2000;
+/** The share of a running clock that catching up may use. */
+const CLOCK_SHARE = 0.2;
+
+/**
+ * @param {AbortSignal} signal @param {View} view whose scene it moves on, and whose `busy` it sets
+ * @param {() => void} draw called whenever the scene has changed
+ * @param {(event: GameEvent) => void} onShown
+ */
+export function newPlayback(signal, view, draw, onShown) {
+  /** @type {GameEvent[]} */
+  const backlog = [];
+  let skipping = false;
+  let catchUpBy = Infinity;
+
+  function pace() {
+    if (skipping || document.hidden) return 0;
+    const affordable = (catchUpBy - performance.now()) / (backlog.length * EVENT_MS);
+    return affordable < 0.1 ? 0 : Math.min(SPEEDS[saved().settings.speed] ?? 1, affordable);
+  }
+
+  async function run() {
+    view.busy = true;
+    while (backlog.length) {
+      const [event] = backlog;
+      const { scene, game } = view;
+      const now = isActed(event) ? pace() : 0;
+      setPace(now);
+      if (now) {
+        draw();
+        const take = () => {
+          lift(scene, game, event);
+          draw();
+        };
+        await act(view, event, take, signal);
+        clearStage();
+      } else lift(scene, game, event);
+      land(scene, event);
+      const line = sentence(game, scene.log[scene.log.length - 1]);
+      if (line) announce(line);
+      backlog.shift();
+      onShown(event);
+    }
+    view.busy = skipping = false;
+    settle(view.scene, view.game);
+    draw();
+  }
+
+  function skip() {
+    skipping = view.busy;
+    setPace(0);
+  }
+
+  // A hidden tab runs no animations, so it would fall behind.
+  document.addEventListener("visibilitychange", () => document.hidden && skip(), { signal });
+  onAbort(signal, skip);
+
+  return {
+    skip,
+
+    /** @param {GameEvent[]} events */
+    add(events) {
+      const seconds = view.game.turn?.seconds_left ?? Infinity;
+      if (events.length) catchUpBy = performance.now() + seconds * 1000 * CLOCK_SHARE;
+      backlog.push(...events);
+      if (!view.busy) run();
+    },
+  };
+}

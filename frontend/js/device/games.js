@@ -1,0 +1,39 @@
+// The games in which this device holds a seat.
+import { hex } from "../basics.js";
+import { save, saved } from "./storage.js";
+
+/** Games that are over and seen are kept for their review and rematch, up to this many. */
+const MOST_CLOSED = 50;
+
+// Not `randomUUID`, which is missing on the plain http of a home network.
+export const newToken = () => hex(crypto.getRandomValues(new Uint8Array(24)));
+
+/** @param {string} id */
+export const myGame = (id, data = saved()) => data.games.find((game) => game.id === id);
+
+/** Those in play, and those whose result has not been seen. The newest is first. */
+export const openGames = () =>
+  saved()
+    .games.filter((game) => !game.closed)
+    .reverse();
+
+/** @param {Game} game @param {string[]} tokens @param {Partial<MyGame>} [marks] */
+export function keepGame({ id, shuffle: { commitment } }, tokens, marks) {
+  save((data) => {
+    const stale = data.games.filter((game) => game.closed).slice(0, -MOST_CLOSED);
+    const kept = { commitment, ...marks, ...myGame(id, data), id, tokens, closed: false };
+    data.games = [...data.games.filter((game) => game.id !== id && !stale.includes(game)), kept];
+  });
+}
+
+/** @param {string} id @param {Partial<MyGame>} changes */
+export function changeGame(id, changes) {
+  if (myGame(id)) save((data) => Object.assign(myGame(id, data) ?? {}, changes));
+}
+
+/** @param {string} id */
+export function forgetGame(id) {
+  save((data) => {
+    data.games = data.games.filter((game) => game.id !== id);
+  });
+}

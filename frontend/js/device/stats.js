@@ -1,0 +1,54 @@
+// Results for each kind of table.
+import { about, cardsInPlay, withFriends } from "../game/variants.js";
+import { NO_STATS } from "./format.js";
+import { myGame } from "./games.js";
+import { save, saved } from "./storage.js";
+
+/**
+ * Such as `pond/4` or `pond/4/friends`. House rules that change how many books there are make
+ * another kind of table, since its scores do not compare.
+ * @param {string} variant @param {number} players @param {Partial<Game["rules"]>} rules
+ */
+export function tableKey(variant, players, rules, friends = false) {
+  const size = rules.book_size ?? 4;
+  const usual = size === 4 && (rules.rank_count ?? 13) === 13;
+  const books = usual ? "" : `/${cardsInPlay(rules) / size}-books`;
+  return `${variant}/${players}${books}${friends ? "/friends" : ""}`;
+}
+
+/** @param {string} key */
+export const statsAt = (key) => saved().stats[key] ?? NO_STATS;
+
+/** Why a finished game does not count, if it does not. @param {Game} game @param {GameEvent[]} events */
+export function whyUncounted({ shuffle, players, you }, events) {
+  if (shuffle.chosen) return "chosen";
+  if (you === null || players[you].away) return "away";
+  return events.some((event) => event.type === "turn" && event.seat === you) ? null : "noTurn";
+}
+
+/** Count a finished game, once. @param {Game} game @param {GameEvent[]} events */
+export function countGame(game, events) {
+  const { id, variant, players, rules, you, winners } = game;
+  if (you === null || whyUncounted(game, events)) return;
+  save((data) => {
+    const mine = myGame(id, data);
+    if (!mine || mine.counted) return;
+    const key = tableKey(variant, players.length, rules, withFriends(game));
+    const before = data.stats[key] ?? NO_STATS;
+    const top = winners.includes(you);
+    const won = Number(top && (winners.length === 1 || about(variant).tieWins));
+    const helped = Number(Boolean(mine.hinted));
+    data.stats[key] = {
+      played: before.played + 1,
+      helped: before.helped + helped,
+      won: before.won + won,
+      hinted: before.hinted + helped * won,
+      best: Math.max(before.best, players[you].books.length),
+      streak: top ? before.streak + won : 0,
+    };
+    mine.counted = { before, after: data.stats[key] };
+    // Once there is something to lose. Some browsers ask the player, so only that once.
+    if (!data.askedToKeep) globalThis.navigator?.storage?.persist?.();
+    data.askedToKeep = true;
+  });
+}

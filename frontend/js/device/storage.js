@@ -1,0 +1,74 @@
+// What is kept on the device. If storage is blocked, full or damaged, memory stands in.
+import { absorb } from "./first-format.js";
+import { FORMAT, repair } from "./format.js";
+
+// Not the first format's key: a tab that still runs that release goes on saving there.
+const KEY = "gofish.2";
+const FIRST_KEY = "gofish";
+
+let memory = repair(null);
+/** The text that `memory` was read from, under each key. @type {(string | null)[]} */
+let known = [];
+let usable = true;
+
+/** @param {string | null} text */
+function parse(text) {
+  try {
+    return JSON.parse(text ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+function read() {
+  const texts = [KEY, FIRST_KEY].map((key) => localStorage.getItem(key));
+  if (texts.every((text, at) => text === known[at])) return;
+  known = texts;
+  const [data, first] = texts.map(parse);
+  // A later release's data is left as it is.
+  if (data?.format > FORMAT) usable = false;
+  else if (data) memory = repair(data);
+  if (first && absorb(memory, first)) write();
+}
+
+function write() {
+  const text = JSON.stringify(memory);
+  try {
+    if (usable) localStorage.setItem(KEY, text);
+    known[0] = text;
+  } catch {
+    usable = false;
+  }
+  // A tab's history outlasts a reload even where storage is refused. Safari limits how often.
+  try {
+    if (!usable) history.replaceState(text, "");
+  } catch {}
+}
+
+let started = false;
+
+/** Looks afresh each time, since another tab may have written. */
+export function saved() {
+  try {
+    if (usable) read();
+  } catch {
+    usable = false;
+  }
+  if (!started && typeof globalThis.history?.state === "string") {
+    [memory, usable] = [repair(parse(history.state)), false];
+  }
+  started = true;
+  return memory;
+}
+
+/** @param {(data: Saved) => unknown} change */
+export function save(change) {
+  change(saved());
+  write();
+}
+
+/** @param {Partial<Saved["settings"]>} changes */
+export const changeSettings = (changes) => save((data) => Object.assign(data.settings, changes));
+
+/** Whether what is saved will outlast this tab. */
+export const isLasting = () => usable;

@@ -1,0 +1,26 @@
+// Each rank has its animal, so that a child can match cards by picture. Players are animals too.
+
+export const RANKS = /** @type {Rank[]} */ ("2 3 4 5 6 7 8 9 10 J Q K A joker".split(" "));
+/** In rank order. */
+export const ANIMALS =
+  "duck frog turtle starfish crab fish octopus puffer penguin otter axolotl walrus whale jellyfish".split(
+    " ",
+  );
+/** For players who chose none; these suit the computers' names. */
+const BY_SEAT = "frog otter fish turtle penguin crab duck walrus octopus puffer".split(" ");
+
+/** A different animal for each seat. People get their choice first. @param {Game} game */
+export function animalsAt({ players }) {
+  const animals = players.map(() => "");
+  /** @param {(player: Player) => (string | null)[]} wishes */
+  function grant(wishes) {
+    for (const player of players) {
+      animals[player.seat] ||=
+        wishes(player).find((one) => one && ANIMALS.includes(one) && !animals.includes(one)) ?? "";
+    }
+  }
+  grant(({ avatar }) => [avatar]);
+  grant(({ seat }) => [BY_SEAT[seat]]);
+  grant(() => ANIMALS);
+  return animals;
+}

@@ -1,0 +1,39 @@
+// How the page presents each game, and what kind of table this is. The rules stay on the server.
+
+const CLASSIC = { mascot: "fish", pool: "pool", book: "book", tieWins: false };
+
+/** `pool` and `book` say which words a game uses. @type {Record<string, typeof CLASSIC>} */
+const GAMES = {
+  classic: CLASSIC,
+  pond: { ...CLASSIC, mascot: "frog", pool: "pond" },
+  backstab: { mascot: "crab", pool: "pile", book: "set", tieWins: true },
+};
+
+/** @param {string} variant */
+export const about = (variant) => GAMES[variant] ?? CLASSIC;
+
+/** A server of the first release knows no short deck. @param {Partial<Game["rules"]>} rules */
+export const cardsInPlay = ({ decks = 1, jokers = 0, rank_count = 13, suit_count = 4 }) =>
+  decks * rank_count * suit_count + jokers;
+
+/** @param {Game} game */
+export const withFriends = (game) =>
+  game.players.filter((player) => player.kind !== "computer").length > 1;
+
+/** Whether the game can move on without this device. @param {Game} game */
+export const isShared = (game) => game.you === null || withFriends(game);
+
+/** What the list of my games shows of this one. @param {Game} game @returns {Summary} */
+export function summaryOf({ variant, status, version, players, you, turn }) {
+  const others = players.filter(({ seat }) => seat !== you);
+  return {
+    variant,
+    status,
+    version,
+    friends: others.filter(({ kind }) => kind === "human").map(({ name }) => name),
+    myTurn: turn?.seat === you,
+    score: [you === null ? [] : [players[you]], others].map((side) =>
+      Math.max(0, ...side.map(({ books }) => books.length)),
+    ),
+  };
+}

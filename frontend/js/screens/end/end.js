@@ -1,0 +1,114 @@
+// The end screen: who won, Play again, and what else can be done with a finished game.
+import { range } from "../../basics.js";
+import { changeGame, myGame } from "../../device/games.js";
+import { whyUncounted } from "../../device/stats.js";
+import { sceneAfter } from "../../game/scene.js";
+import { about, withFriends } from "../../game/variants.js";
+import { avatar } from "../../parts/cards.js";
+import { scoreRows } from "../../parts/scores.js";
+import { statsList } from "../../parts/stats.js";
+import { result, subject } from "../../text/events.js";
+import { t } from "../../text/messages.js";
+import { picture } from "../../ui/art.js";
+import { button, el, fill, set, showScreen } from "../../ui/dom.js";
+import { onKeys } from "../../ui/keys.js";
+import { load } from "../../ui/on-demand.js";
+import { playSound } from "../../ui/sound.js";
+
+/** Why the game ended early, if it did. @param {Visit} visit */
+function reason({ game, events }) {
+  const end = events.find((event) => event.type === "end");
+  if (end?.reason === "stalemate") return t("end.stalemate");
+  if (end?.reason !== "first_out") return "";
+  const out = game.players.find((player) => !player.hand_count);
+  return out ? t("end.handEmpty", subject(game, out.seat)) : t("end.poolEmpty");
+}
+
+/** What this game did to the stats, as they were then. @param {Visit} visit */
+function gains({ game, events }) {
+  const mine = myGame(game.id);
+  const { before, after } = mine?.counted ?? {};
+  const why = mine && !mine.counted && whyUncounted(game, events);
+  const tied = game.winners.length > 1 && game.winners.some((seat) => seat === game.you);
+  return el(
+    "div#end-stats",
+    after && statsList(after, before),
+    after && tied && !about(game.variant).tieWins && el("small", t("end.tie")),
+    why && el("small", t(`end.uncounted.${why}`)),
+  );
+}
+
+/** @param {Stay} stay @param {Visit} visit @returns {GameScreen} */
+export function showEnd(stay, visit) {
+  const { signal, go } = stay;
+  const { game } = visit;
+  const seated = game.you !== null;
+  const won = game.winners.some((seat) => seat === game.you);
+  const view = { game, scene: sceneAfter(game, visit.events) };
+
+  async function playAgain() {
+    if (!seated) return go.visit(visit.game.rematch_id ?? game.id);
+    if (withFriends(game))
+      return (await load(() => import("./rematch.js"), signal)).rematch(stay, visit);
+    return (await load(() => import("../../parts/deal-again.js"), signal)).dealAgain(stay, game);
+  }
+  /** @param {"openBooks" | "openLog"} dialog */
+  const lookUp = (dialog) => async () =>
+    (await load(() => import("../../parts/records.js"), signal))[dialog](signal, view);
+  const review = async () =>
+    (await load(() => import("./review.js"), signal, "review")).openReview(stay, visit);
+
+  const bubbles = range(won ? 12 : 0).map((nth) => set(el("i"), { "--nth": nth }));
+  const crowned = game.winners.map((seat) =>
+    el("span.crowned", avatar(game, seat), picture("crown")),
+  );
+  const again = button("primary", playAgain, t(seated ? "end.again" : "end.watch"));
+  const invitation = set(el("p#rematch"), { role: "status" });
+  const fair = el("div#fair");
+  showScreen(
+    "end",
+    el(
+      "section.screen",
+      el(
+        "header",
+        set(el("div#winners", ...bubbles, ...crowned), {
+          "aria-hidden": true,
+          "--winners": crowned.length,
+        }),
+        el("h1#result", result(game)),
+        el("p#reason", reason(visit) || (seated && !won && t("end.kind"))),
+      ),
+      el(
+        "div.paper",
+        el(
+          "div.scroll",
+          set(el("ol#scores.scores", ...scoreRows(game, view.scene.books)), { tabindex: 0 }),
+          gains(visit),
+          fair,
+        ),
+        invitation,
+        el(
+          "div#end-links.row",
+          seated && button("link", review, t("review.open")),
+          button("link", lookUp("openBooks"), t(`${about(game.variant).book}.title`)),
+          button("link", lookUp("openLog"), t("table.log")),
+        ),
+        el("footer", again, button("plain", go.home, t("end.home"))),
+      ),
+    ),
+  );
+  changeGame(game.id, { closed: true });
+  onKeys(signal, { n: playAgain });
+  if (won) playSound("win");
+  load(() => import("./fair-deal.js"), signal, "forms").then((part) =>
+    part.showFairDeal(stay, visit, fair),
+  );
+
+  function update() {
+    const ready = visit.game.rematch_id;
+    fill(invitation, ready && seated && t("end.ready"));
+    again.hidden = !seated && !ready;
+  }
+  update();
+  return { update };
+}

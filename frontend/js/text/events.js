@@ -1,0 +1,84 @@
+// What is said at the table, and how each event is told.
+import { about } from "../game/variants.js";
+import { capital, has, listed, t } from "./messages.js";
+import { cardsName, nameOf, rankName } from "./names.js";
+
+/** Told to screen readers, but plain enough on the table to leave out of the log. */
+const UNLOGGED = ["deal", "turn", "end_turn"];
+
+/** The values of a sentence about a seat, which may be the viewer's. @param {Game} game @param {number} seat */
+export const subject = (game, seat) => ({
+  name: nameOf(game, seat),
+  context: seat === game.you && "you",
+});
+
+/** @param {Game} game @param {EventOf<"ask">} ask */
+export const question = (game, { target, rank, count }) =>
+  capital(
+    t(count ? "say.exact" : "say.any", {
+      ...subject(game, target),
+      cards: cardsName(game, rank, count),
+    }),
+  );
+
+/** @param {EventOf<"ask">} ask @param {boolean} dry whether nothing is left to draw */
+export const reply = ({ given }, dry) =>
+  given ? t("say.yes", { count: given }) : t(dry ? "say.no" : "say.goFish");
+
+/** @param {Game} game @param {GameEvent} event */
+export function cheer(game, event) {
+  if (event.type === "fish" && event.lucky) return t("say.lucky");
+  if (event.type !== "book") return "";
+  return t(`${about(game.variant).book}.cheer`, { rank: rankName(game, event.rank) });
+}
+
+/** @param {Game} game */
+export function result(game) {
+  const { winners, you } = game;
+  if (winners.length === 1) return t("result.win", subject(game, winners[0]));
+  const names = listed(winners.filter((seat) => seat !== you).map((seat) => nameOf(game, seat)));
+  return t("result.tie", { names, context: winners.some((seat) => seat === you) && "you" });
+}
+
+/** One event as a sentence; none for a type that this page does not know.
+ * @param {Game} game @param {LoggedEvent} event */
+export function sentence(game, event) {
+  const who = "seat" in event && game.players[event.seat] ? subject(game, event.seat) : null;
+  switch (event.type) {
+    case "start":
+      return game.shuffle.chosen
+        ? t("event.chosen")
+        : t("event.start", subject(game, event.dealer));
+    case "ask":
+      return t(event.given ? "event.hit" : event.dry ? "event.dry" : "event.miss", {
+        ...who,
+        ...(event.target === game.you && { context: "me" }),
+        target: nameOf(game, event.target),
+        cards: cardsName(game, event.rank, event.count),
+        given: event.given,
+      });
+    case "fish": {
+      // A finished game's events show every card, but the log tells what was seen at the time.
+      const shown = (event.lucky || event.seat === game.you) && event.card;
+      const card = shown && cardsName(game, shown.rank, 1);
+      return t(event.lucky ? "event.lucky" : card ? "event.drew" : "event.fish", { ...who, card });
+    }
+    case "book":
+      return t(`${about(game.variant).book}.laid`, { ...who, rank: rankName(game, event.rank) });
+    case "end":
+      return result(game);
+    case "deal":
+    case "refill":
+      return t(`event.${event.type}`, { ...who, count: event.count });
+    default:
+      return who && has(`event.${event.type}`) ? t(`event.${event.type}`, who) : "";
+  }
+}
+
+/** The log begins with the deal, not with the waiting room.
+ * @param {Game} game @param {LoggedEvent[]} log */
+export function logLines(game, log, last = log.length) {
+  const start = log.findIndex(({ type }) => type === "start");
+  const told = log.filter(({ type }, at) => start >= 0 && at >= start && !UNLOGGED.includes(type));
+  return told.slice(-last).flatMap((event) => sentence(game, event) || []);
+}

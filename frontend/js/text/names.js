@@ -1,0 +1,53 @@
+// What players, cards and games are called.
+import { animalsAt } from "../game/cast.js";
+import { about } from "../game/variants.js";
+import { has, isolated, listed, t } from "./messages.js";
+
+/** The server's name for someone who gave none. @param {Player} player */
+const isNameless = ({ name, seat }) => name === `Player ${seat + 1}`;
+
+/** Two Sams, or someone called You, also get their animal. @param {Game} game @param {number} seat */
+function plainName(game, seat) {
+  const player = game.players[seat];
+  if (isNameless(player)) return t("player.nameless", { number: seat + 1 });
+  const others = [
+    t("player.you"),
+    ...game.players.filter((one) => one !== player).map((one) => one.name),
+  ];
+  const { name } = player;
+  if (!others.some((other) => other.toLowerCase() === name.toLowerCase())) return name;
+  return t("player.namesake", {
+    name: isolated(name),
+    animal: t(`animal.${animalsAt(game)[seat]}`),
+  });
+}
+
+/** For use in a sentence. @param {Game} game @param {number} seat */
+export const nameOf = (game, seat) => isolated(plainName(game, seat));
+
+/** For a seat's own label, where the viewer must find theirs. @param {Game} game @param {number} seat */
+export function labelOf(game, seat) {
+  if (seat !== game.you) return nameOf(game, seat);
+  return isNameless(game.players[seat])
+    ? t("player.you")
+    : t("player.named_you", { name: isolated(game.players[seat].name) });
+}
+
+/** Such as "sevens". @param {Game} _game @param {Rank} rank */
+export const rankName = (_game, rank) => t(`rank.${rank}`);
+
+/** Such as "a seven" or "2 sevens". @param {Game} game @param {Rank} rank @param {number | null} count */
+export function cardsName(game, rank, count) {
+  if (count === 1) return t(`card.${rank}`);
+  return count ? t("card.several", { count, rank: rankName(game, rank) }) : rankName(game, rank);
+}
+
+/** @param {Game} game @param {Rank[]} books */
+export function booksInWords(game, books) {
+  const total = t(`${about(game.variant).book}.count`, { count: books.length });
+  const ranks = listed(books.map((rank) => rankName(game, rank)));
+  return books.length ? t("table.books", { total, ranks }) : total;
+}
+
+/** @param {string} variant */
+export const gameName = (variant) => (has(`game.${variant}`) ? t(`game.${variant}`) : variant);

@@ -1,0 +1,29 @@
+// Drawings and icons from art.svg. Those made before it has arrived fill in when it does.
+import { range } from "../basics.js";
+import { byId, set, svg } from "./dom.js";
+
+/** @param {string} text the content of art.svg */
+export function addArt(text) {
+  const sheet = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  const pads = range(7).map(() => picture("pad"));
+  const lilies = range(2).map(() => picture("lily"));
+  const minnows = range(3).map(() => picture("minnow", 24));
+  byId("scenery").append(...minnows, ...pads, ...lilies, sheet);
+}
+
+/** @param {{background: string, back: string}} settings */
+export const decorate = ({ background, back }) =>
+  set(document.documentElement, { "data-background": background, "data-back": back });
+
+/** @param {string} id */
+export const use = (id, values = {}) => svg("use", { href: `#${id}`, ...values });
+
+/** @param {string} viewBox @param {string} look @param {Child[]} parts */
+export const drawing = (viewBox, look, ...parts) =>
+  svg("svg", { viewBox, class: look, "aria-hidden": true }, ...parts);
+
+/** @param {string} id */
+export const picture = (id, size = 64, look = id) => drawing(`0 0 ${size} ${size}`, look, use(id));
+
+/** @param {string} id */
+export const icon = (id) => picture(`icon-${id}`, 24, "icon");

@@ -1,0 +1,65 @@
+import { onAbort, within } from "../basics.js";
+import { t } from "../text/messages.js";
+import { icon } from "./art.js";
+import { all, button, byId, el, fill, set, shield } from "./dom.js";
+
+/** Behind a dialog all is inert, so what must still be seen and heard goes into it.
+ * @param {Element} host */
+const keepHeard = (host, live = byId("live")) => {
+  fill(byId("announcer"));
+  host.append(live);
+};
+
+/**
+ * It closes when `signal` ends, and has a signal of its own for the work that it starts.
+ * A second with the same title, as from a slow double tap, takes the first one's place.
+ * @param {AbortSignal} signal @param {string} title @param {Child[]} content
+ */
+export function openDialog(signal, title, ...content) {
+  signal.throwIfAborted();
+  for (const twin of all("dialog")) {
+    if (twin.getAttribute("aria-label") === title) twin.dispatchEvent(new Event("close"));
+  }
+  const open = within(signal);
+  const close = () => open.abort();
+  const dialog = document.createElement("dialog");
+  const closer = set(button("tool", close, icon("close")), { "aria-label": t("close") });
+  // The body scrolls, so a keyboard must be able to reach it.
+  const body = set(el("div.body", ...content), { tabindex: 0 });
+  dialog.append(el("div.top", el("h2", title), closer), body);
+  document.body.append(set(dialog, { class: "paper", "aria-label": title, onclose: close }));
+  dialog.showModal();
+  shield(dialog);
+  keepHeard(dialog);
+  onAbort(open.signal, () => {
+    keepHeard(
+      all("dialog")
+        .filter((other) => other !== dialog)
+        .pop() ?? document.body,
+    );
+    dialog.close();
+    dialog.remove();
+  });
+  return { body, close, signal: open.signal };
+}
+
+/**
+ * @param {AbortSignal} signal @param {string} title @param {string} text @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+export function agree(signal, title, text, yes, no = t("cancel")) {
+  return new Promise((answer) => {
+    const accept = button(
+      "primary",
+      () => {
+        answer(true);
+        dialog.close();
+      },
+      yes,
+    );
+    const decline = button("plain", () => dialog.close(), no);
+    const dialog = openDialog(signal, title, el("p", text), el("div.row", accept, decline));
+    accept.focus();
+    onAbort(dialog.signal, () => answer(false));
+  });
+}

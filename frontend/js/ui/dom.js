@@ -1,0 +1,87 @@
+/** The data that each node was last drawn from. @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} selector */
+export const all = (selector) =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+
+/**
+ * Set attributes, `--properties` and `onevent` handlers. Null removes an attribute.
+ * @template {HTMLElement | SVGElement} T
+ * @param {T} node @param {Record<string, unknown>} values
+ */
+export function set(node, values) {
+  for (const [name, value] of Object.entries(values)) {
+    if (name.startsWith("--")) node.style.setProperty(name, String(value));
+    else if (name.startsWith("on")) Object.assign(node, { [name]: value });
+    else if (value == null || (value === false && !name.startsWith("aria-"))) {
+      node.removeAttribute(name);
+    } else if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
+  }
+  return node;
+}
+
+/**
+ * Strings become text, never HTML.
+ * @template {Element} T
+ * @param {T} node @param {Child[]} children
+ */
+export function fill(node, ...children) {
+  drawn.delete(node);
+  node.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  return node;
+}
+
+/** @param {string} tag with any id and classes, as in "p#prompt.yours" @param {Child[]} children */
+export function el(tag, ...children) {
+  const [head, ...classes] = tag.split(".");
+  const [name, id] = head.split("#");
+  const node = set(document.createElement(name), { id, class: classes.join(" ") || null });
+  return fill(node, ...children);
+}
+
+/** @param {string} look @param {() => unknown} onclick @param {Child[]} children */
+export const button = (look, onclick, ...children) =>
+  set(el(`button.${look}`, ...children), { type: "button", onclick });
+
+/** @param {string} tag @param {Record<string, unknown>} values @param {Child[]} children */
+export const svg = (tag, values, ...children) =>
+  fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), values), ...children);
+
+/**
+ * Refill a node only when its data has changed, which keeps its focus and animations.
+ * @param {Element} node @param {unknown} data @param {() => Child[]} children
+ */
+export function redraw(node, data, children) {
+  const key = JSON.stringify(data);
+  if (drawn.get(node) !== key) fill(node, ...children());
+  drawn.set(node, key);
+}
+
+/** Text that a browser's translator must leave alone. @param {string} tag @param {string} text */
+export const verbatim = (tag, text) => set(el(tag, text), { translate: "no" });
+
+/** A second tap can follow the first by this long, and was meant for what was there before. */
+const SLIP_MS = 500;
+let tappedAt = -Infinity;
+document.onpointerdown = () => {
+  tappedAt = performance.now();
+};
+
+/** Let taps pass by something that has just come up under a busy finger. @param {HTMLElement} node */
+export function shield(node) {
+  if (performance.now() - tappedAt > 2 * SLIP_MS) return;
+  set(node, { "data-shielded": true });
+  setTimeout(set, SLIP_MS, node, { "data-shielded": null });
+}
+
+/** Put a screen in place of the last. @param {string} id @param {HTMLElement} screen */
+export function showScreen(id, screen) {
+  fill(all("main")[0], set(screen, { id }));
+  shield(screen);
+  scrollTo(0, 0);
+  set(all("h1")[0], { tabindex: -1 }).focus({ preventScroll: true });
+}

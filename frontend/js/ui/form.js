@@ -1,0 +1,57 @@
+// Forms and their fields. Their look is in css/forms.css.
+import { errorText } from "../text/messages.js";
+import { el, fill, set } from "./dom.js";
+
+/**
+ * A group of radio buttons.
+ * @template T
+ * @param {string} legend @param {T[]} values @param {T} chosen
+ * @param {(value: T) => Child[]} label @param {(value: T) => void} choose
+ */
+export function choices(legend, values, chosen, label, choose) {
+  const options = values.map((value) => {
+    const input = set(el("input"), {
+      type: "radio",
+      name: legend,
+      value: String(value),
+      checked: value === chosen,
+      onchange: () => choose(value),
+    });
+    return el("label", input, ...label(value));
+  });
+  return el("fieldset.choices", el("legend", legend), el("div", ...options));
+}
+
+/**
+ * A labelled drop-down list.
+ * @template T
+ * @param {string} legend @param {T[]} values @param {T} chosen
+ * @param {(value: T) => string} label @param {(value: T) => void} choose
+ */
+export function menu(legend, values, chosen, label, choose) {
+  const select = document.createElement("select");
+  select.append(...values.map((value) => new Option(label(value), label(value), value === chosen)));
+  select.selectedIndex = Math.max(0, values.indexOf(chosen));
+  select.onchange = () => choose(values[select.selectedIndex]);
+  return el("label.field", el("span", legend), select);
+}
+
+/**
+ * A form that is sent once at a time, and shows what went wrong beside its button.
+ * @param {string} label @param {string} look @param {() => Promise<unknown>} submit
+ * @param {Child[]} fields
+ */
+export function form(label, look, submit, ...fields) {
+  const trouble = set(el("p.warning"), { role: "alert" });
+  let sending = false;
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (sending) return;
+    sending = true;
+    fill(trouble);
+    await submit().catch((error) => fill(trouble, errorText(error)));
+    sending = false;
+  }
+  return set(el("form.stack", ...fields, el(`button.${look}`, label), trouble), { onsubmit });
+}

@@ -1,0 +1,81 @@
+// Flights, speech bubbles and pauses, all at the pace that playback sets.
+import { byId, el, fill, set } from "./dom.js";
+
+const still = matchMedia("(prefers-reduced-motion: reduce)");
+let pace = 1;
+
+const stage = byId("stage");
+
+/** How many times longer than usual things take. 0 ends what is under way. @param {number} value */
+export function setPace(value) {
+  pace = value;
+  if (pace) return;
+  for (const animation of stage.getAnimations({ subtree: true })) animation.finish();
+  clearStage();
+}
+
+export const clearStage = () => fill(stage);
+
+/** An empty animation serves as a timer that skipping can finish. @param {number} ms */
+export const pause = async (ms) => pace && (await stage.animate(null, ms * pace).finished);
+
+/** @typedef {{x: number, y: number, width: number, angle?: number, edgeOn?: boolean}} Spot */
+
+/** Where a card is now. @param {HTMLElement} node @returns {Spot} */
+export function spotOf(node, width = node.offsetWidth) {
+  const box = node.getBoundingClientRect();
+  const angle = Number.parseFloat(getComputedStyle(node).rotate) || 0;
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2, width, angle };
+}
+
+/** Move a card across the stage, where it stays until cleared.
+ * @param {HTMLElement} card @param {Spot} from @param {Spot} to */
+export async function fly(card, from, to, delay = 0, ms = 520) {
+  if (!pace) return;
+  /** @param {Spot} spot */
+  const frame = ({ x, y, width, angle = 0, edgeOn }) => ({
+    transform: `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${edgeOn ? 0 : width / 160}, ${width / 160})`,
+  });
+  stage.append(card);
+  await card.animate([frame(still.matches ? to : from), frame(to)], {
+    duration: ms * pace,
+    delay: delay * pace,
+    easing: "cubic-bezier(.4, 0, .2, 1)",
+    fill: "both",
+  }).finished;
+}
+
+/** A speech bubble that points at a seat.
+ * @param {HTMLElement} speaker @param {string} mood @param {Child[]} words */
+export function say(speaker, mood, ...words) {
+  if (!pace) return;
+  const [face, caption] = [".avatar", ".status"].map(
+    (part) => speaker.querySelector(part) ?? speaker,
+  );
+  const box = face.getBoundingClientRect();
+  const above = Boolean(speaker.closest("#me"));
+  if (!still.matches) face.animate({ scale: [1, 1.18, 1] }, 350);
+  const bubble = el(`div.bubble.${mood}.${above ? "above" : "below"}`, ...words);
+  stage.append(bubble);
+  const { offsetWidth: width, offsetHeight: height } = bubble;
+  const middle = box.x + box.width / 2;
+  const x = Math.max(4, Math.min(middle - width / 2, innerWidth - width - 4));
+  let y = above
+    ? box.top - height - 10
+    : Math.max(box.bottom, caption.getBoundingClientRect().bottom) + 8;
+  // A reply must not hide the question.
+  const other = stage.querySelector(".bubble.question");
+  if (other instanceof HTMLElement && other !== bubble) {
+    const { offsetLeft: left, offsetTop: top, offsetWidth, offsetHeight } = other;
+    const across = x < left + offsetWidth && left < x + width;
+    if (across && y < top + offsetHeight && top < y + height) y = top + offsetHeight + 10;
+  }
+  set(bubble, { "--x": `${x}px`, "--y": `${y}px`, "--tail": `${middle - x}px` });
+}
+
+/** Rings on the water. @param {Spot} spot */
+export function splash({ x, y }) {
+  if (pace) stage.append(set(el("div.splash"), { "--x": `${x}px`, "--y": `${y}px` }));
+}
+
+export const isSkipping = () => !pace;

@@ -1,0 +1,35 @@
+import { t } from "../text/messages.js";
+import { button, el, set } from "./dom.js";
+import { notify } from "./notices.js";
+
+/** This page's address, without query or fragment. */
+export const PAGE = location.origin + location.pathname;
+
+/** A link to pass on, in whichever ways this browser has. @param {string} label @param {string} url */
+export function shareLink(label, url) {
+  const input = set(document.createElement("input"), {
+    value: url,
+    readonly: true,
+    dir: "ltr",
+    "aria-label": label,
+    onclick: () => input.select(),
+  });
+  async function copy() {
+    input.select();
+    try {
+      await navigator.clipboard.writeText(url);
+    } catch {
+      // Plain HTTP has no clipboard API, but the older command may still work.
+      if (!document.execCommand("copy")) return notify(t("share.selected"));
+    }
+    notify(t("share.copied"));
+  }
+  // Closing the share sheet counts as a failure, and needs no answer.
+  const share = () => navigator.share({ title: t("title"), url }).catch(() => {});
+  return el(
+    "div.field.share",
+    input,
+    button("plain", copy, t("share.copy")),
+    "share" in navigator && button("plain", share, t("share.share")),
+  );
+}

@@ -1,0 +1,59 @@
+// What the device keeps: browser format 2.
+
+/** The game that Play deals. `wanted` is the table size that was last chosen for any game. */
+interface Setup {
+  variant: string;
+  players: number;
+  wanted: number;
+  level: string;
+}
+
+/** `helped` counts the games with hints, and `hinted` the wins among them. */
+interface Stats {
+  played: number;
+  helped: number;
+  won: number;
+  hinted: number;
+  best: number;
+  streak: number;
+}
+
+/** A game as the device last saw it. */
+interface Summary {
+  variant: string;
+  status: string;
+  version: number;
+  friends: string[];
+  myTurn: boolean;
+  /** Mine, then the best of the others. */
+  score: number[];
+}
+
+/** A game in which this device holds seats. The first token is its owner's. */
+interface MyGame {
+  id: string;
+  tokens: string[];
+  commitment?: string;
+  /** The `seq` of the last event that was shown. */
+  seen?: number;
+  summary?: Summary;
+  hinted?: boolean;
+  /** The stats around this game, once it is counted. `elsewhere` means by the first release. */
+  counted?: { before?: Stats; after?: Stats; elsewhere?: boolean };
+  /** Its result was seen, or it was put away, so it is not listed. */
+  closed?: boolean;
+}
+
+interface Saved {
+  format: number;
+  settings: typeof import("../frontend/js/device/format.js").SETTINGS;
+  setup: Setup;
+  /** By game: its own table size, or 0, and its house rules. */
+  tables: Record<string, { players: number; rules: HouseRules }>;
+  stats: Record<string, Stats>;
+  games: MyGame[];
+  /** How much of the first format has been taken in. */
+  absorbed: { tokens: string[]; stats: Record<string, Stats> };
+  migrated?: boolean;
+  askedToKeep?: boolean;
+}
