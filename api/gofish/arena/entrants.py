@@ -45,7 +45,7 @@ def read_entrant(typed: str) -> Entrant:
             raise UnknownBot(f"Cannot run {name}. {advice}.")
         return Entrant(name, typed, "command", tuple(words))
     words = _split(typed)
-    if words[1:] and (program := shutil.which(words[0])):
+    if words and (program := shutil.which(words[0])):
         return Entrant(name, typed, "command", (program, *words[1:]))
     if typed.lower().endswith((".py", *_NODE_FILES)) and not words[1:]:
         raise UnknownBot(f"There is no file {name}. `gofish new-bot {name}` makes one.")

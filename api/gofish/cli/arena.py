@@ -15,9 +15,6 @@ _BANDS = ["0", *[f"{low}–{low + 10}%" for low in range(0, 100, 10)], "1"]
 
 @click.command(short_help="Play bots or computers against each other.")
 @click.argument("levels", nargs=-1, metavar="[BOT]...")
-@click.option(
-    "--games", type=click.IntRange(1, 10**12), metavar="INTEGER", default=1000, show_default=True
-)
 @table_options
 @click.option(
     "--seed", help="The same seed, the same games.  [default: 0 among levels, else a random one]"

@@ -6,12 +6,14 @@ from pathlib import Path
 
 import click
 
+from gofish.cli.table_options import MAX_GAMES
+
 
 @click.command(short_help="Watch a saved game, or open a tournament's results.")
 @click.argument("path", type=click.Path(exists=True, path_type=Path))
 @click.option(
     "--game",
-    type=click.IntRange(1, 10**12),
+    type=click.IntRange(1, MAX_GAMES),
     metavar="INTEGER",
     help="Which game of a .jsonl file or a tournament, counted from 1.",
 )

@@ -11,6 +11,7 @@ from gofish.library.setup import Setup
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+MAX_GAMES = 10**9
 MAX_JOBS = 256
 MAX_MOVE_MS = 24 * 60 * 60 * 1000
 
@@ -35,6 +36,14 @@ def move_ms(default: int) -> Callable[[Command], Command]:
 def table_options(command: Command) -> Command:
     variants = click.Choice(list(VARIANTS))
     options = [
+        click.option(
+            "--games",
+            type=click.IntRange(1, MAX_GAMES),
+            metavar="INTEGER",
+            default=1000,
+            show_default=True,
+            help="How many each bot plays.",
+        ),
         click.option("--variant", type=variants, default="classic", show_default=True),
         click.option("--players", type=int, help="Seats at the table.  [default: the game's own]"),
         click.option("--rule", "rules", multiple=True, help="A house rule, such as book_size=2."),

@@ -15,14 +15,6 @@ MAX_BOTS = 100
 
 @click.command(short_help="Rank bots by playing them all against each other.")
 @click.argument("bots", nargs=-1, required=True, metavar="BOT BOT...")
-@click.option(
-    "--games",
-    type=click.IntRange(1, 10**12),
-    metavar="INTEGER",
-    default=1000,
-    show_default=True,
-    help="Games for each bot, rounded up to whole deals.",
-)
 @table_options
 @click.option("--seed", help="The same seed, the same games.  [default: a random one]")
 @click.option(
@@ -44,6 +36,7 @@ def tournament(
     """Play every bot against every other, on the same deals, and rank them.
 
     A BOT is a Python file, a command in quotes, or a level such as easy, normal, expert or random.
+    The number of games is rounded up to whole deals.
     """
     # Imported here so that `gofish serve` does without: see server/application.py.
     from gofish.arena.referee import Plan, keyed
