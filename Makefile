@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test lint format openapi bench crash-test image-test constraints
+.PHONY: run test lint format openapi bench lowest-test crash-test image-test constraints
 
 run: .venv/.run ## Serve the page, the API and the docs. Flags go in ARGS.
 	@$(BIN)/gofish serve $(ARGS)
@@ -31,6 +31,15 @@ bench: .venv/.dev ## Run the benchmarks (Linux, PostgreSQL and Chromium).
 	$(BIN)/python -m benchmarks
 	$(BIN)/python -m benchmarks.page
 	$(BIN)/python -m benchmarks.bots
+
+lowest-test: .venv/.dev ## Run a server on the lowest versions that pyproject.toml allows.
+	$(PYTHON) -m venv --clear --without-pip build/lowest
+	$(BIN)/python scripts/lowest.py > build/lowest.txt
+	$(BIN)/pip --python build/lowest/bin/python install --quiet --no-compile \
+		-c build/lowest.txt --editable '.[postgres]'
+	GOFISH_TEST_COMMAND=$(CURDIR)/build/lowest/bin/gofish $(BIN)/pytest -n 2 \
+		tests/server/test_taking_turns.py tests/server/test_stopping.py tests/server/test_school.py \
+		tests/server/test_outages.py::test_postgres_restarted_between_two_requests
 
 crash-test: .venv/.dev ## Kill the server 60 times under load, on each database.
 	GOFISH_TEST_KILLS=60 $(BIN)/pytest -s --timeout 900 tests/server/test_crashes.py

@@ -74,9 +74,11 @@ def test_postgres_stopped(table, postgres):
     assert_recovered(server, me)
 
 
-def test_postgres_restarted_between_two_requests(table, postgres):
+@pytest.mark.parametrize("mode", ["fast", "immediate"], ids=["cleanly", "by a crash"])
+def test_postgres_restarted_between_two_requests(table, postgres, mode):
     server, me = table(postgres.new_database())
-    postgres.stop()
+    me.move()
+    postgres.stop(mode)
     postgres.start()
     assert_recovered(server, me)
 

@@ -1,11 +1,13 @@
 import json
 import socket
+import sys
 from contextlib import ExitStack
 
 import pytest
 
 from gofish.server.addresses import listen
 from tests.support.client import Api
+from tests.support.servers import wait_until
 from tests.support.wire import answer, poll, send, until_waiting
 
 POST = "POST /api/v1/games HTTP/1.1\r\nHost: test\r\n"
@@ -76,6 +78,18 @@ def test_slow_clients_starve_nobody_and_are_let_go(start_server):
     for each in silent:
         with each:
             assert each.recv(1) == b""
+
+
+def test_a_client_that_does_not_read_is_let_go(start_server):
+    hurried = (
+        "import gofish.cli, gofish.server.worker as w; w.REQUEST_SECONDS = 2; gofish.cli.main()"
+    )
+    server = start_server("--workers", "1", command=[sys.executable, "-c", hurried])
+    with send(server, "GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: test\r\n\r\n" * 50) as deaf:
+        deaf.recv(1)
+        deaf.sendall(b"GET")  # closing with this unread resets the connection, so we see it at once
+        wait_until(lambda: deaf.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR))
+    assert "Traceback" not in server.log
 
 
 def test_the_time_for_which_an_idle_connection_is_kept_is_a_setting(start_server):

@@ -46,7 +46,7 @@ def test_connections_that_arrive_with_the_signal_log_no_error(start_server):
         os.kill(*server.workers, signal.SIGTERM)
     assert {answer(each)[0] for each in crowd} == {200}
     assert server.stop() == 0
-    assert all(line.startswith("{") for line in server.log.splitlines())
+    assert [line for line in server.log.splitlines() if not line.startswith("{")] == []
 
 
 def test_a_killed_worker_keeps_its_counts_and_loses_its_waiters(start_server):

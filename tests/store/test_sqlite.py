@@ -77,6 +77,22 @@ def test_a_log_that_grew_large_shrinks_again(store, path):
     )
 
 
+def test_losing_the_end_of_the_log_undoes_whole_saves_and_no_more(store, path):
+    for revision in range(1, 21):
+        store.save(change(revision=revision, last_seq=revision))
+    log, reached = path.with_name(f"{path.name}-wal").read_bytes(), []
+    for tenths in range(3, 11):
+        copy = shutil.copy(path, path.with_name(f"copy{tenths}"))
+        path.with_name(f"copy{tenths}-wal").write_bytes(log[: len(log) * tenths // 10])
+        with closing(existing_store(f"sqlite:///{copy}")) as survivor:
+            [(record, rows)] = survivor.whole_games(["A"]).values()
+            survivor.seal()
+        assert len(rows) == record.revision
+        reached.append(record.revision)
+    assert reached == sorted(set(reached))
+    assert reached[-1] == 20
+
+
 def test_a_corrupt_file_is_not_taken_for_an_outage(store, path):
     store.save(change())
     store.close()

@@ -12,7 +12,8 @@ import urllib.request
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-GOFISH = str(Path(sys.executable).with_name("gofish"))
+# `make lowest-test` points this at an install of its own.
+GOFISH = os.environ.get("GOFISH_TEST_COMMAND") or str(Path(sys.executable).with_name("gofish"))
 
 
 def wait_until(condition, seconds=30):
