@@ -5,7 +5,7 @@ from functools import partial
 
 import click
 
-from benchmarks import experts, growth, moves, together, waiting
+from benchmarks import experts, growth, moves, sizes, together, waiting
 from benchmarks.measure import allow_many_connections
 
 BENCHMARKS: dict[str, Callable[[], None]] = {
@@ -20,7 +20,7 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
     "long-game": growth.long_game,
     "many-games": growth.many_games,
     "old-worker": growth.old_worker,
-    "game-size": growth.game_size,
+    "game-size": sizes.on_both,
     "experts": experts.nine_experts,
     "waiting": waiting.on_both,
 }

@@ -5,6 +5,7 @@ They share the cores with the server, so they use plain sockets and read only wh
 
 import selectors
 import socket
+import sys
 import time
 from collections import deque
 from collections.abc import Generator, Iterator
@@ -59,9 +60,9 @@ def next_move(game: Game, token: str, dice: Random) -> bytes:
     return request(f"{GAMES}/{game.id}/{route}", body, token)
 
 
-def play_classic(dice: Random) -> Script:
+def play_classic(dice: Random, games: int = sys.maxsize) -> Script:
     """Game after game against one normal computer. Creating one takes time but is no move."""
-    while True:
+    for _ in range(games):
         seated = read_seated((yield request(GAMES, {}), False))
         game = seated.game
         while game.status == "playing":
@@ -124,7 +125,7 @@ def drive(
     moves: float = float("inf"),
     pace: float | None = None,
 ) -> Run:
-    """Run clients until the time or the moves are used up.
+    """Run clients until the time, the moves or their scripts are used up.
 
     Without `pace`, each sends as soon as it is answered. With it, that many requests a second
     fall due at even intervals, and a late start counts towards a request's latency.
@@ -136,7 +137,7 @@ def drive(
         selector.register(client.connection.socket, selectors.EVENT_READ, client)
         idle.append(client)
     began = now = time.perf_counter()
-    while now - began < seconds and len(run.latencies) < moves:
+    while now - began < seconds and len(run.latencies) < moves and selector.get_map():
         due = began + run.requests / pace if pace else now
         if idle and due <= now:
             client = idle.popleft()
@@ -149,8 +150,12 @@ def drive(
             if (body := client.connection.read_some()) is not None:
                 if client.is_move:
                     run.latencies.append(time.perf_counter() - client.due)
-                client.next_request, client.is_move = client.script.send(body)
-                idle.append(client)
+                try:
+                    client.next_request, client.is_move = client.script.send(body)
+                    idle.append(client)
+                except StopIteration:
+                    selector.unregister(client.connection.socket)
+                    client.connection.socket.close()
         now = time.perf_counter()
     run.seconds = now - began
     for key in selector.get_map().values():
@@ -162,3 +167,10 @@ def classic_players(seed: int = 0) -> Iterator[Script]:
     dice = Random(seed)
     while True:
         yield play_classic(dice)
+
+
+def classic_games(games: int) -> Iterator[Script]:
+    """Players who finish this many games between them, and stop."""
+    dice = Random(0)
+    for client in range(CONNECTIONS):
+        yield play_classic(dice, len(range(client, games, CONNECTIONS)))

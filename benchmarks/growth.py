@@ -8,8 +8,6 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-import psycopg
-
 from benchmarks.clients import (
     GAMES,
     Connection,
@@ -26,7 +24,6 @@ from gofish.store import open_store
 from gofish.tables import keys
 from gofish.tables.seating import Person, Setup
 from gofish.tables.service import Tables
-from tests.support.postgres import Postgres
 from tests.support.servers import Server
 
 
@@ -99,7 +96,7 @@ def many_games() -> None:
         _fill(small, 1_000)
         with Server(f"sqlite:///{big}") as many, Server(f"sqlite:///{small}") as few:
             rounds = [
-                [drive(each.port, classic_players(), seconds=2).rate for each in (many, few)]
+                [drive(each.port, classic_players(), seconds=1.5).rate for each in (many, few)]
                 for _ in range(6)
             ][1:]  # the first warms up
     ratio = median(with_few / with_many for with_many, with_few in rounds)
@@ -110,30 +107,9 @@ def many_games() -> None:
 def old_worker() -> None:
     with sqlite_file() as path, Server(f"sqlite:///{path}", "--workers", "1") as server:
         sizes = []
-        for moves in (10_000, 90_000):
+        for moves in (5_000, 45_000):
             run = drive(server.port, classic_players(), seconds=600, moves=moves)
             assert len(run.latencies) >= moves, "out of time"
             sizes.append(resident_bytes(server))
     detail = f"{sizes[1] / 1e6:.1f} MB and {sizes[0] / 1e6:.1f} MB"
-    report("memory after 100,000 moves / after 10,000", f"{sizes[1] / sizes[0]:.2f}", detail)
-
-
-def _play_games(database: str) -> tuple[int, int]:
-    """Returns how many games were begun (all but a few are finished), and the moves made."""
-    with Server(database) as server:
-        run = drive(server.port, classic_players(), seconds=120, moves=15_000)
-    return run.requests - len(run.latencies), len(run.latencies)
-
-
-def game_size() -> None:
-    with sqlite_file() as path:
-        games, moves = _play_games(f"sqlite:///{path}")
-        open_store(f"sqlite:///{path}").close()  # moves the write-ahead log into the file
-        detail = f"{moves / games:.0f} requests a game; indexes included"
-        report("bytes for a classic game on SQLite", f"{path.stat().st_size // games:,}", detail)
-    with Postgres() as postgres:
-        games, _ = _play_games(url := postgres.new_database())
-        with psycopg.connect(url) as db:
-            both = "SELECT pg_total_relation_size('games') + pg_total_relation_size('game_log')"
-            [(size,)] = db.execute(both)
-        report("bytes for a classic game on PostgreSQL", f"{size // games:,}", "before a vacuum")
+    report("memory after 50,000 moves / after 5,000", f"{sizes[1] / sizes[0]:.2f}", detail)

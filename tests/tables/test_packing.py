@@ -58,7 +58,7 @@ def test_a_packed_game_reads_exactly_as_before(database, clock):
 
 def test_a_classic_game_fits_three_times_in_a_page_of_sqlite(tables, finished, clock):
     pack(tables.store, finished.id, clock.now)
-    assert len(stored_whole(tables.store, finished.id).record.document) < 4096 / 3
+    assert len(stored_whole(tables.store, finished.id).record.document) < 1300
 
 
 def test_a_rematch_joins_the_packed_log(tables, finished, clock):

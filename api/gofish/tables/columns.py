@@ -4,10 +4,11 @@ Like values compress well when they stand together. The names of the fields are 
 unpacking needs no knowledge of any event, rule or computer. This is part of the stored format.
 """
 
-import zlib
 from typing import Any
 
 from msgspec import msgpack
+
+from gofish.tables.compression import compress, decompress
 
 Fields = dict[str, Any]  # an event or a move
 
@@ -33,12 +34,12 @@ def pack(entry: bytes) -> bytes:
         dict(zip(names, zip(*values, strict=True), strict=True))
         for (_, *names), values in zip(numbers, rows, strict=True)
     ]
-    return zlib.compress(msgpack.encode([kinds, outline]))
+    return compress(msgpack.encode([kinds, outline]))
 
 
 def unpack(packed: bytes) -> bytes:
     """Returns the very bytes that were packed."""
-    kinds, outline = msgpack.decode(zlib.decompress(packed))
+    kinds, outline = msgpack.decode(decompress(packed))
     things = [
         iter([dict(zip(kind, row, strict=True)) for row in zip(*kind.values(), strict=True)])
         for kind in kinds

@@ -21,7 +21,7 @@ from gofish.game.events import PlayEvent
 from gofish.game.rules import VARIANTS
 from gofish.knowledge.heard import HEARD_VERSION, Heard
 from gofish.store.base import Change, SavedGame
-from gofish.tables import columns
+from gofish.tables import columns, compression
 from gofish.tables.events import Event, LogItem
 from gofish.tables.refusals import Refusal
 from gofish.tables.table import PackedPart, Table
@@ -57,7 +57,6 @@ _decode_table = msgpack.Decoder(Table, dec_hook=_card).decode
 _decode_fields = msgpack.Decoder(dict[str, Raw]).decode
 _decode_items = msgpack.Decoder(list[LogItem], dec_hook=_card).decode
 _UNREADABLE = (msgspec.DecodeError, zlib.error, IndexError)  # the last from an unknown card
-_COMPRESSED = b"\x78"  # how zlib begins, and no MessagePack map does
 _NO_MEMORY = {"heard": Heard.nothing(0), "memory_shape": 0}
 
 
@@ -65,7 +64,7 @@ def to_change(table: Table) -> Change:
     shape = MEMORY_SHAPE if table.heard.hands else 0
     document = _encode(replace(table, memory_shape=shape, revision=0, unsaved=[], changed=False))
     if table.packed:
-        document = zlib.compress(document)
+        document = compression.compress(document)
     record = SavedGame(table.id, FORMAT, table.revision + 1, table.expires_at, document)
     return Change(record, table.version, _encode(table.unsaved) if table.unsaved else None)
 
@@ -75,8 +74,8 @@ def to_table(record: SavedGame) -> Table:
     _check_format(record.format)
     try:
         document = record.document
-        if document.startswith(_COMPRESSED):
-            document = zlib.decompress(document)
+        if compression.is_compressed(document):
+            document = compression.decompress(document)
         table = _with_memory(document) or _without_memory(document)
     except _UNREADABLE as error:
         raise Damaged(f"its document cannot be read ({error})") from error
