@@ -38,6 +38,8 @@ interface MyGame {
   seen?: number;
   summary?: Summary;
   hinted?: boolean;
+  /** It is shown as a picture game. */
+  pictures?: boolean;
   /** The stats around this game, once it is counted. `elsewhere` means by the first release. */
   counted?: { before?: Stats; after?: Stats; elsewhere?: boolean };
   /** Its result was seen, or it was put away, so it is not listed. */

@@ -74,3 +74,21 @@ interface AddOn {
   /** The player taps Home. False keeps them here. */
   mayLeave?(): Promise<boolean>;
 }
+
+/** What a game shows and says in place of the usual cards. */
+interface Faces {
+  /** What fills a card, which is `--w` wide and 1.4 times as tall. */
+  draw(rank: Rank): Element;
+  /** What fills the cover of a small book, which is `--tile` wide. */
+  emblem(rank: Rank): Element;
+  /** As in "Any turtles?" */
+  name(rank: Rank): string;
+  /** As in "You drew a turtle." */
+  one(rank: Rank): string;
+  /** The language in which the names are read aloud, if it is not the page's. */
+  lang?: string;
+  /** The animals on the cards, which no computer then wears. */
+  animals?: string[];
+  /** The game is for someone who cannot read. */
+  pictures?: boolean;
+}

@@ -3,6 +3,7 @@ import { changeGame, myGame } from "./device/games.js";
 import { countGame } from "./device/stats.js";
 import { isShared, summaryOf } from "./game/variants.js";
 import { connect } from "./net/connection.js";
+import { loadFaces } from "./parts/load-faces.js";
 import { showEnd } from "./screens/end/end.js";
 import { showTable } from "./screens/table/table.js";
 import { load } from "./ui/on-demand.js";
@@ -40,6 +41,8 @@ export function visitGame(first, { signal, go, nextStay }) {
     if (name === showing) return;
     [showing, screen] = [name, undefined];
     const stay = nextStay();
+    await loadFaces(first, stay.signal);
+    if (stay.signal.aborted) return;
     const opened = await open(stay);
     if (!stay.signal.aborted) screen = opened;
   }

@@ -12,6 +12,8 @@ export const SETTINGS = {
   back: "scales",
   speed: "normal",
   language: "",
+  readAloud: false,
+  answerMyself: false,
 };
 
 /**

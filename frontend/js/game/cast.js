@@ -1,5 +1,7 @@
 // Each rank has its animal, so that a child can match cards by picture. Players are animals too.
 
+import { facesOf } from "./faces.js";
+
 export const RANKS = /** @type {Rank[]} */ ("2 3 4 5 6 7 8 9 10 J Q K A joker".split(" "));
 /** In rank order. */
 export const ANIMALS =
@@ -10,7 +12,10 @@ export const ANIMALS =
 const BY_SEAT = "frog otter fish turtle penguin crab duck walrus octopus puffer".split(" ");
 
 /** A different animal for each seat. People get their choice first. @param {Game} game */
-export function animalsAt({ players }) {
+export function animalsAt(game) {
+  const { players } = game;
+  /** A face that is also a card would muddle a picture game. @param {string} animal */
+  const isSpare = (animal) => !facesOf(game)?.animals?.includes(animal);
   const animals = players.map(() => "");
   /** @param {(player: Player) => (string | null)[]} wishes */
   function grant(wishes) {
@@ -20,7 +25,8 @@ export function animalsAt({ players }) {
     }
   }
   grant(({ avatar }) => [avatar]);
-  grant(({ seat }) => [BY_SEAT[seat]]);
+  grant(({ seat }) => [BY_SEAT[seat]].filter(isSpare));
+  grant(() => ANIMALS.filter(isSpare));
   grant(() => ANIMALS);
   return animals;
 }

@@ -1,5 +1,6 @@
 // Cards, books and avatars, put together from the drawings.
 import { ANIMALS, animalsAt, RANKS } from "../game/cast.js";
+import { facesOf } from "../game/faces.js";
 import { drawing, picture, use } from "../ui/art.js";
 import { el, set, svg } from "../ui/dom.js";
 
@@ -9,6 +10,9 @@ const TINTS =
     " ",
   );
 
+/** @param {Rank} rank */
+export const tint = (rank) => TINTS[RANKS.indexOf(rank)];
+
 /** @param {string} animal */
 export const portrait = (animal) =>
   set(el("span.avatar", picture(animal)), { "--tint": TINTS[ANIMALS.indexOf(animal)] });
@@ -16,10 +20,12 @@ export const portrait = (animal) =>
 /** @param {Game} game @param {number} seat */
 export const avatar = (game, seat) => portrait(animalsAt(game)[seat]);
 
-/** A card's face, or without a card its back. @param {Card | null} [shown] @param {Game} [_game] */
-export function card(shown, _game) {
+/** A card's face, or without a card its back. @param {Card | null} [shown] @param {Game} [game] */
+export function card(shown, game) {
   if (!shown) return el("span.card.back", picture("minnow", 24));
   const { rank, suit } = shown;
+  const faces = facesOf(game);
+  if (faces) return el("span.card", faces.draw(rank));
   const at = RANKS.indexOf(rank);
   const face = drawing(
     "0 0 100 140",
@@ -35,6 +41,12 @@ export function card(shown, _game) {
 
 /** Books in a row, which overlap when there is no room. @param {Element[]} books */
 export const shelf = (books) => el("span.shelf", ...books.map((book) => el("span", book)));
+
+/** A small book with its animal on the cover. @param {Rank} rank @param {Game} game */
+export function book(rank, game) {
+  const emblem = facesOf(game)?.emblem(rank) ?? picture(ANIMALS[RANKS.indexOf(rank)]);
+  return set(el("span.book", emblem), { "--tint": tint(rank) });
+}
 
 /** @param {Rank} rank */
 export function tile(rank) {

@@ -1,5 +1,6 @@
 // What players, cards and games are called.
 import { animalsAt } from "../game/cast.js";
+import { facesOf } from "../game/faces.js";
 import { about } from "../game/variants.js";
 import { has, isolated, listed, t } from "./messages.js";
 
@@ -33,12 +34,12 @@ export function labelOf(game, seat) {
     : t("player.named_you", { name: isolated(game.players[seat].name) });
 }
 
-/** Such as "sevens". @param {Game} _game @param {Rank} rank */
-export const rankName = (_game, rank) => t(`rank.${rank}`);
+/** Such as "sevens". @param {Game} game @param {Rank} rank */
+export const rankName = (game, rank) => facesOf(game)?.name(rank) ?? t(`rank.${rank}`);
 
 /** Such as "a seven" or "2 sevens". @param {Game} game @param {Rank} rank @param {number | null} count */
 export function cardsName(game, rank, count) {
-  if (count === 1) return t(`card.${rank}`);
+  if (count === 1) return facesOf(game)?.one(rank) ?? t(`card.${rank}`);
   return count ? t("card.several", { count, rank: rankName(game, rank) }) : rankName(game, rank);
 }
 

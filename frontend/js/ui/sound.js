@@ -16,8 +16,18 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let audio;
 
+let voiceAwake = false;
+
+/** iOS speaks only once something has been said during a tap. */
+export function wakeVoice() {
+  if (voiceAwake || !window.speechSynthesis || !saved().settings.sound) return;
+  voiceAwake = true;
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
+
 /** iOS lets sound start, or start again, only during a tap. */
 export function wakeSound() {
+  if (saved().settings.readAloud) wakeVoice();
   if (!saved().settings.sound || !window.AudioContext) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
