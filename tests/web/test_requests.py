@@ -1,6 +1,7 @@
 """Requests as people really send them."""
 
 import pytest
+from marshmallow import Schema
 
 from tests.support.client import code, ok
 
@@ -66,6 +67,14 @@ def test_a_name_may_be_in_any_script(api, sent, kept):
     assert api.create(name=sent).look()["players"][0]["name"] == kept
 
 
+def test_no_schema_is_built_for_a_request(api, monkeypatch):
+    me = api.create(seed="example")
+    monkeypatch.setattr(Schema, "__init__", None)
+    me.move()
+    me.do("moves", **ok(me.get("hint"))["move"])
+    me.look()
+
+
 def test_unknown_query_parameters_are_ignored(api):
     assert api.create().look(utm_source="x")["events"]
 
@@ -82,8 +91,8 @@ def test_unknown_query_parameters_are_ignored(api):
         ("", {"avatar": "otter\n"}, "avatar", "lower-case letters"),
         ("", {"seed": ""}, "seed", "1 to 128"),
         ("", {"opponents": "easy"}, "opponents", "a list"),
-        ("", {"opponents": ["hard"]}, "opponents", "easy, normal, expert, human"),
-        ("", {"opponents": [None]}, "opponents", "easy, normal, expert, human"),
+        ("", {"opponents": ["hard"]}, "opponents", "one of easy, normal, expert"),
+        ("", {"opponents": [None]}, "opponents", "one of easy, normal, expert"),
         ("", {"opponents": []}, "opponents", "2 to 6 players"),
         ("", {"rules": []}, "rules", "a JSON object"),
         ("", {"rules": {"hand_size": 9}}, "rules", "hand_size: Must be one of 3, 4"),
@@ -151,3 +160,11 @@ def test_huge_numbers_are_no_trouble(api):
 )
 def test_what_is_not_json_is_never_taken_for_an_empty_body(api, body):
     assert code(api.post(GAMES, content=body)) == "malformed_json"
+
+
+def test_the_qr_code_is_an_image_or_on_request_the_same_as_text(api):
+    url = f"{GAMES}/{api.create().id}/qr"
+    image, text = api.get(url), api.get(url, headers={"Accept": "text/xml"})
+    assert image.headers["Content-Type"].startswith("image/svg+xml")
+    assert text.headers["Content-Type"].startswith("text/xml")
+    assert image.text == text.text

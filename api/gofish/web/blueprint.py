@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import flask_smorest
 from flask import Response
 from flask.json.provider import JSONProvider
+from marshmallow import Schema
 from msgspec import Struct, json
 
 from gofish.tables.wire import encode
@@ -26,6 +27,10 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     def __init__(self, name: str, import_name: str, description: str) -> None:
         super().__init__(name, import_name, url_prefix=PREFIX, description=description)
         self.answer_types: list[type[Struct]] = []
+
+    def arguments(self, schema: type[Schema], **options: Any) -> Any:
+        # Given the class, webargs would build it for each request, at a fifth of a move's cost.
+        return super().arguments(schema(), **options)
 
     def response(self, status_code: int, schema: Any = None, **options: Any) -> Any:
         if isinstance(schema, type) and issubclass(schema, Struct):
