@@ -4,6 +4,7 @@ The master process imports neither the app nor a database driver: those must be 
 gevent has patched the standard library, which happens in each worker.
 """
 
+import gc
 import logging
 import resource
 import socket
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 CONNECTIONS_FOR_MOVES = 2000  # per worker, beyond its long polls
 FILES_FOR_OTHER_USES = 100
+OBJECTS_PER_COLLECTION = 20_000
 
 
 class Application(BaseApplication):  # type: ignore[misc]
@@ -78,7 +80,11 @@ class Application(BaseApplication):  # type: ignore[misc]
         tables, packer = Tables(self._store), Packer(self._store)
         tables.repository.on_finished = packer.add
         threading.Thread(target=packer.run_forever, daemon=True).start()
-        return create_app(tables, self._limits)
+        app = create_app(tables, self._limits)
+        # Each collection walks the objects of thousands of open connections, so collect less often.
+        gc.freeze()
+        gc.set_threshold(OBJECTS_PER_COLLECTION)
+        return app
 
     def stop_waiting(self) -> None:
         if self._store:

@@ -16,7 +16,31 @@ class Hangup(BaseException):
 class Client(socket.socket):  # type: ignore[misc]
     """gevent switches only when a read finds nothing, which never happens with a fast sender."""
 
-    __slots__ = ()
+    __slots__ = ("_head",)
+
+    def __init__(self, *arguments: int) -> None:
+        super().__init__(*arguments)
+        self._head: bytes | None = None  # empty while we wait for an answer's headers
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        """Send the headers with the body. gunicorn sends them apart, and a send is costly."""
+        self._head = b""
+        try:
+            yield
+        finally:
+            head, self._head = self._head, None
+            if head:  # the answer has no body
+                self.sendall(head)
+
+    def sendall(self, data: bytes) -> None:
+        if self._head == b"":
+            self._head = data
+            return
+        if self._head:
+            data, self._head = self._head + data, None
+        if (sent := self.send(data)) < len(data):
+            super().sendall(data[sent:])
 
     def recv(self, size: int, flags: int = 0) -> bytes:
         data: bytes = super().recv(size, flags)

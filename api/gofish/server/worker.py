@@ -71,7 +71,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         if last := _may_have_a_large_body(request):
             request.force_close()
         try:
-            with _time_limits(request, client):
+            with _time_limits(request, client), client.answering():
                 super().handle_request(listener, request, client, address)
         except (Hangup, TimeoutError):
             raise StopIteration from None  # how gunicorn is told to close the connection
