@@ -38,10 +38,8 @@ def test_with_few_connections_requests_wait_rather_than_fail(start_server, postg
     postgres.execute("CREATE ROLE thrifty LOGIN CONNECTION LIMIT 3")
     url = postgres.new_database("OWNER thrifty").replace("gofish@", "thrifty@")
     server = start_server(database=url)
-    for _ in range(5):  # in waves, too small to count as overload on a slow machine
-        crowd = [send(server, CREATE) for _ in range(12)]
-        answers = [answer(each) for each in crowd]
-        assert {status for status, _ in answers} == {201}
+    answers = [answer(each) for each in [send(server, CREATE) for _ in range(60)]]
+    assert {status for status, _ in answers} == {201}
     waiting = [poll(server, answers[0][1]["game"], wait=0.2) for _ in range(100)]
     assert {answer(each)[0] for each in waiting} == {200}
 

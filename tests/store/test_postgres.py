@@ -77,6 +77,16 @@ def test_under_overload_new_games_are_refused_at_once_and_moves_are_saved(store,
     assert store.save(change("B"))
 
 
+def test_new_games_that_hold_up_nobody_else_just_wait(store, monkeypatch):
+    monkeypatch.setattr(pool, "OVERLOAD_SECONDS", 0)
+    saves = []
+    with ThreadPoolExecutor(2) as threads, store._pool.connection():
+        for name in "AB":
+            saves.append(threads.submit(store.save, change(name)))
+            wait_until(lambda: len(store._pool._queue) == len(saves), seconds=5)
+    assert all(each.result() for each in saves)
+
+
 def test_a_worker_that_meets_the_limit_leaves_a_connection_for_one_that_has_none(
     postgres, monkeypatch
 ):

@@ -94,7 +94,7 @@ class PostgresStore(Store):
         return self._pool.overloaded
 
     def _read(self, sql: str, values: Row) -> list[Row]:
-        with self._pool.connection() as db:
+        with self._pool.connection(reading=True) as db:
             return db.execute(sql.replace("?", "%s"), values).fetchall()
 
     def _write(self, statements: Sequence[Statement]) -> int:

@@ -9,6 +9,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 
 import psycopg
 from psycopg.pq import TransactionStatus
@@ -32,7 +33,8 @@ SPARE_SECONDS = 2  # then all but one are closed, in time for a server that wait
 class _Turn:
     """A place in the queue. When called, it has a connection or else the right to make one."""
 
-    def __init__(self) -> None:
+    def __init__(self, reading: bool) -> None:
+        self.reading = reading
         self.since = time.monotonic()
         self.called = threading.Event()
         self.db: Connection | None = None
@@ -52,14 +54,17 @@ class Pool:
 
     @property
     def overloaded(self) -> bool:
+        """Whether games in play are held up. Only their requests begin with a read."""
+        long_ago = time.monotonic() - OVERLOAD_SECONDS
         with self._lock:
             if self._refused_at > self._worked_at:  # short of connections, not of time
                 return False
-            return bool(self._queue) and time.monotonic() - self._queue[0].since > OVERLOAD_SECONDS
+            late = takewhile(lambda turn: turn.since < long_ago, self._queue)
+            return any(turn.reading for turn in late)
 
     @contextmanager
-    def connection(self) -> Iterator[Connection]:
-        turn = _Turn()
+    def connection(self, reading: bool = False) -> Iterator[Connection]:
+        turn = _Turn(reading)
         try:
             db = self._take(turn)
             with patience():
