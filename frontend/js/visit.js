@@ -29,7 +29,8 @@ export function visitGame(first, { signal, go, nextStay }) {
     }),
     markSeen(seen) {
       visit.seen = seen;
-      changeGame(id, { seen });
+      // A tab is hidden as it closes, and what it then skips has not been seen.
+      if (!document.hidden) changeGame(id, { seen });
     },
   };
   let showing = "";
@@ -58,7 +59,7 @@ export function visitGame(first, { signal, go, nextStay }) {
   /** @param {GameEvent[]} news */
   function update(news) {
     const { game, events, seen } = visit;
-    changeGame(id, { summary: summaryOf(game) });
+    changeGame(id, { summary: summaryOf(game), seen: myGame(id)?.seen ?? seen });
     if (game.status === "finished") countGame(game, events);
     else changeGame(id, { closed: false });
     if (game.status === "waiting") show("lobby", showLobby);

@@ -15,7 +15,8 @@ async ({ when, luck }) => {
   const giveUp = performance.now() + 30000;
   while (!ready()) {
     if (document.getElementById("end")) return null;
-    if (performance.now() > giveUp) throw new Error(`no move to make: ${document.body.textContent}`);
+    if (performance.now() > giveUp)
+      throw new Error(`no move to make: ${document.body.textContent}`);
     await new Promise((resolve) => setTimeout(resolve, 5));
   }
   const node = choices()[Math.floor(luck * choices().length)];

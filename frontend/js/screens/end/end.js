@@ -97,7 +97,10 @@ export function showEnd(stay, visit) {
       ),
     ),
   );
-  changeGame(game.id, { closed: true });
+  const markSeen = () =>
+    document.hidden || changeGame(game.id, { closed: true, seen: game.version });
+  markSeen();
+  document.addEventListener("visibilitychange", markSeen, { signal });
   onKeys(signal, { n: playAgain });
   if (won) playSound("win");
   load(() => import("./fair-deal.js"), signal, "forms").then((part) =>

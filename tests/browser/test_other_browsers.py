@@ -1,0 +1,86 @@
+"""A whole game in Firefox and in WebKit, through Selenium."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.by import By
+from selenium.webdriver.webkitgtk.service import Service as WebKitService
+
+from tests.browser.visitor import NEXT_TAP
+from tests.support.needs import missing
+from tests.support.servers import wait_until
+
+SET_UP = """
+  const tables = { pond: { rules: { book_size: 2, rank_count: 7 } } };
+  const setup = { variant: "pond", players: 2 };
+  localStorage["gofish.2"] = JSON.stringify({ settings: { speed: "instant" }, setup, tables });
+"""
+
+
+@contextmanager
+def firefox():
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    if not (program and shutil.which("geckodriver")):
+        missing("Firefox and geckodriver must be on PATH: .ci/run shows how to install them")
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program
+    options.add_argument("-headless")
+    options.ignore_local_proxy_environment_variables()
+    with webdriver.Firefox(
+        options, webdriver.FirefoxService(shutil.which("geckodriver"))
+    ) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit():
+    program = next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"), None)
+    if not (program and shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
+        missing("WebKit was not found: apt-get install webkit2gtk-driver xvfb")
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(program)
+    options.add_argument("--automation")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1024x768x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            display = f":{screen.stdout.readline().strip()}"
+            env = {**os.environ, "DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+            service = WebKitService(shutil.which("WebKitWebDriver"), env=env)
+            with webdriver.WebKitGTK(options, service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_whole_game(server, launch):
+    dice = Random(0)
+    with launch() as driver:
+
+        def find(selector):
+            return driver.find_elements(By.CSS_SELECTOR, selector)
+
+        driver.set_script_timeout(60)
+        driver.get(server.url)
+        driver.execute_script(SET_UP)
+        wait_until(lambda: find("#play"))[0].click()
+        script = (
+            f"const nextTap = (\n{NEXT_TAP.rstrip().rstrip(';')}\n); return nextTap(arguments[0])"
+        )
+        when = ""
+        while tap := driver.execute_script(script, {"when": when, "luck": dice.random()}):
+            mouse = ActionBuilder(driver, duration=0)
+            mouse.pointer_action.move_to_location(round(tap["x"]), round(tap["y"])).click()
+            mouse.perform()
+            when = ":has([aria-pressed=true].group)"
+            if not tap["picks"]:
+                when = f':not([data-version="{tap["version"]}"])'
+        assert sum(int(score.get_property("textContent")) for score in find("#scores li > b")) == 14
+        assert wait_until(lambda: find("#fair details"))[0].get_attribute("data-outcome") == "fair"

@@ -1,0 +1,41 @@
+"""The choices behind Play."""
+
+from playwright.sync_api import expect
+
+
+def test_each_game_keeps_its_own_house_rules_and_the_table_size_carries_over(visitor):
+    ada = visitor().open().open_setup()
+    book = ada.page.get_by_label("A book is")
+    ada.choose("3")
+    book.select_option("A pair")
+    ada.choose("Pond")
+    expect(ada.page.get_by_role("radio", name="3")).to_be_checked()
+    expect(book).to_have_value("Four of a kind")
+    ada.choose("Backstab")
+    ada.choose("8")
+    ada.choose("Classic")
+    expect(ada.page.get_by_role("radio", name="3")).to_be_checked()
+    expect(book).to_have_value("A pair")
+    ada.button("Back to the usual rules").tap()
+    expect(book).to_have_value("Four of a kind")
+
+
+def test_only_a_table_that_can_be_dealt_is_offered_and_a_pasted_name_plays(visitor):
+    ada = visitor(settings={"name": "\u202aMum\u202c"}).open().open_setup()
+    dealt = ada.page.get_by_label("Cards dealt")
+    dealt.select_option("8")
+    ada.choose("5")
+    expect(dealt.locator("option")).to_have_text(["As usual", "3", "4", "5", "6", "7"])
+    expect(ada.page.get_by_label("Suits").locator("option")).to_have_text(["4"])
+    ada.button("Deal").tap()
+    expect(ada.find("#me")).to_contain_text("Mum")
+
+
+def test_a_short_game_passes_the_check_of_its_deal(visitor):
+    ada = visitor().open().open_setup()
+    for label, value in [("A book is", "A pair"), ("Suits", "2"), ("Ranks", "6")]:
+        ada.page.get_by_label(label).select_option(value)
+    ada.button("Deal").tap()
+    ada.play_to_end()
+    expect(ada.find("#fair")).to_contain_text("Deal checked")
+    assert sum(len(player["books"]) for player in ada.seat().get()["players"]) == 6

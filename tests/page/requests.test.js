@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { connect } from "../../frontend/js/net/connection.js";
+import { messagesIn } from "../../frontend/js/net/follow.js";
+import { line, persist } from "../../frontend/js/net/requests.js";
+
+globalThis.document = {
+  querySelector: () => ({ getAttribute: () => "api" }),
+  addEventListener() {},
+};
+globalThis.addEventListener = () => {};
+const { signal } = new AbortController();
+
+/** Answers each request with what `answer` returns, and keeps the requests. */
+function serve(answer) {
+  const requests = [];
+  globalThis.fetch = async (address, { headers, body }) => {
+    requests.push({ address, headers, body: body && JSON.parse(body) });
+    const data = answer(requests.at(-1), requests.length);
+    return new Response(JSON.stringify(data), { status: data.code ? data.status : 200 });
+  };
+  return requests;
+}
+
+test("the token goes in its own header, and in Authorization only for an older server", async () => {
+  let sent = serve(() => ({ you: 0 }));
+  await persist("/g", { token: "t", signal });
+  assert.deepEqual(
+    sent.map(({ headers }) => headers),
+    [{ "X-Seat-Token": "t" }],
+  );
+  for (const [body, unknown] of [
+    [undefined, { you: null }],
+    [{}, { code: "token_required", status: 401 }],
+  ]) {
+    sent = serve(({ headers }) => (headers.Authorization ? { you: 1 } : unknown));
+    assert.equal((await persist("/g", { token: "t", body, signal })).you, 1);
+  }
+});
+
+test("an optional field that the server does not know is left out", async () => {
+  const refusal = { code: "invalid_request", status: 422, errors: { token: [] } };
+  const sent = serve(({ body }) => ("token" in body ? refusal : {}));
+  await persist("/games", { body: { token: "t", name: "Ada" }, optional: ["token"], signal });
+  assert.deepEqual(sent.at(-1).body, { name: "Ada" });
+  await assert.rejects(persist("/games", { body: { token: "t" }, signal }), {
+    code: "invalid_request",
+  });
+});
+
+test("a 503 is tried again, a damaged game is not, and the notice ends with the request", async () => {
+  let sent = serve((_, nth) => (nth < 2 ? { code: "newer_format", status: 503 } : {}));
+  await persist("/g", { signal });
+  assert.equal(sent.length, 2);
+  sent = serve(() => ({ code: "game_damaged", status: 410 }));
+  await assert.rejects(persist("/g", { signal }), { code: "game_damaged" });
+  assert.equal(sent.length, 1);
+
+  const stay = new AbortController();
+  serve(() => ({ code: "server_busy", status: 503 }));
+  line.onchange = () => line.lost && stay.abort();
+  await assert.rejects(persist("/g", { signal: stay.signal }), { name: "AbortError" });
+  assert.equal(line.lost, 0);
+});
+
+test("events come once and in order, and a game that went back is reported", async () => {
+  const game = (version, ...seqs) => ({ id: "G", version, events: seqs.map((seq) => ({ seq })) });
+  const got = [];
+  const connection = connect(game(2), undefined, signal, {
+    onGame: (_, news) => got.push(...news.map(({ seq }) => seq)),
+    onRewound: () => got.push("rewound"),
+  });
+  serve(() => game(6, 4, 5, 6));
+  for (const answer of [game(3, 3), game(3, 3), game(6, 6), game(4, 4)])
+    await connection.take(answer);
+  serve(() => game(1));
+  await connection.catchUp();
+  assert.deepEqual(got, [3, 4, 5, 6, "rewound"]);
+});
+
+test("a stream's messages are whole however its bytes are cut", async () => {
+  const bytes = new TextEncoder().encode('id: 1\ndata: "ليلى"\n\n: heartbeat\n\ndata: 2\n\n');
+  const body = ReadableStream.from([...bytes].map((byte) => Uint8Array.of(byte)));
+  const messages = [];
+  for await (const data of messagesIn(body)) if (data) messages.push(JSON.parse(data));
+  assert.deepEqual(messages, ["ليلى", 2]);
+});

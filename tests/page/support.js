@@ -1,0 +1,44 @@
+// What the page's unit tests share. They run in Node, with no browser.
+import { readFileSync } from "node:fs";
+import { useMessages } from "../../frontend/js/text/messages.js";
+
+export const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
+
+export const speak = (language) =>
+  useMessages(language, readJson(`../../frontend/locales/${language}.json`));
+
+/** A sentence without the invisible marks around its names. */
+export const plain = (text) => text.replace(/[\u2068\u2069]/g, "").replace(/\u00a0/g, " ");
+
+/** Gives the page an empty device, or one that holds this data by key. Returns what it holds. */
+export function device(held = {}) {
+  const items = { "gofish.2": "{}" };
+  for (const [key, data] of Object.entries(held)) items[key] = JSON.stringify(data);
+  globalThis.localStorage = {
+    getItem: (key) => items[key] ?? null,
+    setItem: (key, text) => Object.assign(items, { [key]: text }),
+  };
+  return items;
+}
+
+/** A game as seat 0 sees it. Each player is a name, or some of a player's fields. */
+export function gameOf(players, fields = {}) {
+  return {
+    id: "7K3M9QXW2B",
+    variant: "classic",
+    status: "playing",
+    you: 0,
+    rules: { decks: 1, jokers: 0, hand_size: 5, book_size: 4 },
+    shuffle: { commitment: "c", chosen: false },
+    winners: [],
+    players: players.map((one, seat) => ({
+      seat,
+      kind: seat ? "computer" : "human",
+      avatar: null,
+      away: false,
+      books: [],
+      ...(typeof one === "string" ? { name: one } : one),
+    })),
+    ...fields,
+  };
+}

@@ -1,0 +1,19 @@
+"""Runs the page's unit tests, which need Node but no browser."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.support.needs import missing
+
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in HERE.glob("*.test.js")))
+def test_in_node(name):
+    if not shutil.which("node"):
+        missing("Node 20 or later is not on PATH")
+    run = subprocess.run(["node", "--test", name], cwd=HERE, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout + run.stderr
