@@ -11,6 +11,7 @@ import pytest
 
 from gofish import Game
 from gofish.arena.replay import NoReplay, ReplayServer, read_record
+from gofish.page_files import PAGE
 
 
 @contextmanager
@@ -19,7 +20,7 @@ def served(path, game=None):
         connection = HTTPConnection("127.0.0.1", server.server_port)
         connection.request("GET", name, headers=headers)
         with connection.getresponse() as answer:
-            return answer.read().decode() if answer.status == 200 else answer.status
+            return answer.read().decode(errors="replace") if answer.status == 200 else answer.status
 
     with ReplayServer(Path(path), game, port=0) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
@@ -41,7 +42,8 @@ def test_a_game_is_served_beside_the_page(desk):
     with served("my game.json") as (url, get):
         assert url.endswith("/?replay=game.json")
         assert "Go Fish" in get("/?replay=game.json")
-        assert "import" in get("/js/main.js")
+        for file in PAGE.rglob("*.*"):
+            assert get(f"/{file.relative_to(PAGE).as_posix()}") != 404, file
         assert json.loads(get("/game.json")) == finished(1)
         assert {get(name) for name in ("/../package.json", "/%2e%2e/package.json", "/js")} == {404}
         assert get("/game.json", Host="elsewhere.invalid") == 404
