@@ -87,7 +87,8 @@ def tournament() -> None:
         bots = [Path(folder, f"bot{number}.py") for number in range(BOTS)]
         for bot in bots:
             bot.write_bytes(starter)
-        command = [Path(sys.executable).with_name("gofish"), "tournament", *bots, "--out", folder]
+        program = Path(sys.executable).with_name("gofish")
+        command: list[str | Path] = [program, "tournament", *bots, "--out", folder]
         for jobs in (1, 2):
             began, cpu = time.perf_counter(), _cpu_seconds()
             confine = partial(os.sched_setaffinity, 0, cores[:jobs])
