@@ -30,6 +30,7 @@ MOVED = {
     "gofish.bots.players:PLAYERS": "gofish.bots.levels:LEVELS",
     "gofish.bots.players:Player": "gofish.bots.levels:Strategy",
     "gofish.bots.review": "gofish.coach.review",
+    "gofish.bots.review:UNLIKELY": "gofish.coach.hints:UNLIKELY",
     "gofish.bots.routine": "gofish.bots.common",
     "gofish.bots.routine:routine_move": "gofish.bots.common:obvious_move",
     "gofish.bots.unseen": "gofish.knowledge.unseen",

@@ -5,7 +5,7 @@ import pytest
 from gofish.game.moves import Ask, Fish
 from gofish.knowledge.odds import Chances
 from tests.bots.games import game, on_turn
-from tests.bots.test_players import choices
+from tests.bots.test_levels import choices
 from tests.support.positions import position
 
 

@@ -14,6 +14,7 @@ from gofish.game.moves import Ask, EndTurn, Fish
 from gofish.game.view import view
 from tests.bots.games import NAMES, asks, held, on_turn, sample, with_history
 from tests.coach.facts import check
+from tests.support.contract import ROOT
 from tests.support.positions import legal_moves, position, swap_hidden
 
 CODES = get_args(WhyCode)
@@ -102,3 +103,4 @@ def test_five_fours_are_called_five():
 def test_every_code_is_documented():
     about = get_args(get_type_hints(Why, include_extras=True)["code"])[1].description
     assert re.findall(r"^\| `(\w+)`", about.replace("| `code`", ""), re.M) == list(CODES)
+    assert about in (ROOT / "docs/coach.md").read_text(encoding="utf-8")

@@ -20,6 +20,7 @@ from gofish.knowledge.heard import Heard
 HintStyle = Literal["expert", "plain"]
 
 PROBABLY = 0.55
+UNLIKELY = 0.5
 
 
 class Odds(Struct, frozen=True):
@@ -122,6 +123,6 @@ def _experts_own_reason(ask: Ask, choices: Choices) -> Why | None:
         return choices.why("left_out", ask)
     shown = heard.hands[view.turn].at_least
     has_secrets = any(cards and not known for cards, known in zip(unseen.held, shown, strict=True))
-    if probability < 0.5 and shown[RANK_INDEX[ask.rank]] and has_secrets:
+    if probability < UNLIKELY and shown[RANK_INDEX[ask.rank]] and has_secrets:
         return choices.why("keep_secret", ask, seq=choices.shown_at(view.turn, ask.rank))
     return None

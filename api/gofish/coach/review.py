@@ -20,7 +20,6 @@ Verdict = Literal["good_read", "missed", "fine"]
 Clue = tuple[int | None, Rank | None, int | None]  # a seat, a rank, and the event that told of them
 
 LIKELY = 0.7
-UNLIKELY = 0.5  # nothing is judged by it, but it is a released name
 
 
 class ReviewedAsk(Struct, frozen=True):
