@@ -2,19 +2,17 @@
 import { saved } from "./device/storage.js";
 import { followAddress } from "./navigation.js";
 import { ApiError, fetchText, line } from "./net/requests.js";
-import { chooseLanguage, errorText, t, useMessages } from "./text/messages.js";
+import { loadLanguage } from "./parts/language.js";
+import { errorText } from "./text/messages.js";
 import { addArt, decorate } from "./ui/art.js";
 import { notify, showConnection } from "./ui/notices.js";
 import { wakeSound } from "./ui/sound.js";
 
 async function start() {
   const { signal } = new AbortController();
-  const language = chooseLanguage(saved().settings.language, navigator.languages);
   decorate(saved().settings);
   fetchText("art.svg", signal).then(addArt);
-  useMessages(language, JSON.parse(await fetchText(`locales/${language}.json`, signal)));
-  document.documentElement.lang = language;
-  document.title = t("title");
+  await loadLanguage(signal);
   line.onchange = () => showConnection(line);
   showConnection(line);
   addEventListener("popstate", followAddress);

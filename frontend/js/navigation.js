@@ -31,7 +31,7 @@ function arrive(query) {
   if (query !== location.search || location.hash) {
     // Only the first screen is worth going back to.
     const atHome = !location.search && !location.hash;
-    history[atHome ? "pushState" : "replaceState"](null, "", query || location.pathname);
+    history[atHome ? "pushState" : "replaceState"](history.state, "", query || location.pathname);
   }
   return { signal: place.signal, go, nextStay };
 }

@@ -18,6 +18,8 @@ from tests.support.needs import missing
 from tests.support.servers import wait_until
 
 SET_UP = """
+  // A card that is still sliding could be missed.
+  document.styleSheets[0].insertRule("* { transition: none !important }");
   const tables = { pond: { rules: { book_size: 2, rank_count: 7 } } };
   const setup = { variant: "pond", players: 2 };
   localStorage["gofish.2"] = JSON.stringify({ settings: { speed: "instant" }, setup, tables });
@@ -32,7 +34,6 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = program
     options.add_argument("-headless")
-    options.ignore_local_proxy_environment_variables()
     with webdriver.Firefox(
         options, webdriver.FirefoxService(shutil.which("geckodriver"))
     ) as driver:

@@ -108,6 +108,7 @@ def test_blocked_or_full_storage_still_plays(visitor, sabotage):
     ada = visitor(stored="")
     ada.page.add_init_script(sabotage)
     assert_plays(ada)
+    ada.page.wait_for_function("() => history.state?.includes(location.search.slice(6))")
     ada.page.reload()
     assert ada.hand() or ada.has_move()
     ada.button("Home").tap()

@@ -10,6 +10,7 @@ let memory = repair(null);
 /** The text that `memory` was read from, under each key. @type {(string | null)[]} */
 let known = [];
 let usable = true;
+let noting = 0;
 
 /** @param {string | null} text */
 function parse(text) {
@@ -39,10 +40,12 @@ function write() {
   } catch {
     usable = false;
   }
-  // A tab's history outlasts a reload even where storage is refused. Safari limits how often.
-  try {
-    if (!usable) history.replaceState(text, "");
-  } catch {}
+  // A tab's history outlasts a reload even where storage is refused. Safari limits its writes.
+  if (usable) return;
+  noting ||= setTimeout(() => {
+    noting = 0;
+    history.replaceState(JSON.stringify(memory), "");
+  }, 400);
 }
 
 let started = false;

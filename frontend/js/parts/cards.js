@@ -1,6 +1,7 @@
 // Cards, books and avatars, put together from the drawings.
 import { ANIMALS, animalsAt, RANKS } from "../game/cast.js";
 import { facesOf } from "../game/faces.js";
+import { has, t } from "../text/messages.js";
 import { drawing, picture, use } from "../ui/art.js";
 import { el, set, svg } from "../ui/dom.js";
 
@@ -20,6 +21,14 @@ export const portrait = (animal) =>
 /** @param {Game} game @param {number} seat */
 export const avatar = (game, seat) => portrait(animalsAt(game)[seat]);
 
+/** Some languages have their own letters for the court cards. @param {Rank} rank */
+function corner(rank) {
+  const letter = has(`corner.${rank}`) ? t(`corner.${rank}`) : rank;
+  return letter === rank
+    ? use(`rank-${rank}`, { x: rank === "10" ? 12 : 10, y: 11, class: "rank" })
+    : svg("text", { x: 21, y: 39, class: "letter" }, letter);
+}
+
 /** A card's face, or without a card its back. @param {Card | null} [shown] @param {Game} [game] */
 export function card(shown, game) {
   if (!shown) return el("span.card.back", picture("minnow", 24));
@@ -33,7 +42,7 @@ export function card(shown, game) {
     svg("path", { d: "M5 96q11-8 22 0t23 0 23 0 22 0v32q0 7-7 7H12q-7 0-7-7z", fill: TINTS[at] }),
     use(ANIMALS[at], { transform: "translate(20 56) scale(1.12)" }),
     (rank === "Q" || rank === "K") && use("crown", { x: 24, y: rank === "Q" ? 55 : 51 }),
-    use(`rank-${rank}`, { x: rank === "10" ? 12 : 10, y: 11, class: "rank" }),
+    corner(rank),
     suit && use(suit, { transform: "translate(9 46) scale(.88)", fill: "currentColor" }),
   );
   return el("span.card", face);

@@ -3,7 +3,7 @@ import { openGames } from "../../device/games.js";
 import { lastOrder } from "../../device/setup.js";
 import { isLasting } from "../../device/storage.js";
 import { card, fan, portrait } from "../../parts/cards.js";
-import { toolbar } from "../../parts/toolbar.js";
+import { tool, toolbar } from "../../parts/toolbar.js";
 import { t } from "../../text/messages.js";
 import { gameName } from "../../text/names.js";
 import { drawing, use } from "../../ui/art.js";
@@ -49,6 +49,9 @@ export function showHome(stay) {
   const friends = async () =>
     (await load(() => import("./friends.js"), signal, "forms", "stats")).openFriends(stay);
 
+  const languages = async () =>
+    (await load(() => import("./languages.js"), signal, "forms")).openLanguages(stay);
+
   const logo = drawing(
     "-2 -4 241 70",
     "logo",
@@ -64,6 +67,7 @@ export function showHome(stay) {
       el(
         "header",
         toolbar(signal),
+        set(tool("globe", t("language"), languages), { id: "language" }),
         el("div#hero", fan(HERO.map((one) => card(one)))),
         el("h1", el("span.unseen", t("title")), logo),
       ),
