@@ -24,6 +24,8 @@ interface Summary {
   status: string;
   version: number;
   friends: string[];
+  /** The first friend's. */
+  animal?: string;
   myTurn: boolean;
   /** Mine, then the best of the others. */
   score: number[];
@@ -33,6 +35,14 @@ interface Summary {
 interface MyGame {
   id: string;
   tokens: string[];
+  /** If it is passed round: the seat of each token. */
+  seats?: number[];
+  /** The owner's name and animal when they sat down. */
+  who?: { name: string | null; avatar: string | null };
+  /** By seat, the ranks that are not to be laid down. */
+  keep?: Record<number, Rank[]>;
+  /** Leave has been tapped, and has not yet arrived. */
+  leaving?: boolean;
   commitment?: string;
   /** The `seq` of the last event that was shown. */
   seen?: number;
@@ -46,7 +56,30 @@ interface MyGame {
   closed?: boolean;
 }
 
+/** `kind` is "me", "here", "invited" or a computer's level. */
+interface SeatPlan {
+  kind: string;
+  name: string;
+  avatar: string;
+}
+
+/** Someone who has played on this device while it was passed round. */
+interface Relative {
+  name: string;
+  avatar: string;
+  wins: number;
+}
+
+interface Family {
+  /** Where the others were at the last table that was set. */
+  where: "here" | "invited";
+  /** The last table that was set for this device. */
+  seats: SeatPlan[];
+  people: Relative[];
+}
+
 interface Saved {
+  family?: Family;
   format: number;
   settings: typeof import("../frontend/js/device/format.js").SETTINGS;
   setup: Setup;

@@ -53,7 +53,10 @@ declare global {
   /** The line to one game. It ends with the visit. */
   interface Connection {
     path: string;
+    /** Whose view is followed; none for a spectator, or a device that is passed round. */
     token?: string;
+    /** The token that `call` and `send` use. */
+    actor?: string;
     signal: AbortSignal;
     version(): number;
     /** Pass on what is new in this answer, which was asked for at version `askedAt`. */

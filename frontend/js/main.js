@@ -6,6 +6,7 @@ import { loadLanguage } from "./parts/language.js";
 import { errorText } from "./text/messages.js";
 import { addArt, decorate } from "./ui/art.js";
 import { notify, showConnection } from "./ui/notices.js";
+import { load } from "./ui/on-demand.js";
 import { wakeSound } from "./ui/sound.js";
 
 async function start() {
@@ -17,6 +18,9 @@ async function start() {
   showConnection(line);
   addEventListener("popstate", followAddress);
   await followAddress();
+  if (saved().games.some((game) => game.leaving)) {
+    (await load(() => import("./net/leave.js"), signal)).finishLeaving();
+  }
 }
 
 addEventListener("click", wakeSound, true);

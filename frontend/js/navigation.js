@@ -1,8 +1,7 @@
 // The one owner of the way between screens. The address names the place, so reload and Back work.
 import { within } from "./basics.js";
-import { forgetGame, keepGame, myGame, newToken } from "./device/games.js";
+import { forgetGame, keepGame, myGame, newToken, viewerToken } from "./device/games.js";
 import { identity, lastOrder } from "./device/setup.js";
-import { findId } from "./game/ids.js";
 import { ApiError, persist } from "./net/requests.js";
 import { showHome } from "./screens/home/home.js";
 import { errorText, t } from "./text/messages.js";
@@ -38,6 +37,17 @@ function arrive(query) {
 
 /** @param {AbortSignal} signal */
 const loadVisit = (signal) => load(() => import("./visit.js"), signal, "table", "end", "stats");
+
+/** Whoever opens a rematch's link has a seat there already, if they played the game before.
+ * @param {string} id @param {AbortSignal} signal @returns {Promise<Game>} */
+async function fetchGame(id, signal) {
+  const get = () => persist(`/games/${id}`, { token: viewerToken(id), signal });
+  const game = await get();
+  const last = !myGame(id) && myGame(game.previous_id);
+  if (!last) return game;
+  await (await load(() => import("./parts/next-game.js"), signal)).comeAlong(last, signal);
+  return get();
+}
 
 /** @type {Go} */
 const go = {
@@ -84,12 +94,8 @@ const go = {
 
   visit: (id) =>
     go.travel(id, async (signal, arrive) => {
-      const token = myGame(id)?.tokens[0];
       try {
-        const [{ visitGame }, game] = await Promise.all([
-          loadVisit(signal),
-          persist(`/games/${id}`, { token, signal }),
-        ]);
+        const [{ visitGame }, game] = await Promise.all([loadVisit(signal), fetchGame(id, signal)]);
         visitGame(game, arrive(`?game=${id}`));
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
@@ -117,9 +123,17 @@ const go = {
 
 /** Show what the address asks for. */
 export async function followAddress() {
-  const query = new URLSearchParams(location.search);
-  if (query.has("game")) {
-    const id = findId(location.search);
+  const { search, hash } = location;
+  const query = new URLSearchParams(search);
+  if (hash.includes("seat=")) {
+    const stay = go.home();
+    return (await load(() => import("./parts/move-seat.js"), stay.signal)).takeSeats(hash, stay);
+  }
+  if (/[?&;]game\b/i.test(search)) {
+    // Only a link that has been mangled is worth the code that mends it.
+    const id =
+      search.match(/^\?game=([\dA-HJKMNP-Z]{10})$/)?.[1] ??
+      (await load(() => import("./game/ids.js"), place.signal)).findId(search);
     return id ? go.visit(id) : go.lose("", new ApiError({ code: "game_not_found" }));
   }
   const { signal } = go.home();

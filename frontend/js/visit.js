@@ -50,7 +50,13 @@ export function visitGame(first, { signal, go, nextStay }) {
 
   /** @param {Stay} stay */
   async function showLobby(stay) {
-    const loading = load(() => import("./screens/lobby/lobby.js"), stay.signal, "forms", "lobby");
+    const loading = load(
+      () => import("./screens/lobby/lobby.js"),
+      stay.signal,
+      "forms",
+      "family",
+      "lobby",
+    );
     return (await loading).showLobby(stay, visit);
   }
 
@@ -59,9 +65,9 @@ export function visitGame(first, { signal, go, nextStay }) {
   /** @param {GameEvent[]} news */
   function update(news) {
     const { game, events, seen } = visit;
-    changeGame(id, { summary: summaryOf(game), seen: myGame(id)?.seen ?? seen });
+    changeGame(id, { summary: summaryOf(game, mine?.seats), seen: myGame(id)?.seen ?? seen });
     if (game.status === "finished") countGame(game, events);
-    else changeGame(id, { closed: false });
+    else changeGame(id, { closed: false, leaving: false });
     if (game.status === "waiting") show("lobby", showLobby);
     else if (events.some(({ type, seq }) => type === "end" && seq <= seen)) finish();
     else show("table", (stay) => showTable(stay, visit, finish));

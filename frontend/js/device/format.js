@@ -53,7 +53,10 @@ export function repair(data) {
     stats: eachLike(NO_STATS, parts.stats),
     games: parts.games.filter(
       (/** @type {MyGame} */ game) =>
-        typeof game?.id === "string" && game.tokens?.every?.(isToken) && game.tokens[0],
+        typeof game?.id === "string" &&
+        game.tokens?.every?.(isToken) &&
+        game.tokens[0] &&
+        (!game.seats || Array.isArray(game.seats)),
     ),
     absorbed: like({ tokens: [], stats: {} }, parts.absorbed),
   };

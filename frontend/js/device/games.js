@@ -1,5 +1,6 @@
 // The games in which this device holds a seat.
 import { hex } from "../basics.js";
+import { identity } from "./setup.js";
 import { save, saved } from "./storage.js";
 
 /** Games that are over and seen are kept for their review and rematch, up to this many. */
@@ -17,11 +18,32 @@ export const openGames = () =>
     .games.filter((game) => !game.closed)
     .reverse();
 
-/** @param {Game} game @param {string[]} tokens @param {Partial<MyGame>} [marks] */
-export function keepGame({ id, shuffle: { commitment } }, tokens, marks) {
+/** A device that is passed round looks on as a spectator, so that no hand comes with the news.
+ * @param {string} id */
+export const viewerToken = (id) => (myGame(id)?.seats ? undefined : myGame(id)?.tokens[0]);
+
+/** @param {Game} game @returns {number[]} */
+export const mySeats = ({ id, you, players }) =>
+  (myGame(id)?.seats ?? [you ?? -1]).filter((seat) => players[seat]?.kind === "human");
+
+/** The token of a seat, if it is this device's. @param {Game} game @param {number | null} seat */
+export const tokenOf = ({ id, you }, seat) =>
+  myGame(id)?.tokens[(myGame(id)?.seats ?? [you]).indexOf(seat ?? -1)];
+
+/** @param {Game} game @param {string[]} tokens @param {Partial<MyGame>} [marks] @param {number[]} [seats] */
+export function keepGame({ id, shuffle: { commitment } }, tokens, marks, seats) {
   save((data) => {
     const stale = data.games.filter((game) => game.closed).slice(0, -MOST_CLOSED);
-    const kept = { commitment, ...marks, ...myGame(id, data), id, tokens, closed: false };
+    const kept = {
+      commitment,
+      who: identity(),
+      ...marks,
+      ...myGame(id, data),
+      id,
+      tokens,
+      seats,
+      closed: false,
+    };
     data.games = [...data.games.filter((game) => game.id !== id && !stale.includes(game)), kept];
   });
 }

@@ -1,4 +1,5 @@
 // How the page presents each game, and what kind of table this is. The rules stay on the server.
+import { animalsAt } from "./cast.js";
 
 const CLASSIC = { mascot: "fish", pool: "pool", book: "book", tieWins: false };
 
@@ -23,15 +24,20 @@ export const withFriends = (game) =>
 /** Whether the game can move on without this device. @param {Game} game */
 export const isShared = (game) => game.you === null || withFriends(game);
 
-/** What the list of my games shows of this one. @param {Game} game @returns {Summary} */
-export function summaryOf({ variant, status, version, players, you, turn }) {
+/** What the list of my games shows of this one.
+ * @param {Game} game @param {number[]} [seats] if it is passed round @returns {Summary} */
+export function summaryOf(game, seats) {
+  const { variant, status, version, players, turn } = game;
+  const you = seats?.[0] ?? game.you;
   const others = players.filter(({ seat }) => seat !== you);
+  const friends = others.filter(({ kind }) => kind === "human");
   return {
     variant,
     status,
     version,
-    friends: others.filter(({ kind }) => kind === "human").map(({ name }) => name),
-    myTurn: turn?.seat === you,
+    friends: friends.map(({ name }) => name),
+    animal: animalsAt(game)[friends[0]?.seat],
+    myTurn: (seats ?? [you]).includes(turn?.seat ?? -1),
     score: [you === null ? [] : [players[you]], others].map((side) =>
       Math.max(0, ...side.map(({ books }) => books.length)),
     ),

@@ -2,11 +2,13 @@
 import { ApiError, persist } from "./requests.js";
 
 /**
- * @param {Game} first @param {string | undefined} token @param {AbortSignal} signal
+ * @param {Game} first @param {string | undefined} actor @param {AbortSignal} signal
  * @param {GameListeners} listeners @returns {Connection}
  */
-export function connect(first, token, signal, { onGame, onLost, onRewound }) {
+export function connect(first, actor, signal, { onGame, onLost, onRewound }) {
   const path = `/games/${first.id}`;
+  // A device that is passed round acts for its seats, but is told what a spectator is.
+  const token = first.you === null ? undefined : actor;
   let version = first.version;
 
   /** @param {unknown} error */
@@ -19,6 +21,7 @@ export function connect(first, token, signal, { onGame, onLost, onRewound }) {
   const connection = {
     path,
     token,
+    actor,
     signal,
     version: () => version,
 
@@ -39,11 +42,13 @@ export function connect(first, token, signal, { onGame, onLost, onRewound }) {
       return answer.then((game) => connection.take(game, after), fail);
     },
 
-    call: (route, options) => persist(`${path}/${route}`, { token, signal, ...options }),
+    call: (route, options) =>
+      persist(`${path}/${route}`, { token: connection.actor, signal, ...options }),
 
     async send(route, body = {}, options) {
       try {
-        await connection.take(await connection.call(route, { body, ...options }));
+        const answer = await connection.call(route, { body, ...options });
+        await (token ? connection.take(answer) : connection.catchUp());
       } catch (error) {
         // Most refusals mean that the table has moved on, so show it as it is now.
         await connection.catchUp();

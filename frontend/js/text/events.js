@@ -1,7 +1,7 @@
 // What is said at the table, and how each event is told.
 import { about } from "../game/variants.js";
 import { capital, has, listed, t } from "./messages.js";
-import { cardsName, nameOf, rankName } from "./names.js";
+import { cardsName, nameOf, nameThen, rankName } from "./names.js";
 
 /** Told to screen readers, but plain enough on the table to leave out of the log. */
 const UNLOGGED = ["deal", "turn", "end_turn"];
@@ -65,6 +65,14 @@ export function sentence(game, event) {
     }
     case "book":
       return t(`${about(game.variant).book}.laid`, { ...who, rank: rankName(game, event.rank) });
+    case "join":
+    case "leave": {
+      const name = nameThen(game, event);
+      const key = "by" in event && event.by !== null ? "removed" : event.type;
+      return name || who ? t(`event.${key}`, name ? { name } : { ...who }) : "";
+    }
+    case "timeout":
+      return t(typeof event.by === "number" ? "event.standIn" : "event.timeout", { ...who });
     case "end":
       return result(game);
     case "deal":

@@ -7,6 +7,13 @@ import { has, isolated, listed, t } from "./messages.js";
 /** The server's name for someone who gave none. @param {Player} player */
 const isNameless = ({ name, seat }) => name === `Player ${seat + 1}`;
 
+/** Names that differ only in case, accents or punctuation sound the same. @param {string} name */
+const sound = (name) =>
+  name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{Diacritic}\p{P}\p{Z}\p{DI}]/gu, "");
+
 /** Two Sams, or someone called You, also get their animal. @param {Game} game @param {number} seat */
 function plainName(game, seat) {
   const player = game.players[seat];
@@ -16,7 +23,7 @@ function plainName(game, seat) {
     ...game.players.filter((one) => one !== player).map((one) => one.name),
   ];
   const { name } = player;
-  if (!others.some((other) => other.toLowerCase() === name.toLowerCase())) return name;
+  if (!others.some((other) => sound(other) === sound(name))) return name;
   return t("player.namesake", {
     name: isolated(name),
     animal: t(`animal.${animalsAt(game)[seat]}`),
@@ -25,6 +32,11 @@ function plainName(game, seat) {
 
 /** For use in a sentence. @param {Game} game @param {number} seat */
 export const nameOf = (game, seat) => isolated(plainName(game, seat));
+
+/** Whoever came or went, since the seat may have changed hands.
+ * @param {Game} game @param {EventOf<"join" | "leave">} event */
+export const nameThen = (game, { seat, name }) =>
+  name && name !== game.players[seat]?.name ? isolated(name) : null;
 
 /** For a seat's own label, where the viewer must find theirs. @param {Game} game @param {number} seat */
 export function labelOf(game, seat) {

@@ -5,8 +5,9 @@ import { notify } from "./notices.js";
 /** This page's address, without query or fragment. */
 export const PAGE = location.origin + location.pathname;
 
-/** A link to pass on, in whichever ways this browser has. @param {string} label @param {string} url */
-export function shareLink(label, url) {
+/** A link to pass on, in whichever ways this browser has.
+ * @param {string} label @param {string} url @param {string} [send] names a main button for it */
+export function shareLink(label, url, send) {
   const input = set(document.createElement("input"), {
     value: url,
     readonly: true,
@@ -26,10 +27,12 @@ export function shareLink(label, url) {
   }
   // Closing the share sheet counts as a failure, and needs no answer.
   const share = () => navigator.share({ title: t("title"), url }).catch(() => {});
-  return el(
+  const shares = "share" in navigator;
+  const field = el(
     "div.field.share",
     input,
     button("plain", copy, t("share.copy")),
-    "share" in navigator && button("plain", share, t("share.share")),
+    shares && !send && button("plain", share, t("share.share")),
   );
+  return send ? el("div.stack", button("primary", shares ? share : copy, send), field) : field;
 }

@@ -1,6 +1,6 @@
 // The end screen: who won, Play again, and what else can be done with a finished game.
 import { range } from "../../basics.js";
-import { changeGame, myGame } from "../../device/games.js";
+import { changeGame, myGame, mySeats } from "../../device/games.js";
 import { whyUncounted } from "../../device/stats.js";
 import { sceneAfter } from "../../game/scene.js";
 import { about, withFriends } from "../../game/variants.js";
@@ -42,13 +42,15 @@ function gains({ game, events }) {
 export function showEnd(stay, visit) {
   const { signal, go } = stay;
   const { game } = visit;
-  const seated = game.you !== null;
-  const won = game.winners.some((seat) => seat === game.you);
+  const seats = mySeats(game);
+  const seated = seats.length > 0;
+  const passed = seated && game.you === null;
+  const won = game.winners.some((seat) => seats.includes(seat));
   const view = { game, scene: sceneAfter(game, visit.events) };
 
   async function playAgain() {
     if (!seated) return go.visit(visit.game.rematch_id ?? game.id);
-    if (withFriends(game))
+    if (passed || withFriends(game))
       return (await load(() => import("./rematch.js"), signal)).rematch(stay, visit);
     return (await load(() => import("../../parts/deal-again.js"), signal)).dealAgain(stay, game);
   }
@@ -64,6 +66,7 @@ export function showEnd(stay, visit) {
   );
   const again = button("primary", playAgain, t(seated ? "end.again" : "end.watch"));
   const invitation = set(el("p#rematch"), { role: "status" });
+  const score = passed ? el("div") : gains(visit);
   const fair = el("div#fair");
   showScreen(
     "end",
@@ -83,13 +86,13 @@ export function showEnd(stay, visit) {
         el(
           "div.scroll",
           set(el("ol#scores.scores", ...scoreRows(game, view.scene.books)), { tabindex: 0 }),
-          gains(visit),
+          score,
           fair,
         ),
         invitation,
         el(
           "div#end-links.row",
-          seated && button("link", review, t("review.open")),
+          game.you !== null && button("link", review, t("review.open")),
           button("link", lookUp("openBooks"), t(`${about(game.variant).book}.title`)),
           button("link", lookUp("openLog"), t("table.log")),
         ),
@@ -106,6 +109,11 @@ export function showEnd(stay, visit) {
   load(() => import("./fair-deal.js"), signal, "forms").then((part) =>
     part.showFairDeal(stay, visit, fair),
   );
+  if (passed) {
+    load(() => import("./running-score.js"), signal, "family").then((part) =>
+      fill(score, part.runningScore(game)),
+    );
+  }
 
   function update() {
     const ready = visit.game.rematch_id;

@@ -47,7 +47,9 @@ export function showHome(stay) {
   }
 
   const friends = async () =>
-    (await load(() => import("./friends.js"), signal, "forms", "stats")).openFriends(stay);
+    (
+      await load(() => import("./friends.js"), signal, "forms", "stats", "table-setup", "family")
+    ).openFriends(stay);
 
   const languages = async () =>
     (await load(() => import("./languages.js"), signal, "forms")).openLanguages(stay);

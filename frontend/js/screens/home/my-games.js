@@ -1,25 +1,120 @@
 // The games that wait for this device: those in play, and results that have not been seen.
-import { openGames } from "../../device/games.js";
+import { like } from "../../device/format.js";
+import { changeGame, openGames } from "../../device/games.js";
+import { about } from "../../game/variants.js";
+import { leaveGame } from "../../net/leave.js";
+import { watchGames } from "../../net/watch.js";
+import { portrait } from "../../parts/cards.js";
 import { isolated, listed, t } from "../../text/messages.js";
 import { gameName } from "../../text/names.js";
-import { button, el, fill, set } from "../../ui/dom.js";
+import { icon } from "../../ui/art.js";
+import { callBack } from "../../ui/attention.js";
+import { agree, openDialog } from "../../ui/dialogs.js";
+import { button, byId, el, redraw, set } from "../../ui/dom.js";
 
-/** @param {Summary | undefined} summary */
-function describe(summary) {
-  if (!summary) return t("myGames.unknown");
-  const { variant, status, friends, myTurn, score } = summary;
-  const title = friends.length ? listed(friends.map(isolated)) : gameName(variant);
-  const state = status === "playing" && myTurn ? "myTurn" : status;
-  return t(`myGames.${state}`, { title, score: isolated(score.join("–")) });
+/** The first screen has room for this many, and a low one for the first alone. */
+const MOST_SHOWN = 2;
+
+/** @type {Summary} */
+const UNKNOWN = { variant: "", status: "", version: 0, friends: [], myTurn: false, score: [] };
+
+/** A party goes by its first two names. @param {string[]} friends */
+function namesOf(friends) {
+  const names = friends.map((name) => {
+    const [, number] = String(name).match(/^Player (\d+)$/) ?? [];
+    return number ? t("player.nameless", { number }) : isolated(name);
+  });
+  return listed(names.length > 3 ? [...names.slice(0, 2), "…"] : names, "unit");
 }
 
-/** @param {Stay} stay @param {HTMLElement} place */
-export function listGames({ go }, place) {
-  const items = openGames().map(({ id, summary }) =>
-    el(
-      "li",
-      button("plain", () => go.visit(id), describe(summary)),
-    ),
+/** A game as the list tells it. `urge` is highest where people are waiting. @param {MyGame} mine */
+function entryOf({ id, summary }) {
+  const { variant, status, friends, myTurn, score, animal } = like(
+    { ...UNKNOWN, animal: "" },
+    summary,
   );
-  fill(place, set(el("ul", ...items), { "aria-label": t("myGames.title") }));
+  const title = friends.length ? namesOf(friends) : gameName(variant);
+  const known = ["waiting", "playing", "finished"].includes(status);
+  const state = !known ? "unknown" : status === "playing" && myTurn ? "myTurn" : status;
+  const shared = friends.length > 0 || status === "waiting";
+  const due = shared && state === "myTurn";
+  return {
+    id,
+    title,
+    status,
+    shared,
+    due,
+    animal: animal || about(variant).mascot,
+    text: t(`myGames.${state}`, { title, score: isolated(score.join("–")) }),
+    urge: due ? 2 : Number(status === "finished"),
+  };
+}
+
+/** @typedef {ReturnType<typeof entryOf>} Entry */
+
+const entries = () =>
+  openGames()
+    .map(entryOf)
+    .sort((a, b) => b.urge - a.urge);
+
+/** @param {Stay} stay @param {HTMLElement} place */
+export function listGames({ signal, go }, place) {
+  const everyGame = el("ul.games");
+  let last = entries();
+
+  /** @param {Entry} entry */
+  function opener({ id, animal, text, due }) {
+    const node = button("game", () => go.visit(id), portrait(animal), el("span", text));
+    return set(node, { "data-due": due, "data-game": id });
+  }
+
+  /** Other people must not be left waiting for a game that is put away. @param {Entry} entry */
+  async function putAway({ id, shared, status }) {
+    const leaves = shared && status !== "finished";
+    const text = t(status === "waiting" ? "leave.waiting" : "leave.text");
+    const sure = leaves
+      ? await agree(signal, t("leave.title"), text, t("leave.leave"), t("leave.stay"))
+      : await agree(signal, t("myGames.putAway"), t("myGames.putAwayText"), t("myGames.putAway"));
+    if (!sure) return;
+    if (leaves) leaveGame(id);
+    else changeGame(id, { closed: true });
+    draw();
+    everyGame.parentElement?.focus();
+  }
+
+  /** @param {Entry} entry */
+  function row(entry) {
+    const label = t("lobby.rule", { rule: t("myGames.putAway"), value: entry.title });
+    const away = button("tool", () => putAway(entry), icon("close"));
+    return el("li", opener(entry), set(away, { "aria-label": label, title: label }));
+  }
+
+  /** @type {ReturnType<typeof openDialog> | undefined} */
+  let dialog;
+  const openAll = () => (dialog = openDialog(signal, t("myGames.title"), everyGame));
+
+  function draw() {
+    const now = entries();
+    const called = now.find(({ id, due }) => due && !last.find((one) => one.id === id)?.due);
+    if (called) callBack(called.text);
+    last = now;
+    const focused = place.contains(document.activeElement) && document.activeElement;
+    redraw(everyGame, now, () => now.map(row));
+    redraw(place, now, () => {
+      if (!now.length) return [];
+      const first = now.slice(0, MOST_SHOWN).map((entry) => el("li", opener(entry)));
+      const all = button("plain", openAll, el("span", "•••"), now.length > 1 && String(now.length));
+      return [
+        set(el("ul.games", ...first), { "aria-label": t("myGames.title") }),
+        set(all, { "aria-label": t("myGames.all"), title: t("myGames.all") }),
+      ];
+    });
+    if (!now.length) dialog?.close();
+    if (focused && !focused.isConnected) (place.querySelector("button") ?? byId("play")).focus();
+  }
+
+  draw();
+  // Another tab may have played or left.
+  addEventListener("storage", draw, { signal });
+  watchGames(signal, draw);
 }

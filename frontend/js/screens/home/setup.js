@@ -4,13 +4,13 @@ import { statsAt, tableKey } from "../../device/stats.js";
 import { save, saved } from "../../device/storage.js";
 import { about } from "../../game/variants.js";
 import { portrait } from "../../parts/cards.js";
+import { fittingRules, houseRulesPanel } from "../../parts/house-rules.js";
 import { tableSizes, variants } from "../../parts/orders.js";
 import { has, t } from "../../text/messages.js";
 import { gameName } from "../../text/names.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { el, fill, redraw } from "../../ui/dom.js";
 import { choices, form } from "../../ui/form.js";
-import { fittingRules, houseRulesPanel } from "./house-rules.js";
 import { statsPanel } from "./stats-panel.js";
 
 /**

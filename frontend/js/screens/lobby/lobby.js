@@ -1,81 +1,26 @@
-// The waiting room, for those seated and for a guest who has just opened the link.
-import { forgetGame, keepGame, myGame, newToken } from "../../device/games.js";
-import { cleanName } from "../../device/setup.js";
-import { changeSettings, saved } from "../../device/storage.js";
-import { ANIMALS, animalsAt } from "../../game/cast.js";
-import { ApiError, apiAddress, persist } from "../../net/requests.js";
+// The waiting room: for the host, for seated guests, and for whoever has just opened the link.
+import { mySeats, tokenOf } from "../../device/games.js";
 import { avatar } from "../../parts/cards.js";
-import { avatarField, nameField } from "../../parts/identity.js";
+import { invitation, qrAndCode } from "../../parts/invitation.js";
+import { joiningForm } from "../../parts/joining.js";
+import { variants } from "../../parts/orders.js";
+import { askToLeave, openPlayers } from "../../parts/players.js";
+import { sentence } from "../../text/events.js";
 import { t } from "../../text/messages.js";
-import { gameName, labelOf } from "../../text/names.js";
-import { button, el, fill, redraw, set, showScreen, verbatim } from "../../ui/dom.js";
-import { form } from "../../ui/form.js";
-import { PAGE, shareLink } from "../../ui/share.js";
+import { gameName, labelOf, nameOf } from "../../text/names.js";
+import { callBack } from "../../ui/attention.js";
+import { button, el, redraw, set, showScreen, verbatim } from "../../ui/dom.js";
+import { announce } from "../../ui/notices.js";
+import { playSound } from "../../ui/sound.js";
+import { rulesInForce, threePictures } from "./explanation.js";
+import { askToStart } from "./start.js";
 
-const ONLY_HERE = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
-
-/** @param {Stay} stay @param {Visit} visit @returns {GameScreen} */
-export function showLobby(stay, visit) {
-  const { go } = stay;
-  const { game, connection } = visit;
-  const seated = game.you !== null;
-  const [seats, startNote] = [el("ol.waiting"), el("small")];
-
-  async function leave() {
-    forgetGame(game.id);
-    go.home();
-    // It outlives the screen on purpose. A retry is refused if the first try got through.
-    const { signal } = new AbortController();
-    await persist(`${connection.path}/leave`, { token: connection.token, body: {}, signal }).catch(
-      () => {},
-    );
-  }
-
-  const start = () =>
-    connection.send("start").catch((error) => {
-      if (error.code !== "already_started") throw error;
-    });
-
-  const clock = game.turn_seconds
-    ? t("clock.seconds", { count: game.turn_seconds })
-    : t("clock.none");
-  showScreen(
-    "lobby",
-    el(
-      "section.screen",
-      el(
-        "header",
-        el("h1", t(seated ? "lobby.invite" : "lobby.come")),
-        el(
-          "p",
-          t("lobby.table", { game: gameName(game.variant), players: game.players.length, clock }),
-        ),
-        seats,
-      ),
-      el(
-        "div.paper",
-        game.shuffle.chosen && el("p.warning", t("event.chosen")),
-        ...(seated ? invitation(game.id) : [joining(stay, visit)]),
-        seated && startNote,
-        el(
-          "footer",
-          seated && button("primary", start, t("lobby.start")),
-          seated ? button("plain", leave, t("leave.leave")) : button("plain", go.home, t("notNow")),
-        ),
-      ),
-    ),
-  );
-
-  function update() {
-    const { game } = visit;
-    const count = game.players.filter((player) => player.kind === "open").length;
-    fill(startNote, count ? t("lobby.open", { count }) : t("lobby.absent"));
-    redraw(seats, game.players, () => game.players.map((player) => seatItem(game, player)));
-    // Whoever opens the next game's waiting room has come back to it.
-    if (game.you !== null && game.players[game.you].away) connection.send("resume");
-  }
-  update();
-  return { update };
+/** @param {Game} game */
+function roleAt(game) {
+  const seats = mySeats(game);
+  if (!seats.length) return game.players.some(({ kind }) => kind === "open") ? "comer" : "watcher";
+  // A server of the first release names no host.
+  return seats.includes(game.host ?? seats[0]) ? "host" : "guest";
 }
 
 /** @param {Game} game @param {Player} player */
@@ -90,52 +35,87 @@ function seatItem(game, { seat, kind, away }) {
   return set(item, { "data-away": away });
 }
 
-/** @param {string} id */
-function invitation(id) {
-  const qr = `${apiAddress()}/games/${id}/qr?page=${encodeURIComponent(PAGE)}`;
-  const local = { host: location.hostname, command: "gofish serve --host 0.0.0.0" };
-  return [
-    ONLY_HERE.test(location.hostname) && el("p.warning", t("lobby.local", local)),
-    el(
-      "div.invitation",
-      set(el("img"), { src: qr, alt: t("lobby.qr"), width: 160, height: 160 }),
-      el("p", el("small", t("lobby.how")), verbatim("b.code", `${id.slice(0, 5)}-${id.slice(5)}`)),
-    ),
-    shareLink(t("lobby.link"), `${PAGE}?game=${id}`),
-  ];
-}
+/** @param {Stay} stay @param {Visit} visit @returns {Promise<GameScreen>} */
+export async function showLobby(stay, visit) {
+  const { signal, go } = stay;
+  const { game, connection } = visit;
+  const variant = (await variants(signal)).find(({ name }) => name === game.variant);
+  const [title, seats, paper] = [el("h1"), el("ol.waiting"), el("div.paper")];
+  let drawPlayers = () => {};
 
-/** @param {Stay} stay @param {Visit} visit */
-function joining({ go }, { game, connection }) {
-  const taken = animalsAt(game).filter((_, seat) => game.players[seat].kind !== "open");
-  let { name, avatar } = saved().settings;
-  if (taken.includes(avatar)) avatar = ANIMALS.find((animal) => !taken.includes(animal)) ?? avatar;
-  async function join() {
-    // Kept before it is sent, so that neither a lost answer nor a reload costs the seat.
-    const token = myGame(game.id)?.tokens[0] ?? newToken();
-    keepGame(game, [token], { seen: 0 });
-    try {
-      await persist(`${connection.path}/join`, {
-        body: { name: cleanName(name), avatar, token },
-        signal: connection.signal,
-      });
-      await go.visit(game.id);
-    } catch (error) {
-      if (error instanceof ApiError) forgetGame(game.id);
-      throw error;
+  /** @param {ReturnType<typeof roleAt>} role @returns {Child[]} */
+  function content(role) {
+    const { game } = visit;
+    const rules = rulesInForce(game, variant);
+    const home = button("plain", go.home, t(role === "comer" ? "notNow" : "end.home"));
+    if (role === "comer") return [rules, joiningForm(go, visit), threePictures(game), home];
+    if (role === "watcher") return [el("p", t("lobby.full")), threePictures(game), rules, home];
+    const players = button(
+      "link",
+      () => (drawPlayers = openPlayers(stay, visit)),
+      t("table.players"),
+    );
+    const leave = button("plain", () => askToLeave(stay, visit.game), t("leave.leave"));
+    if (role === "host") {
+      const start = button("plain", () => askToStart(signal, visit, variant), t("lobby.start"));
+      return [
+        ...invitation(game.id),
+        el("div.aside", rules, players),
+        el("footer", start, home, leave),
+      ];
     }
+    return [
+      threePictures(game),
+      rules,
+      el("p#until", t("lobby.host", { name: nameOf(game, game.host ?? 0) })),
+      el("details", el("summary", t("lobby.invite")), el("div.stack", ...invitation(game.id))),
+      players,
+      el("footer", home, leave),
+    ];
   }
-  return form(
-    t("lobby.sit"),
-    "primary",
-    join,
-    nameField(name, (typed) => {
-      name = typed;
-      changeSettings({ name });
-    }),
-    avatarField(avatar, (chosen) => {
-      avatar = chosen;
-      changeSettings({ avatar });
-    }),
-  );
+
+  /** @param {GameEvent[]} news */
+  function update(news) {
+    const { game } = visit;
+    const role = roleAt(game);
+    const heading = t(
+      { host: "lobby.invite", guest: "lobby.seated" }[String(role)] ?? "lobby.come",
+    );
+    redraw(title, heading, () => [heading]);
+    redraw(seats, game.players, () => game.players.map((player) => seatItem(game, player)));
+    set(screen, { "data-role": role, "data-crowded": game.players.length > 4 });
+    redraw(paper, [role, role === "guest" && game.host], () => [
+      game.shuffle.chosen && el("p.warning", t("event.chosen")),
+      ...content(role),
+    ]);
+    drawPlayers();
+    for (const event of news) {
+      const line = sentence(game, event);
+      if (line) announce(line);
+      if (event.type !== "join" && event.type !== "resume") continue;
+      if (document.hidden) callBack(line);
+      else playSound("hit");
+    }
+    // What was told here need not be told again after the deal.
+    visit.markSeen(game.version);
+    // Whoever opens the next game's waiting room has come back to it.
+    const absent = mySeats(game).find((seat) => game.players[seat].away);
+    if (absent !== undefined) connection.send("resume", {}, { token: tokenOf(game, absent) });
+  }
+
+  const clock = game.turn_seconds
+    ? t("clock.seconds", { count: game.turn_seconds })
+    : t("clock.none");
+  const table = t("lobby.table", {
+    game: gameName(game.variant),
+    players: game.players.length,
+    clock,
+  });
+  const poster = el("div#poster.paper", qrAndCode(game.id));
+  const screen = el("section.screen", el("header", title, el("p", table), seats, poster), paper);
+  // The cards may have been dealt while this screen was loading.
+  signal.throwIfAborted();
+  update([]);
+  showScreen("lobby", screen);
+  return { update };
 }

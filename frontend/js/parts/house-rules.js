@@ -1,9 +1,9 @@
 // The controls for whichever house rules the server offers. They offer only what can be dealt.
-import { cardsInPlay } from "../../game/variants.js";
-import { houseRules, offeredRules } from "../../parts/orders.js";
-import { capital, has, t } from "../../text/messages.js";
-import { all, button, el, fill, set } from "../../ui/dom.js";
-import { menu } from "../../ui/form.js";
+import { cardsInPlay } from "../game/variants.js";
+import { capital, has, t } from "../text/messages.js";
+import { all, button, el, fill, set } from "../ui/dom.js";
+import { menu } from "../ui/form.js";
+import { houseRules, offeredRules } from "./orders.js";
 
 /** @param {Variant} variant @param {number} players @param {HouseRules} chosen */
 function fits(variant, players, chosen) {
@@ -25,6 +25,13 @@ export function fittingRules(variant, players, wanted) {
 /** A rule that the catalogue does not know yet goes by the server's name for it. @param {string} key */
 const wording = (key, name = key) =>
   has(`house.${key}`) ? t(`house.${key}`) : capital(name.replaceAll("_", " "));
+
+/** @param {string} name @param {unknown} value */
+export const ruleInWords = (name, value) =>
+  t("lobby.rule", {
+    rule: wording(`${name}.label`, name),
+    value: wording(`${name}.${value}`, String(value)),
+  });
 
 /** @param {(rules: HouseRules) => void} choose */
 export function houseRulesPanel(choose) {

@@ -1,0 +1,38 @@
+// Giving up a seat. The wish is saved first, and sent until it arrives, also after a reload.
+import { sleep } from "../basics.js";
+import { changeGame, forgetGame, myGame } from "../device/games.js";
+import { saved } from "../device/storage.js";
+import { ApiError, request } from "./requests.js";
+
+/** Answers after which there is nothing left to give up. */
+const NO_SEAT = ["invalid_token", "game_not_found", "game_damaged"];
+
+/** @param {string} id @param {string} token @returns {Promise<boolean>} whether the seat is gone */
+async function giveUp(id, token) {
+  const { signal } = new AbortController();
+  // Whoever opens the game again has changed their mind.
+  for (let failures = 0; myGame(id)?.leaving; failures++) {
+    try {
+      return (await request(`/games/${id}/leave`, { token, body: {}, signal })).you === null;
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.code === "game_over") return false;
+      if (NO_SEAT.includes(error.code)) return true;
+    }
+    await sleep(Math.min(15_000, 250 * 2 ** failures), signal);
+  }
+  return false;
+}
+
+/** During play the tokens are kept, so that the invitation still leads back. @param {string} id */
+export async function leaveGame(id) {
+  changeGame(id, { leaving: true, closed: true });
+  let gone = true;
+  for (const token of myGame(id)?.tokens ?? []) gone = (await giveUp(id, token)) && gone;
+  if (gone) forgetGame(id);
+  else changeGame(id, { leaving: false });
+}
+
+export function finishLeaving() {
+  for (const { id, leaving } of saved().games) if (leaving) leaveGame(id);
+}

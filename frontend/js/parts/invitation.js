@@ -1,0 +1,32 @@
+// The ways to ask someone to a table: a link, a QR code and a code to read out.
+import { apiAddress } from "../net/requests.js";
+import { t } from "../text/messages.js";
+import { el, set, verbatim } from "../ui/dom.js";
+import { PAGE, shareLink } from "../ui/share.js";
+
+const ONLY_HERE = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
+
+/** @param {string} src @param {string} alt */
+export const qrImage = (src, alt) => set(el("img.qr"), { src, alt, width: 160, height: 160 });
+
+export const localWarning = () =>
+  ONLY_HERE.test(location.hostname) &&
+  el(
+    "p.warning",
+    t("lobby.local", { host: location.hostname, command: "gofish serve --host 0.0.0.0" }),
+  );
+
+/** @param {string} id */
+export const qrAndCode = (id) =>
+  el(
+    "div.invitation",
+    qrImage(`${apiAddress()}/games/${id}/qr?page=${encodeURIComponent(PAGE)}`, t("lobby.qr")),
+    el("p", el("small", t("lobby.how")), verbatim("b.code", `${id.slice(0, 5)}-${id.slice(5)}`)),
+  );
+
+/** @param {string} id */
+export const invitation = (id) => [
+  shareLink(t("lobby.link"), `${PAGE}?game=${id}`, t("lobby.send")),
+  qrAndCode(id),
+  localWarning(),
+];

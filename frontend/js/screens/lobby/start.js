@@ -1,0 +1,34 @@
+// The host's Start. The waiting room is only shown while someone is missing, so it always asks.
+import { canShrink } from "../../game/seating.js";
+import { hostToken } from "../../parts/players.js";
+import { t } from "../../text/messages.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { button, el } from "../../ui/dom.js";
+
+/** @param {AbortSignal} signal @param {Visit} visit @param {Variant | undefined} variant */
+export function askToStart(signal, { game, connection }, variant) {
+  const { players } = game;
+  const count = players.filter(({ kind }) => kind === "open").length;
+  // A server of the first release names no host, and drops no seats.
+  const shrinks = "host" in game && canShrink(players, variant?.min_players ?? Infinity);
+
+  /** @param {object} body */
+  const start = (body) => async () => {
+    dialog.close();
+    try {
+      await connection.send("start", body, { token: hostToken(game) ?? connection.actor });
+    } catch (error) {
+      if (Object(error).code !== "already_started") throw error;
+    }
+  };
+
+  const dialog = openDialog(
+    signal,
+    t("lobby.startTitle"),
+    count > 0 && el("p", t("lobby.open", { count })),
+    players.some(({ away }) => away) && el("p", t("lobby.absent")),
+    shrinks && button("primary", start({ drop_open: true }), t("lobby.drop")),
+    button(shrinks ? "plain" : "primary", start({}), t(count ? "lobby.fill" : "lobby.start")),
+    button("plain", () => dialog.close(), t("notNow")),
+  );
+}

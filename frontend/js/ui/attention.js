@@ -1,0 +1,20 @@
+// Calling someone back to a hidden tab: by its title, its icon and a chime.
+import { t } from "../text/messages.js";
+import { all, set } from "./dom.js";
+import { playSound } from "./sound.js";
+
+/** @param {string} title @param {string} href */
+function label(title, href) {
+  document.title = title;
+  set(all("link[rel=icon]")[0], { href });
+}
+
+export const stopCalling = () => label(t("title"), "icon.svg");
+
+/** It lasts until the tab is looked at. @param {string} text */
+export function callBack(text) {
+  if (!document.hidden) return;
+  label(`● ${text}`, "icon-turn.svg");
+  playSound("turn");
+  document.addEventListener("visibilitychange", stopCalling, { once: true });
+}
