@@ -68,7 +68,7 @@ def test_an_old_browser_is_told_so(visitor):
 
 
 def test_the_browser_is_asked_to_leave_colours_and_names_alone(visitor, server):
-    ada = visitor(Seat.create(server.url, seed="example"))
+    ada = visitor(Seat.create(server.url, seed="example"), color_scheme="dark")
     session = ada.page.context.new_cdp_session(ada.page)
     ada.has_move()
     ada.page.evaluate("document.body.append(Object.assign(document.createElement('p'), {id: 'p'}))")

@@ -41,8 +41,8 @@ function write() {
     usable = false;
   }
   // A tab's history outlasts a reload even where storage is refused. Safari limits its writes.
-  if (usable) return;
-  noting ||= setTimeout(() => {
+  if (usable || noting) return;
+  noting = setTimeout(() => {
     noting = 0;
     history.replaceState(JSON.stringify(memory), "");
   }, 400);
