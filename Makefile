@@ -38,8 +38,7 @@ lowest-test: .venv/.dev ## Run a server on the lowest versions that pyproject.to
 	$(BIN)/pip --python build/lowest/bin/python install --quiet --no-compile \
 		-c build/lowest.txt --editable '.[postgres]'
 	GOFISH_TEST_COMMAND=$(CURDIR)/build/lowest/bin/gofish $(BIN)/pytest -n 2 \
-		tests/server/test_taking_turns.py tests/server/test_stopping.py tests/server/test_school.py \
-		tests/server/test_outages.py::test_postgres_restarted_between_two_requests
+		tests/server -k 'taking_turns or school or log_no_error or (restarted and cleanly)'
 
 crash-test: .venv/.dev ## Kill the server 60 times under load, on each database.
 	GOFISH_TEST_KILLS=60 $(BIN)/pytest -s --timeout 900 tests/server/test_crashes.py

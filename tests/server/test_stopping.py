@@ -11,6 +11,7 @@ from tests.support.servers import GOFISH, frozen, wait_until
 from tests.support.wire import answer, metric, poll, send, until_waiting
 
 HEALTH = "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n"
+CREATE = "POST /api/v1/games HTTP/1.1\r\nHost: test\r\n\r\n"
 
 
 def test_closing_the_terminal_stops_it_cleanly_with_every_game_in_the_file(start_server, tmp_path):
@@ -41,10 +42,10 @@ def test_under_nohup_it_outlives_the_terminal(start_server):
 
 def test_connections_that_arrive_with_the_signal_log_no_error(start_server):
     server = start_server("--workers", "1")
-    with frozen(*server.workers):
-        crowd = [send(server, HEALTH) for _ in range(300)]
+    with frozen(*server.workers):  # enough to keep it letting them in until it closes the door
+        crowd = [send(server, CREATE) for _ in range(900)]
         os.kill(*server.workers, signal.SIGTERM)
-    assert {answer(each)[0] for each in crowd} == {200}
+    assert {answer(each)[0] for each in crowd} == {201}
     assert server.stop() == 0
     assert [line for line in server.log.splitlines() if not line.startswith("{")] == []
 
