@@ -1,5 +1,6 @@
 """`python -m benchmarks [NAME ...]` runs the server's benchmarks, or only those named."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 
@@ -21,6 +22,7 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
     "many-games": growth.many_games,
     "old-worker": growth.old_worker,
     "game-size": sizes.on_both,
+    "packing": sizes.packing,
     "experts": experts.nine_experts,
     "waiting": waiting.on_both,
 }
@@ -31,7 +33,9 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
 def main(names: tuple[str, ...]) -> None:
     allow_many_connections()
     for name in names or BENCHMARKS:
+        began = time.monotonic()
         BENCHMARKS[name]()
+        print(f"({name} took {time.monotonic() - began:.0f} s)\n", flush=True)
 
 
 main()

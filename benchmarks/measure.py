@@ -4,10 +4,12 @@ import os
 import resource
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Protocol
+
+import psycopg
 
 from tests.support.postgres import HOW_TO_INSTALL, Postgres, find_programs
 
@@ -56,6 +58,17 @@ def cpu_seconds(server: Serving) -> float:
     """Of all its workers."""
     stats = [Path(f"/proc/{pid}/stat").read_text().split() for pid in server.workers]
     return sum(int(stat[13]) + int(stat[14]) for stat in stats) / os.sysconf("SC_CLK_TCK")
+
+
+def postgres_cpu_seconds(url: str) -> float:
+    """Of all the database's processes, those that have ended included."""
+    with psycopg.connect(url) as db:
+        [(text,)] = db.execute("SELECT pg_read_file('postmaster.pid')")
+    master, ticks = text.split()[0], 0
+    for pid in (master, *Path(f"/proc/{master}/task/{master}/children").read_text().split()):
+        with suppress(OSError):  # it has just ended
+            ticks += sum(map(int, Path(f"/proc/{pid}/stat").read_text().split()[13:17]))
+    return ticks / os.sysconf("SC_CLK_TCK")
 
 
 def resident_bytes(server: Serving) -> int:

@@ -1,18 +1,27 @@
-"""What a finished game adds to the database, indexes and half-empty pages included."""
+"""What a finished game adds to the database, and what packing it costs."""
 
 import sqlite3
 import time
 from contextlib import closing
+from itertools import pairwise
+from random import Random
+from statistics import median
 
 import psycopg
 
 from benchmarks.clients import classic_games, drive
-from benchmarks.measure import DATABASES, report
+from benchmarks.measure import DATABASES, ms, report, sqlite_file
 from benchmarks.release import today_and_release
-from gofish.tables.packing import DELAY_SECONDS
+from gofish.game.moves import Ask, EndTurn, Fish, Lay, Move
+from gofish.store.base import SavedGame
+from gofish.store.sqlite import SqliteStore
+from gofish.tables.answers import Game
+from gofish.tables.packing import DELAY_SECONDS, pack
+from gofish.tables.seating import Setup
+from gofish.tables.seats import Person
+from gofish.tables.service import Tables
 from tests.support.servers import Server
 
-BATCHES = 4
 GAMES = 128  # in a batch
 
 
@@ -30,19 +39,62 @@ def _bytes_used(url: str) -> int:
     return int(size)
 
 
-def _growth_per_game(server: Server) -> float:
+def _growth_per_game(server: Server, batches: int) -> float:
     """Counted from the second batch, since the first also makes the room that play needs."""
     sizes = []
-    for _ in range(BATCHES):
+    for _ in range(batches):
         drive(server.port, classic_games(GAMES), seconds=120)
         time.sleep(DELAY_SECONDS + 0.5)
         sizes.append(_bytes_used(server.database))
-    return (sizes[-1] - sizes[0]) / (GAMES * (BATCHES - 1))
+    return (sizes[-1] - sizes[0]) / (GAMES * (batches - 1))
 
 
 def on_both() -> None:
     for database in DATABASES:
-        with today_and_release(database) as servers:
-            today, release = map(_growth_per_game, servers)
-        detail = f"the release {release:,.0f}"
-        report(f"bytes for a finished classic game, {database}", f"{today:,.0f}", detail)
+        with today_and_release(database) as (today, release):
+            size, released = _growth_per_game(today, 4), _growth_per_game(release, 2)
+        detail = f"the release {released:,.0f}"
+        report(f"bytes for a finished classic game, {database}", f"{size:,.0f}", detail)
+
+
+class _TimedStore(SqliteStore):
+    """Notes the CPU time at the end of each step of packing, where other requests get a turn."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self.times: list[float] = []
+
+    def save_packed(self, record: SavedGame, last_seq: int) -> bool:
+        saved = super().save_packed(record, last_seq)
+        self.times.append(time.thread_time())
+        return saved
+
+
+def _play_out(tables: Tables, setup: Setup) -> Game:
+    seated, dice = tables.create(setup, Person()), Random(0)
+    game = seated.game
+    while game.status == "playing":
+        move: Move = Fish() if game.legal.fish else EndTurn()
+        if game.legal.lay:
+            move = Lay(game.legal.lay[0])
+        elif ask := game.legal.ask:
+            move = Ask(dice.choice(ask.targets), dice.choice(ask.ranks))
+        game = tables.move(game.id, seated.token, move, auto_fish=True)
+    return game
+
+
+def packing() -> None:
+    """How long packing keeps a worker from its requests."""
+    setups = {"classic for two": Setup(), "Backstab for ten": Setup("backstab", ["normal"] * 9)}
+    with sqlite_file() as path, closing(_TimedStore(str(path))) as store:
+        store.set_up()
+        for name, setup in setups.items():
+            longest, events = [], []
+            for _ in range(5):
+                game = _play_out(Tables(store), setup)
+                store.times = [time.thread_time()]
+                pack(store, game.id, time.time())
+                longest.append(max(end - start for start, end in pairwise(store.times)))
+                events.append(game.version)
+            detail = f"median of 5 games; {median(events):,} events"
+            report(f"the longest step in packing {name}", ms(median(longest)), detail)

@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from benchmarks.clients import classic_players, drive
 from benchmarks.company import SEATS, Crowd, Hall, running
 from benchmarks.followers import Network, Way
-from benchmarks.measure import cpu_seconds, ms, report
+from benchmarks.measure import cpu_seconds, ms, postgres_cpu_seconds, report, resident_bytes
 from benchmarks.release import today_and_release
 from tests.support.servers import Server
 
@@ -108,13 +108,13 @@ def spectators(database: str) -> None:
     report(f"CPU for a move before {SPECTATORS:,} spectators, {database}", "", "/ the release's")
     with _sides(database) as sides:
         costs = [
-            asyncio.run(_cost_before_a_crowd(server, way, SPECTATORS, moves=5))
+            asyncio.run(_cost_before_a_crowd(server, way, SPECTATORS, moves=4))
             for _, server, way in sides
         ]
         for (name, _, _), cost in zip(sides, costs, strict=True):
             report(f"  {name}", f"{cost / costs[-1]:.2f}", ms(cost))
         _, server, way = sides[0]
-        larger = asyncio.run(_cost_before_a_crowd(server, way, 10 * SPECTATORS, moves=5))
+        larger = asyncio.run(_cost_before_a_crowd(server, way, 10 * SPECTATORS, moves=4))
         report(
             "  by stream, ten times the crowd / this crowd", f"{larger / costs[0]:.1f}", ms(larger)
         )
@@ -129,11 +129,17 @@ async def _restart(server: Server, after: float) -> None:
 async def _rush(side: str, server: Server, way: Way) -> None:
     """A steady stretch, then one with a restart in it. Moves that fall behind may catch up."""
     with closing(Network(server.port)) as network:
-        hall = Hall(network, way)
+        hall, empty = Hall(network, way), resident_bytes(server)
         async with hall.seated(PEOPLE // SEATS):
+            before = cpu_seconds(server), postgres_cpu_seconds(server.database)
             await _stretch(side, hall, network, seconds=8)
+            after = cpu_seconds(server), postgres_cpu_seconds(server.database)
+            for whose, start, end in zip(("workers'", "database's"), before, after, strict=True):
+                report(f"    the {whose} CPU for a move", ms((end - start) / len(hall.latencies)))
+            each = (resident_bytes(server) - empty) / PEOPLE
+            report("    the workers' memory for each person", f"{each / 1000:.0f} KB")
             restart = asyncio.create_task(_restart(server, after=1))
-            await _stretch("  with a restart", hall, network, seconds=15)
+            await _stretch("  with a restart", hall, network, seconds=20)
             await restart
 
 

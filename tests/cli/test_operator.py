@@ -14,6 +14,7 @@ from gofish.cli import gofish
 from gofish.settings import Limits
 from gofish.store import existing_store, open_store
 from gofish.store.sqlite import SqliteStore
+from gofish.tables.packing import pack
 from gofish.tables.seating import Person, Setup
 from gofish.tables.service import Tables
 from gofish.web.app import create_app
@@ -58,6 +59,9 @@ def test_a_backup_is_restored_to_either_database_and_its_tokens_work(database, s
     playing, over = api.create(seed="example"), api.create(rules={"book_size": 2})
     playing.move()
     play_out(over)
+    with closing(open_store(database)) as store:
+        pack(store, over.id, time.time())
+    assert "finished" in says("games", "show", over.id, "--database", database)
     assert "2 games" in says("backup", "saved.db", "--database", database)
     assert [path.name for path in Path().glob("*saved*")] == ["saved.db"]
     assert Path("saved.db").stat().st_mode & 0o077 == 0

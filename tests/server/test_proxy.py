@@ -8,6 +8,7 @@ import pytest
 from tests.support.client import Api, code, play_out
 from tests.support.nginx import adapted, name_server, nginx
 from tests.support.servers import free_port, wait_until
+from tests.support.streams import Stream
 
 
 @pytest.fixture
@@ -62,6 +63,15 @@ def test_a_game_is_played_through_nginx_and_outlives_a_replica(api, addresses, s
         assert {line["client"] for line in lines} == {"127.0.0.2"}
     replicas[0].stop()
     assert play_out(me)["status"] == "finished"
+
+
+def test_nginx_passes_each_message_of_a_stream_on_at_once(api, addresses, start_replica):
+    for each in addresses:
+        start_replica(each)
+    me = api.create()
+    with Stream(api.base_url, me.id, me.headers) as stream:
+        assert stream.game() == me.look()
+        assert me.move()["events"] == stream.game()["events"]
 
 
 def test_replicas_are_used_as_soon_as_they_are_back_or_new(api, addresses, start_replica, tmp_path):

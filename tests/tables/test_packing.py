@@ -53,12 +53,13 @@ def test_a_packed_game_reads_exactly_as_before(database, clock):
         clock.now += 100
         pack(store, mover.id, clock.now)
         assert stored_whole(store, mover.id).log == []
+        assert stored_whole(store, mover.id).record.format > 1  # so release 1.0 leaves it alone
         assert answers() == before
 
 
-def test_a_classic_game_fits_three_times_in_a_page_of_sqlite(tables, finished, clock):
+def test_a_classic_game_packs_into_about_a_kilobyte(tables, finished, clock):
     pack(tables.store, finished.id, clock.now)
-    assert len(stored_whole(tables.store, finished.id).record.document) < 1300
+    assert len(stored_whole(tables.store, finished.id).record.document) < 1100
 
 
 def test_a_rematch_joins_the_packed_log(tables, finished, clock):
