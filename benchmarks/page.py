@@ -49,10 +49,11 @@ def every_file() -> list[Path]:
 def needed_to_play(browser: Browser, url: str) -> list[Path]:
     """What a browser loads from its first screen, through one tap on Play, to the game's result.
 
-    The check of the deal, which loads once the result is on the screen, is left out.
+    The check of the deal and the clue score, which load once the result shows, are left out.
     """
     player, loaded = Visitor(browser, url), {"index.html", "icon.svg", "manifest.webmanifest"}
     player.page.route("**/fair-deal.js", lambda _: None)
+    player.page.route("**/clues.js", lambda _: None)
     player.page.route("**/forms.css", lambda _: None)
     player.page.on("response", lambda answer: loaded.add(answer.url.removeprefix(f"{url}/")))
     player.open().button("Play").tap()

@@ -1,6 +1,6 @@
 // Starts the page: its words, its drawings and what holds on every screen.
 import { saved } from "./device/storage.js";
-import { followAddress } from "./navigation.js";
+import { followAddress, takeDrop } from "./navigation.js";
 import { ApiError, fetchText, line } from "./net/requests.js";
 import { loadLanguage } from "./parts/language.js";
 import { errorText } from "./text/messages.js";
@@ -17,6 +17,8 @@ async function start() {
   line.onchange = () => showConnection(line);
   showConnection(line);
   addEventListener("popstate", followAddress);
+  addEventListener("dragover", takeDrop);
+  addEventListener("drop", takeDrop);
   await followAddress();
   if (saved().games.some((game) => game.leaving)) {
     (await load(() => import("./net/leave.js"), signal)).finishLeaving();

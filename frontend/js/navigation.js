@@ -83,7 +83,7 @@ const go = {
         const body = { ...identity(), ...order, token: newToken() };
         const [{ visitGame }, { token, game }] = await Promise.all([
           loadVisit(signal),
-          persist("/games", { body, optional: ["token"], signal }),
+          persist("/games", { body, optional: ["token", "hints"], signal }),
         ]);
         const here = arrive(`?game=${game.id}`);
         keepGame(game, [token], { seen: 0, ...marks });
@@ -104,6 +104,13 @@ const go = {
       }
     }),
 
+  replay: (source, at = 0) =>
+    go.travel(`replay ${source} ${at}`, async (signal, arrive) => {
+      const styles = ["table", "end", "forms", "review", "replay"];
+      const part = await load(() => import("./screens/replay/open.js"), signal, ...styles);
+      await part.openReplay(source, at, signal, arrive, go);
+    }),
+
   async lose(id, error) {
     // Only these two answers say that a seat is gone. Any other may come from an older server.
     const unseated = error.code === "invalid_token" && myGame(id);
@@ -121,6 +128,15 @@ const go = {
   },
 };
 
+/** A file that is dropped anywhere but on a field opens as a replay. @param {DragEvent} event */
+export function takeDrop(event) {
+  const { dataTransfer: dropped, target } = event;
+  if (event.defaultPrevented || !dropped?.types.includes("Files")) return;
+  if (target instanceof HTMLInputElement) return;
+  event.preventDefault();
+  if (event.type === "drop" && dropped.files[0]) go.replay(dropped.files[0]);
+}
+
 /** Show what the address asks for. */
 export async function followAddress() {
   const { search, hash } = location;
@@ -136,8 +152,16 @@ export async function followAddress() {
       (await load(() => import("./game/ids.js"), place.signal)).findId(search);
     return id ? go.visit(id) : go.lose("", new ApiError({ code: "game_not_found" }));
   }
+  if (query.has("replay")) {
+    return go.replay(query.get("replay") ?? "", Number(query.get("at"))).catch((error) => {
+      if (error instanceof ApiError) go.home();
+      throw error;
+    });
+  }
   const { signal } = go.home();
-  if (query.has("seed")) {
+  if (query.has("daily")) {
+    await (await load(() => import("./screens/home/daily.js"), signal)).playDaily(go);
+  } else if (query.has("seed") || query.has("deal")) {
     await (await load(() => import("./parts/deal-link.js"), signal)).dealFromLink(query, go);
   }
 }

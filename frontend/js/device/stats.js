@@ -1,6 +1,6 @@
 // Results for each kind of table.
 import { about, cardsInPlay, withFriends } from "../game/variants.js";
-import { NO_STATS } from "./format.js";
+import { like, NO_STATS } from "./format.js";
 import { myGame } from "./games.js";
 import { save, saved } from "./storage.js";
 
@@ -18,6 +18,10 @@ export function tableKey(variant, players, rules, friends = false) {
 
 /** @param {string} key */
 export const statsAt = (key) => saved().stats[key] ?? NO_STATS;
+
+/** Games against computers that were all of this level. @param {string} level */
+export const resultsAt = (level, data = saved()) =>
+  like({ played: 0, won: 0 }, data.levels?.[level]);
 
 /** Why a finished game does not count, if it does not. @param {Game} game @param {GameEvent[]} events */
 export function whyUncounted({ shuffle, players, you }, events) {
@@ -46,6 +50,11 @@ export function countGame(game, events) {
       best: Math.max(before.best, players[you].books.length),
       streak: top ? before.streak + won : 0,
     };
+    const [level, mixed] = new Set(players.flatMap((one) => (one.seat === you ? [] : one.level)));
+    if (level && mixed === undefined) {
+      const was = resultsAt(level, data);
+      data.levels = { ...data.levels, [level]: { played: was.played + 1, won: was.won + won } };
+    }
     mine.counted = { before, after: data.stats[key] };
     // Once there is something to lose. Some browsers ask the player, so only that once.
     if (!data.askedToKeep) globalThis.navigator?.storage?.persist?.();

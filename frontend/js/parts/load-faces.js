@@ -3,9 +3,7 @@ import { loadedFaces } from "../game/faces.js";
 import { load } from "../ui/on-demand.js";
 
 /** Wait for this before showing a game. @param {Game} game @param {AbortSignal} signal */
-export async function loadFaces(game, signal) {
-  const module =
-    myGame(game.id)?.pictures &&
-    (await load(() => import("./picture-faces.js"), signal, "pictures"));
+export async function loadFaces(game, signal, pictures = myGame(game.id)?.pictures) {
+  const module = pictures && (await load(() => import("./picture-faces.js"), signal, "pictures"));
   if (module) loadedFaces.set(game.id, module.faces(game));
 }

@@ -35,6 +35,8 @@ export function cheer(game, event) {
 /** @param {Game} game */
 export function result(game) {
   const { winners, you } = game;
+  // In a tournament's record, every bot may have forfeited.
+  if (!winners.length) return t("prompt.over");
   if (winners.length === 1) return t("result.win", subject(game, winners[0]));
   const names = listed(winners.filter((seat) => seat !== you).map((seat) => nameOf(game, seat)));
   return t("result.tie", { names, context: winners.some((seat) => seat === you) && "you" });

@@ -34,7 +34,7 @@ function gains({ game, events }) {
     "div#end-stats",
     after && statsList(after, before),
     after && tied && !about(game.variant).tieWins && el("small", t("end.tie")),
-    why && el("small", t(`end.uncounted.${why}`)),
+    why && el("small", t(mine.firstTry ? "daily.first" : `end.uncounted.${why}`)),
   );
 }
 
@@ -54,11 +54,12 @@ export function showEnd(stay, visit) {
       return (await load(() => import("./rematch.js"), signal)).rematch(stay, visit);
     return (await load(() => import("../../parts/deal-again.js"), signal)).dealAgain(stay, game);
   }
-  /** @param {"openBooks" | "openLog"} dialog */
-  const lookUp = (dialog) => async () =>
-    (await load(() => import("../../parts/records.js"), signal))[dialog](signal, view);
-  const review = async () =>
-    (await load(() => import("./review.js"), signal, "review")).openReview(stay, visit);
+  const books = async () =>
+    (await load(() => import("../../parts/records.js"), signal)).openBooks(signal, view);
+  const coach = () => load(() => import("./clues.js"), signal);
+  const review = async () => (await coach()).showReview(stay, visit);
+  const save = async () =>
+    (await load(() => import("../../parts/saved-game.js"), signal)).saveGame(game.id, signal);
 
   const bubbles = range(won ? 12 : 0).map((nth) => set(el("i"), { "--nth": nth }));
   const crowned = game.winners.map((seat) =>
@@ -67,7 +68,7 @@ export function showEnd(stay, visit) {
   const again = button("primary", playAgain, t(seated ? "end.again" : "end.watch"));
   const invitation = set(el("p#rematch"), { role: "status" });
   const score = passed ? el("div") : gains(visit);
-  const fair = el("div#fair");
+  const [clues, fair] = [el("div#clues"), el("div#fair")];
   showScreen(
     "end",
     el(
@@ -83,18 +84,20 @@ export function showEnd(stay, visit) {
       ),
       el(
         "div.paper",
+        clues,
         el(
           "div.scroll",
           set(el("ol#scores.scores", ...scoreRows(game, view.scene.books)), { tabindex: 0 }),
           score,
           fair,
+          button("link", save, t("replay.save")),
         ),
         invitation,
         el(
           "div#end-links.row",
           game.you !== null && button("link", review, t("review.open")),
-          button("link", lookUp("openBooks"), t(`${about(game.variant).book}.title`)),
-          button("link", lookUp("openLog"), t("table.log")),
+          button("link", books, t(`${about(game.variant).book}.title`)),
+          button("link", () => go.replay(game.id), t("replay.title")),
         ),
         el("footer", again, button("plain", go.home, t("end.home"))),
       ),
@@ -106,6 +109,7 @@ export function showEnd(stay, visit) {
   document.addEventListener("visibilitychange", markSeen, { signal });
   onKeys(signal, { n: playAgain });
   if (won) playSound("win");
+  coach().then((part) => part.showClues(stay, visit, clues));
   load(() => import("./fair-deal.js"), signal, "forms").then((part) =>
     part.showFairDeal(stay, visit, fair),
   );

@@ -53,6 +53,9 @@ export function showHome(stay) {
 
   const languages = async () =>
     (await load(() => import("./languages.js"), signal, "forms")).openLanguages(stay);
+  const daily = async () => (await load(() => import("./daily.js"), signal)).playDaily(go);
+  const progress = async () =>
+    (await load(() => import("./progress.js"), signal, "progress")).openProgress(stay);
 
   const logo = drawing(
     "-2 -4 241 70",
@@ -79,6 +82,11 @@ export function showHome(stay) {
         set(button("primary", play, t("home.play")), { id: "play" }),
         set(chosen, { id: "setup" }),
         el("div.ways", way(t("friends.title"), ["turtle", "otter", "duck"].map(portrait), friends)),
+        el(
+          "div#more.row",
+          button("link", daily, t("daily.title")),
+          button("link", progress, t("progress.title")),
+        ),
         !isLasting() && el("small", t("home.notSaving")),
       ),
     ),

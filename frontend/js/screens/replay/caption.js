@@ -1,0 +1,59 @@
+// What the replay says at a step: the move, the coach's note, or how another ask would have gone.
+import { verdictMark } from "../../parts/review.js";
+import { sentence } from "../../text/events.js";
+import { t } from "../../text/messages.js";
+import { cardsName, nameOf, rankName } from "../../text/names.js";
+import { noteSentences } from "../../text/why.js";
+import { button, el, redraw, set } from "../../ui/dom.js";
+
+/** @param {Game} game @param {NonNullable<Watching["tried"]>} tried */
+function outcome(game, { target, rank, count }) {
+  const hit = game.rules.hand_over === "exact" && count > 1 ? "replay.hitUpTo" : "replay.hit";
+  return t(count ? hit : "replay.miss", {
+    name: nameOf(game, target),
+    rank: rankName(game, rank),
+    cards: cardsName(game, rank, count),
+  });
+}
+
+/**
+ * @param {HTMLElement} node @param {View} view @param {GameEvent} event @param {Note | undefined} note
+ * @param {Watching} watching @param {(seq: number, cluedAsk?: number) => void} jump
+ */
+export function drawCaption(node, { game, scene, legal, rank }, event, note, watching, jump) {
+  const { cluedAsk, tried } = watching;
+  const told = sentence(game, { ...event, dry: !scene.pool.length });
+
+  /** The button goes with its step, so the caption takes over the focus.
+   * @param {string} label @param {number} seq @param {number} [from] */
+  function link(label, seq, from) {
+    const follow = () => {
+      jump(seq, from);
+      node.focus({ preventScroll: true });
+    };
+    return button("link", follow, label);
+  }
+
+  /** @returns {Child[]} */
+  function content() {
+    if (tried) return [el("p", el("b", outcome(game, tried)))];
+    if (rank) return [el("p", el("b", t("prompt.who", { rank: rankName(game, rank) })))];
+    if (cluedAsk) {
+      return [el("p", el("b", told), " ", t("replay.isClue")), link(t("replay.return"), cluedAsk)];
+    }
+    const clue = note?.why?.seq;
+    return [
+      el(
+        "p",
+        note && verdictMark(note),
+        el("b", told),
+        note && ` ${noteSentences(game, note)}`,
+        legal.ask && el("small", t("replay.try")),
+      ),
+      clue ? link(t("replay.clue"), clue, event.seq) : null,
+    ];
+  }
+
+  set(node, { class: "paper", "data-verdict": rank || cluedAsk ? null : note?.verdict });
+  redraw(node, [event.seq, game.you, rank, cluedAsk, tried], content);
+}

@@ -1,0 +1,94 @@
+// Finds the game to replay: on the server by its id, at an address beside the page, or in a file.
+import { findId } from "../../game/ids.js";
+import { MOST_BYTES, readRecord } from "../../game/record.js";
+import { ApiError, awaited } from "../../net/requests.js";
+import { loadFaces } from "../../parts/load-faces.js";
+import { fetchRecord } from "../../parts/saved-game.js";
+import { showReplay } from "./replay.js";
+
+/** The address of a chosen file. The tab keeps its text, so that a reload finds it again. */
+const FILE = "file";
+const KEPT = "gofish.replay";
+
+/** A file's own id is not used, lest it pass for one of this device's games. */
+let opened = 0;
+
+/** @param {string} text */
+function parse(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/** Windows' shell writes UTF-16, with a byte-order mark. @param {Blob} file */
+async function textOf(file) {
+  if (file.size > MOST_BYTES) return "";
+  const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** @param {string} address @param {AbortSignal} signal */
+async function download(address, signal) {
+  const file = await awaited(
+    fetch(address, { mode: "same-origin", signal }).then((answer) =>
+      answer.ok && answer.type === "basic" && answer.url.startsWith(location.origin)
+        ? answer.blob()
+        : null,
+    ),
+  ).catch(() => null);
+  signal.throwIfAborted();
+  if (!file) throw new ApiError({ code: "no_record" });
+  return textOf(file);
+}
+
+/** @param {string} text */
+function keep(text) {
+  try {
+    sessionStorage.removeItem(KEPT);
+    sessionStorage.setItem(KEPT, text);
+  } catch {
+    // Then a reload asks for the file again.
+  }
+}
+
+function kept() {
+  try {
+    return sessionStorage.getItem(KEPT);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string | File} source @param {AbortSignal} signal */
+async function readText(source, signal) {
+  if (source instanceof File) return textOf(source);
+  if (source !== FILE) return download(source, signal);
+  const text = kept();
+  if (!text) throw new ApiError({ code: "no_record" });
+  return text;
+}
+
+/**
+ * @param {string | File} source @param {number} at the `seq` to open at
+ * @param {AbortSignal} signal @param {(query: string) => Place} arrive @param {Go} go
+ */
+export async function openReplay(source, at, signal, arrive, go) {
+  const named = typeof source === "string" ? source : FILE;
+  const isAddress = /\/|\.json/i.test(named);
+  const id = isAddress || named === FILE ? null : findId(named);
+  if (!id && !isAddress && named !== FILE) throw new ApiError({ code: "game_not_found" });
+  const text = id ? "" : await readText(source, signal);
+  const data = id ? await fetchRecord(id, signal) : parse(text);
+  if (id && data.status !== "finished") return go.visit(id);
+  const record = readRecord(data, id ?? `file-${++opened}`);
+  if (!record) throw new ApiError({ code: "not_a_game" });
+  await loadFaces(record, signal, record.pictures);
+  if (source instanceof File) keep(text);
+  const stay = arrive(`?${new URLSearchParams({ replay: id ?? named })}`).nextStay();
+  // A game at an address may have no API behind it, and so no first screen that works.
+  const leave = isAddress ? null : id ? () => go.visit(id) : go.home;
+  showReplay(stay, record, at, leave);
+}

@@ -1,0 +1,163 @@
+// The replay: a finished game on the board, one step at a time.
+import { onAbort } from "../../basics.js";
+import { showBoard } from "../../board/board.js";
+import { handsAfter, stepsOf } from "../../game/replay.js";
+import { sceneAfter } from "../../game/scene.js";
+import { openLog } from "../../parts/records.js";
+import { openReview } from "../../parts/review.js";
+import { tool } from "../../parts/toolbar.js";
+import { t } from "../../text/messages.js";
+import { all, byId, el, fill, set } from "../../ui/dom.js";
+import { onKeys } from "../../ui/keys.js";
+import { drawCaption } from "./caption.js";
+import { drawHands } from "./hands.js";
+import { stepper } from "./stepper.js";
+import { viewTool } from "./viewpoint.js";
+
+/** Safari allows only so many changes of address a minute. */
+const ADDRESS_MS = 400;
+
+/**
+ * @param {Stay} stay @param {GameRecord} record @param {number} from the `seq` to open at
+ * @param {(() => unknown) | null} leave
+ */
+export function showReplay({ signal }, record, from, leave) {
+  const { events, players, reviews } = record;
+  const steps = stepsOf(events);
+  /** @param {number} seq */
+  const stepAt = (seq) =>
+    Math.max(
+      0,
+      steps.findIndex(({ event }) => event.seq >= seq),
+    );
+  const noted = reviews.find(({ asks }) => asks.some(({ seq }) => seq === from)) ?? reviews[0];
+  /** @type {Watching} */
+  const watching = { seat: noted?.seat ?? null, faceUp: true, cluedAsk: null, tried: null };
+  let at = stepAt(from);
+  /** @type {Card[][]} */
+  let hands = [];
+  /** @type {View} */
+  const view = {
+    game: record,
+    scene: sceneAfter(record, []),
+    legal: { ask: null, fish: false, lay: [], end_turn: false },
+    busy: false,
+    rank: null,
+    count: 1,
+    advice: null,
+  };
+  const myReview = () => reviews.find(({ seat }) => seat === watching.seat);
+
+  /** At one's own ask, any other ask can be tried. @returns {Legal["ask"]} */
+  function asksToTry() {
+    const { event } = steps[at];
+    if (event.type !== "ask" || event.seat !== watching.seat) return null;
+    return {
+      ranks: hands[event.seat].map(({ rank }) => rank),
+      targets: players.flatMap(({ seat }) =>
+        seat !== event.seat && hands[seat].length ? seat : [],
+      ),
+      max_count: null,
+    };
+  }
+
+  let addressing = 0;
+  function keepAddress() {
+    const query = new URLSearchParams(location.search);
+    query.set("at", String(steps[at].event.seq));
+    history.replaceState(history.state, "", `?${query}`);
+  }
+  onAbort(signal, () => clearTimeout(addressing));
+
+  /** @param {number} step @param {number | null} cluedAsk the ask whose clue that step is */
+  function goTo(step, cluedAsk = null) {
+    at = Math.max(0, Math.min(step, steps.length - 1));
+    Object.assign(watching, { cluedAsk, tried: null });
+    const played = events.slice(0, steps[at].shown);
+    view.game = { ...record, you: watching.seat };
+    view.scene = sceneAfter(view.game, played);
+    view.rank = null;
+    hands = handsAfter(players.length, played);
+    view.legal.ask = asksToTry();
+    clearTimeout(addressing);
+    addressing = setTimeout(keepAddress, ADDRESS_MS);
+    draw();
+  }
+
+  /** @type {Moves} */
+  const moves = {
+    pick(rank) {
+      if (rank && !view.legal.ask) return;
+      view.rank = rank === view.rank ? null : rank;
+      watching.tried = null;
+      draw();
+    },
+    ask(target) {
+      const { rank, legal } = view;
+      if (!rank || !legal.ask?.targets.includes(target)) return;
+      const count = hands[target].filter((card) => card.rank === rank).length;
+      watching.tried = { target, rank, count };
+      draw();
+    },
+    count() {},
+    fish() {},
+    async send() {},
+  };
+
+  const caption = set(el("div#caption"), { role: "status", tabindex: -1 });
+  const faceUp = set(el("ul#hands"), { "aria-label": t("replay.hands"), tabindex: 0 });
+  const steering = stepper(steps.length, (step) => goTo(step));
+  /** @param {number} seq @param {number} [cluedAsk] */
+  const jump = (seq, cluedAsk) => goTo(stepAt(seq), cluedAsk);
+  const notesTool = tool("hint", t("review.open"), () => {
+    const review = myReview();
+    if (review) openReview(signal, view.game, review, jump);
+  });
+  const tools = [
+    el("nav#game-tools", leave && tool("close", t("close"), leave)),
+    el(
+      "nav.tools",
+      notesTool,
+      tool("log", t("table.log"), () => openLog(signal, view)),
+      viewTool(signal, record, watching, () => goTo(at)),
+    ),
+  ];
+  set(tools[0], { "aria-label": t("table.tools") });
+  set(tools[1], { "aria-label": t("replay.title") });
+  const controls = el("div#controls", caption, steering.node);
+  const drawBoard = showBoard(signal, view, moves, { tools, controls });
+  set(byId("table"), { "data-replay": true });
+  fill(all("h1")[0], t("replay.title"));
+  byId("pool").append(faceUp);
+
+  function draw() {
+    const { event } = steps[at];
+    const note = myReview()?.asks.find(({ seq }) => seq === event.seq);
+    set(byId("table"), { "data-face-up": watching.faceUp, "data-seq": event.seq });
+    notesTool.hidden = !myReview();
+    steering.draw(at);
+    drawCaption(caption, view, event, note, watching, jump);
+    drawBoard();
+    drawHands(faceUp, view.game, watching.faceUp ? hands : [], watching.tried ?? event);
+    const asked = watching.tried?.target ?? (!view.rank && event.type === "ask" && event.target);
+    for (const seat of all(".seat")) {
+      seat.classList.toggle("asked", seat.dataset.seat === String(asked));
+    }
+  }
+
+  /** @param {() => number} step @returns {(event: KeyboardEvent) => void} */
+  const key = (step) => (event) => {
+    event.preventDefault();
+    goTo(step());
+  };
+  const onward = document.dir === "rtl" ? -1 : 1;
+  onKeys(signal, {
+    arrowleft: key(() => at - onward),
+    arrowright: key(() => at + onward),
+    home: key(() => 0),
+    end: key(() => steps.length),
+    escape: () => moves.pick(null),
+  });
+  addEventListener("resize", draw, { signal });
+  goTo(at);
+}

@@ -1,0 +1,83 @@
+// Hints, the review, the replay and the daily deal.
+
+type Why = import("./api").components["schemas"]["Why"];
+
+interface AskOf {
+  target: number;
+  rank: Rank;
+  count: number | null;
+}
+
+/** What the page uses of a reviewed ask. The first release's server gives no `why`. */
+interface Note extends AskOf {
+  seq: number;
+  verdict: Review["asks"][number]["verdict"];
+  probability: number;
+  why?: Why;
+  better?: AskOf | null;
+  scored?: boolean;
+}
+
+/** The review of one seat. */
+interface Notes extends Pick<Review, "clues_used" | "clues_total"> {
+  seat: number;
+  asks: Note[];
+}
+
+/** A finished game with every card shown, and what this device adds to it when it is saved. */
+type GameRecord = Game & { reviews: Notes[]; pictures?: boolean };
+
+/** One stop in a replay: an event, and the table when `shown` events have been played. */
+interface Step {
+  event: GameEvent;
+  shown: number;
+}
+
+/** One game's clue score, in the trend. */
+interface ClueScore {
+  used: number;
+  total: number;
+  hinted: boolean;
+}
+
+interface MyGame {
+  /** The day whose deal this is, such as `2030-01-31`. */
+  daily?: string;
+  /** It is the first try at that deal, so it counts towards the trend. */
+  firstTry?: boolean;
+  /** Its clue score has gone into the trend. */
+  scored?: boolean;
+}
+
+interface Saved {
+  /** The oldest is first. */
+  trend?: unknown;
+  /** By the computers' level: games played and won. */
+  levels?: Record<string, unknown>;
+  /** The last days whose deal was tried. */
+  dailies?: unknown;
+}
+
+/** How a replay is being watched. */
+interface Watching {
+  /** The seat whose hand is in front, and whose notes show. */
+  seat: number | null;
+  faceUp: boolean;
+  /** The `seq` of the ask from which the viewer came to see its clue. */
+  cluedAsk: number | null;
+  /** Another ask, with how many cards its target really held. */
+  tried: { target: number; rank: Rank; count: number } | null;
+}
+
+interface Go {
+  /** A stored game's id, the address of a saved game, or a file. `at` is an event's `seq`. */
+  replay(source: string | File, at?: number): Promise<void>;
+}
+
+interface Advice {
+  /** The hint's own rank and number. */
+  rank: Rank | null;
+  count: number;
+  /** What the Hint button offers next, if not another hint like this one. */
+  next: string;
+}
