@@ -1,4 +1,4 @@
-"""Make the README's picture, and the home-screen icon that iOS needs as a PNG.
+"""Make the README's picture, the link preview's, and the home-screen icon that iOS needs as a PNG.
 
 Run: python -m scripts.screenshot
 """
@@ -38,6 +38,18 @@ def table(browser: Browser, url: str) -> None:
     player.page.screenshot(path=ROOT / "docs/table.jpg", quality=88)
 
 
+def preview(browser: Browser, url: str) -> None:
+    """The first screen's cards and logo, at the size that messengers ask for."""
+    page = Visitor(browser, url, viewport={"width": 1200, "height": 630}).open().page
+    page.wait_for_selector("#scenery .pad")
+    page.evaluate("""() => {
+      for (const node of document.querySelectorAll("#home > .paper, .tools")) node.remove();
+      document.querySelector("#home").style.gridTemplate = "1fr / 1fr";
+      document.querySelector("#home header").style.setProperty("--art", "172px");
+    }""")
+    page.screenshot(path=ROOT / "frontend/preview.jpg", quality=85)
+
+
 def icon(browser: Browser) -> None:
     page = browser.new_page(viewport={"width": 192, "height": 192})
     # Square, since each system rounds the corners its own way.
@@ -53,6 +65,7 @@ def main() -> None:
         chromium.launch() as browser,
     ):
         table(browser, server.url)
+        preview(browser, server.url)
         icon(browser)
 
 

@@ -28,6 +28,8 @@ def test_a_class_plays_behind_a_password_under_a_prefix(start_server, tmp_path):
             assert links
             assert all(client.get(html.url.join(link)).is_success for link in links)
 
+        assert f'content="{page}preview.jpg"' in client.get(page).text
+
         created = client.post("api/v1/games", json={"rules": {"book_size": 2}})
         game = ok(created)["game"]
         assert created.headers["Location"] == f"/fish/api/v1/games/{game['id']}"

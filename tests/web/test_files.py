@@ -59,3 +59,30 @@ def test_the_qr_code_holds_the_invitation(api, query, page):
 )
 def test_the_qr_code_holds_nothing_else(api, page):
     assert code(api.create().get("qr", page=page)) == "invalid_request"
+
+
+def test_a_seat_link_is_drawn_from_a_body(api):
+    fragment, expected = "game=RVGKTKN8CX" + f"&seat={'a' * 64}" * 10 + "&pictures", BytesIO()
+    code_of_link = segno.make_qr(f"https://fish.example/#{fragment}", error="m")
+    code_of_link.save(expected, "svg", scale=8, light="white")
+    body = {"page": "https://fish.example", "fragment": fragment}
+    assert api.post("/api/v1/qr", json=body).json() == {"svg": expected.getvalue().decode()}
+
+
+@pytest.mark.parametrize("fragment", [None, "", "a b", "é", "a" * 801, 7])
+def test_a_seat_link_holds_only_a_short_plain_fragment(api, fragment):
+    assert code(api.post("/api/v1/qr", json={"fragment": fragment})) == "invalid_request"
+
+
+@pytest.mark.parametrize(
+    ("host", "picture"),
+    [
+        ("fish.example", "http://fish.example/preview.jpg"),
+        ("192.168.1.5:8000", "http://192.168.1.5:8000/preview.jpg"),
+        ('fish"><b>', "preview.jpg"),
+    ],
+)
+def test_a_link_preview_names_its_picture_in_full_on_any_host(api, host, picture):
+    page = api.get("/?game=RVGKTKN8CX", headers={"Host": host}).text
+    assert f'<meta property="og:image" content="{picture}">' in page
+    assert api.get("/preview.jpg").headers["Content-Type"] == "image/jpeg"

@@ -5,6 +5,7 @@ content, since an image build may give a changed file the same date and size.
 """
 
 import gzip
+import re
 from functools import lru_cache
 from hashlib import sha256
 from importlib.resources import files
@@ -19,6 +20,10 @@ from gofish.page_files import PAGE, as_sent, media_type
 
 DOCS = Path(__file__).with_name("docs")
 SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
+INDEX, PREVIEW = "index.html", "preview.jpg"
+
+# Nothing in it means anything in HTML.
+_PLAIN_ADDRESS = re.compile(r"https?://(?!/)[\w.:/%~\[\]-]{1,300}")
 
 blueprint = Blueprint("files", __name__)
 
@@ -61,18 +66,28 @@ def _content(path: Path, changed_at: int) -> Content:
     return Content.of(path.name, as_sent(path))
 
 
-def _send_from(folder: Path, name: str) -> Response:
+@lru_cache(maxsize=16)  # apart from the others, since a client chooses the Host header
+def _with_preview(page: Content, root: str) -> Content:
+    """Messengers want the full address of a link's picture, and only a request can tell it."""
+    if not _PLAIN_ADDRESS.fullmatch(root):
+        return page
+    picture = f'content="{root}{PREVIEW}"'.encode()
+    return Content.of(INDEX, page.plain.replace(f'content="{PREVIEW}"'.encode(), picture))
+
+
+def _read(folder: Path, name: str) -> Content:
     try:
         path = Path(safe_join(str(folder), name) or abort(404))
-        return send(_content(path, path.stat().st_mtime_ns))
+        return _content(path, path.stat().st_mtime_ns)
     except OSError:
         abort(404)
 
 
 @blueprint.get("/")
 @blueprint.get("/<file:name>")
-def page(name: str = "index.html") -> Response:
-    return _send_from(PAGE, name)
+def page(name: str = INDEX) -> Response:
+    content = _read(PAGE, name)
+    return send(_with_preview(content, request.root_url) if name == INDEX else content)
 
 
 @blueprint.get("/docs/")
@@ -83,5 +98,5 @@ def docs_with_a_slash() -> Response:
 
 @blueprint.get("/docs")
 @blueprint.get("/docs/<file:name>")
-def docs(name: str = "index.html") -> Response:
-    return _send_from(SWAGGER_UI if name.startswith("swagger-ui") else DOCS, name)
+def docs(name: str = INDEX) -> Response:
+    return send(_read(SWAGGER_UI if name.startswith("swagger-ui") else DOCS, name))

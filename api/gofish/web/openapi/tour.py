@@ -22,6 +22,7 @@ PARTY = FIRST_GAME | {"opponents": ["human", "human"], "hints": False}
 # In this deal seat 0 goes first, and this ask gives it a book to lay.
 BACKSTAB_GAME = {"name": "Ada", "variant": "backstab", "seed": "example-115"}
 BOOK_ASK = {"target": 1, "rank": "5", "count": 1}
+SEAT_LINK = {"page": "https://fish.example/", "fragment": "game=RVGKTKN8CX&seat=TOKEN"}
 
 
 class Operation(NamedTuple):
@@ -91,6 +92,7 @@ class Tour:
     def _friends(self) -> None:
         ada, _ = self._sit("createGame", _Seat(), FIRST_GAME | {"opponents": ["human", "human"]})
         self._call("getQrCode", ada)
+        self._call("makeQrCode", _Seat(), SEAT_LINK)
         self._call("getHint", ada)
         ben, _ = self._sit("joinGame", _Seat(ada.game_id), {"name": "Ben", "avatar": "otter"})
         self._call("startGame", ada, {"drop_open": False})

@@ -3,6 +3,7 @@ from urllib.parse import urlsplit
 
 import segno
 from flask import Response, request
+from msgspec import Struct
 
 from gofish.tables.answers import Game, SeatedGame
 from gofish.tables.seating import Person
@@ -14,6 +15,7 @@ from gofish.web.schemas.common import Body
 from gofish.web.schemas.friends import (
     InvitationQuery,
     JoinRequest,
+    QrRequest,
     RematchRequest,
     SeatRequest,
     StartRequest,
@@ -153,11 +155,34 @@ def get_qr_code(id: str, page: str | None = None) -> Response:
 
     An SVG image of the address `PAGE?game=ID`. `Accept: text/xml` gets the same as text.
     """
-    page = page or _own_page()
-    address = f"{page}{'' if urlsplit(page).path else '/'}?game={tables().load(id).id}"
+    image = _draw(page or _own_page(), f"?game={tables().load(id).id}")
+    return Response(image, mimetype=request.accept_mimetypes.best_match([SVG, XML], SVG))
+
+
+class QrCode(Struct):
+    """A QR code, as the text of an SVG image."""
+
+    svg: str
+
+
+@blueprint.post("/qr")
+@blueprint.doc(operationId="makeQrCode")
+@blueprint.arguments(QrRequest, as_kwargs=True)
+@blueprint.response(200, QrCode)
+def make_qr_code(fragment: str, page: str | None = None) -> QrCode:
+    """Make a QR code of a link that holds a secret
+
+    The link is `PAGE#FRAGMENT`, which is how the page moves a seat to another device. Both parts
+    come in the body, so no address holds the token. Nothing is stored.
+    """
+    return QrCode(_draw(page or _own_page(), f"#{fragment}").decode())
+
+
+def _draw(page: str, rest: str) -> bytes:
     image = BytesIO()
+    address = f"{page}{'' if urlsplit(page).path else '/'}{rest}"
     segno.make_qr(address, error="m").save(image, kind="svg", scale=8, light="white")
-    return Response(image.getvalue(), mimetype=request.accept_mimetypes.best_match([SVG, XML], SVG))
+    return image.getvalue()
 
 
 def _own_page() -> str:

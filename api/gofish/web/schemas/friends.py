@@ -1,6 +1,6 @@
 from marshmallow import Schema
 
-from gofish.web.fields import Flag, PageAddress, Whole
+from gofish.web.fields import Flag, PageAddress, Text, Whole
 from gofish.web.schemas.common import Body, PersonRequest, own_token, seat_number
 
 
@@ -25,3 +25,15 @@ class SeatRequest(Body):
 
 class InvitationQuery(Schema):
     page = PageAddress("Where the page is hosted. By default, this server.")
+
+
+class QrRequest(Body):
+    page = PageAddress("Where the page is hosted. By default, this server.")
+    fragment = Text(
+        1,
+        800,  # room for the tokens of ten seats
+        "What follows the `#` in the link.",
+        "ASCII letters, digits and the signs - _ = &",
+        "^[A-Za-z0-9_=&-]+$",
+        required=True,
+    )
