@@ -23,11 +23,53 @@ interface View {
   rank: Rank | null;
   count: number;
   advice: Advice | null;
+  /** The seat that was picked before a card. */
+  target?: number | null;
+  task?: Task;
+  /** These three are cleared before each draw, for add-ons to set in `prepare`. */
+  prompt?: string;
+  actions?: Action[];
+  /** Moves are acted out even at the instant speed. */
+  paced?: boolean;
+}
+
+/** A button beside the prompt. */
+interface Action {
+  look: string;
+  label: string;
+  /** What it shows, if not its whole label. */
+  short?: string;
+  picture?: Element;
+  press(): unknown;
+}
+
+/** The player's own part in a move that is being acted out. */
+interface Task {
+  text: string;
+  /** The rank that `text` may name. */
+  rank?: Rank;
+  /** A selector for what they should tap. */
+  right: string;
+  pick?(rank: Rank): void;
+  fish?(): void;
+}
+
+/** A moment in the acting out of an event. */
+interface Cue {
+  /** A seat says a line, something shows without one, or an answer or a draw is about to come. */
+  moment: "say" | "show" | "answer" | "draw";
+  event: GameEvent;
+  seat?: number;
+  line?: string;
+  /** Ends when play stops waiting: on a skip, or at once if the player's clock is running. */
+  signal: AbortSignal;
 }
 
 /** What a player can do at the table. */
 interface Moves {
   pick(rank: Rank | null): void;
+  /** Pick a card and a seat together, which asks if nothing more is needed. */
+  offer?(rank: Rank | null, target?: number | null): void;
   count(count: number): void;
   ask(target: number): void;
   fish(position: number): void;
@@ -39,6 +81,10 @@ interface Advice {
   text: string;
   action: string;
   target: number | null;
+  rank?: Rank | null;
+  count?: number;
+  /** What the Hint button says now. */
+  next?: string;
   notes: Record<number, { shown: string; spoken: string }>;
 }
 
@@ -67,10 +113,14 @@ interface AddOn {
   prepare?(): void;
   /** After each draw. */
   draw?(): void;
+  /** An event is next to be shown, at any speed, and waits for this. */
+  before?(event: GameEvent): void | Promise<void>;
+  /** An event is being acted out, and waits for this. */
+  cue?(cue: Cue): void | Promise<void>;
   /** An event has been acted out, or skipped. */
   shown?(event: GameEvent): void;
-  /** Before a move is sent, which waits for it. */
-  sending?(move: Sending): void | Promise<void>;
+  /** Before a move is sent, which waits for it. False calls the move off. */
+  sending?(move: Sending): unknown;
   /** The player taps Home. False keeps them here. */
   mayLeave?(): Promise<boolean>;
 }
@@ -85,6 +135,8 @@ interface Faces {
   name(rank: Rank): string;
   /** As in "You drew a turtle." */
   one(rank: Rank): string;
+  /** The whole question, if the faces bring their own. */
+  ask?(rank: Rank): string;
   /** The language in which the names are read aloud, if it is not the page's. */
   lang?: string;
   /** The animals on the cards, which no computer then wears. */

@@ -6,7 +6,7 @@ async ({ when, luck }) => {
     [
       "#water button:enabled:last-child",
       "#actions .primary",
-      "#seats [aria-disabled=false]",
+      "#seats [data-lit]",
       "#hand [aria-disabled=false]",
     ]
       .map((selector) => document.querySelectorAll(selector))

@@ -118,7 +118,7 @@ def test_a_backstab_set_can_be_kept_or_laid_down(visitor, server):
         seat = Seat.create(server.url, variant="backstab", seed="sets")
         return seat, seat.play_until(lambda g: g["legal"]["lay"] and g["legal"]["end_turn"])
 
-    for label, event in (("End turn", "end_turn"), ("Lay down", "book")):
+    for label, event in (("Keep", "end_turn"), ("Lay down", "book")):
         seat, game = holding_a_set()
         ada = visitor(seat)
         with ada.page.expect_response(re.compile("/(lay|end-turn)$")) as answer:

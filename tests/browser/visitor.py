@@ -11,7 +11,7 @@ from tests.browser.games import Json, Seat
 
 SIZES = [(320, 553), (390, 844), (844, 390), (820, 1180), (1440, 900)]
 PICKABLE = "#hand [aria-disabled=false]"
-ASKABLE = "#seats [aria-disabled=false]"
+ASKABLE = "#seats [data-lit]"
 NEXT_TAP = Path(__file__).with_name("next-tap.js").read_text()
 OVER = "#end"
 KEY = "gofish.2"

@@ -1,17 +1,28 @@
 // How each event is acted out on the table.
 import { range } from "../basics.js";
 import { transfer } from "../game/scene.js";
-import { avatar, card, tile } from "../parts/cards.js";
+import { avatar, card } from "../parts/cards.js";
 import { cheer, question, reply } from "../text/events.js";
-import { all, byId, el } from "../ui/dom.js";
-import { fly, isSkipping, pause, say, splash, spotOf } from "../ui/motion.js";
+import { icon } from "../ui/art.js";
+import { all, byId, el, set } from "../ui/dom.js";
+import { fly, isSkipping, pause, splash, spotOf } from "../ui/motion.js";
 import { playSound } from "../ui/sound.js";
+import { say } from "./bubbles.js";
+
+/** @typedef {(cue: Omit<Cue, "event" | "signal">) => Promise<void>} Prompter */
 
 /** A seat, or a part of it. @param {number} seat */
 const seatOf = (seat, part = "") => all(`.seat[data-seat="${seat}"] ${part}`)[0];
 
 /** @type {typeof playSound} */
 const sound = (name) => void (isSkipping() || playSound(name));
+
+/** @param {number} seat @param {"glad" | "startled"} mood */
+const react = (seat, mood) => set(seatOf(seat), { "data-mood": mood });
+
+export function calmFaces() {
+  for (const seat of all("[data-mood]")) set(seat, { "data-mood": null });
+}
 
 /** Where cards are held up for the table to see. */
 function spotlight(index = 0, count = 1) {
@@ -30,19 +41,30 @@ function holding(game, seat, held, ghost = "") {
   return spotOf(mine ? face : seatOf(seat, ".fan"), face.offsetWidth / 2);
 }
 
-/** @param {View} view @param {EventOf<"ask">} event @param {AbortSignal} signal */
-async function converse({ game, scene }, event, signal) {
+/** @param {View} view @param {EventOf<"ask">} event @param {AbortSignal} signal @param {Prompter} cue */
+async function converse({ game, scene }, event, signal, cue) {
   const { seat, target, rank, given } = event;
-  say(seatOf(seat), "question", tile(rank), el("span", question(game, event)));
+  const wanted = () => card({ rank, suit: null }, game);
+
+  /** @param {number} seat @param {string} mood @param {string} line @param {Child} art @param {number} ms */
+  async function speak(seat, mood, line, art, ms) {
+    // The player's bubble is kept clear of their hand, too far away to point at their face.
+    say(seatOf(seat), mood, seat === game.you && avatar(game, seat), el("span", line), art);
+    await Promise.all([pause(ms), cue({ moment: "say", seat, line })]);
+    signal.throwIfAborted();
+  }
+
   sound("ask");
-  seatOf(target).classList.add("asked");
-  await pause(seat === game.you ? 750 : 1350);
+  react(target, "startled");
+  await speak(seat, "question", question(game, event), wanted(), seat === game.you ? 750 : 1350);
+  await cue({ moment: "answer" });
   signal.throwIfAborted();
-  const answer = reply(event, !scene.pool.length);
-  say(seatOf(target), given ? "yes" : "no", avatar(game, target), answer);
+  const dry = !scene.pool.length;
   sound(given ? "hit" : "miss");
-  await pause(given ? 550 : 950);
-  seatOf(target)?.classList.remove("asked");
+  calmFaces();
+  react(given ? seat : target, "glad");
+  if (given) await speak(target, "yes", reply(event, dry), icon("yes"), 550);
+  else await speak(target, "no", reply(event, dry), icon(dry ? "close" : "hook"), 950);
 }
 
 /** Comings and goings are only told, so that they never interrupt a choice. @param {GameEvent} event */
@@ -51,12 +73,16 @@ export const isActed = (event) => event.type === "turn" || event.type === "end" 
 /**
  * Act an event out, calling `lift` when its cards leave their place.
  * @param {View} view @param {GameEvent} event @param {() => void} lift @param {AbortSignal} signal
+ * @param {Prompter} cue
  */
-export async function act(view, event, lift, signal) {
+export async function act(view, event, lift, signal, cue) {
   const { game } = view;
-  if (event.type === "ask") await converse(view, event, signal);
+  if (event.type === "ask") await converse(view, event, signal, cue);
   if (event.type === "turn" && event.seat === game.you) sound("turn");
-  if (event.type === "turn" || event.type === "end") await pause(event.type === "end" ? 700 : 250);
+  if (event.type === "turn" || event.type === "end") {
+    await Promise.all([pause(event.type === "end" ? 700 : 250), cue({ moment: "show" })]);
+  }
+  if (event.type === "fish" || event.type === "refill") await cue({ moment: "draw" });
   signal.throwIfAborted();
   const moved = transfer(event);
   if (!moved?.count || isSkipping()) return lift();
@@ -68,7 +94,8 @@ export async function act(view, event, lift, signal) {
   const faces = range(count).map((at) => (mine || lucky || to === null ? cards?.[at] : undefined));
   const flying = faces.map((face) => card(face, game));
   const pool = all("#water .card");
-  const top = pool[game.rules.pick_from_pool && event.type === "fish" ? event.position : 0];
+  const top =
+    pool[game.rules.pick_from_pool && event.type === "fish" ? event.position : 0] ?? pool[0];
   /** @type {import("../ui/motion.js").Spot[]} */
   let spots = faces.map((face) => ({
     ...(from === null ? spotOf(top) : holding(game, from, face)),
@@ -89,15 +116,20 @@ export async function act(view, event, lift, signal) {
   sound(event.type === "fish" ? "splash" : "card");
   if (event.type === "book" || (event.type === "fish" && faces[0])) {
     await flyTo(faces.map((_, at) => spotlight(at, count)));
-    const joy = cheer(game, event);
-    if (joy) say(seatOf(event.seat), "yes", joy);
-    if (joy) sound("book");
-    await pause(joy ? 1000 : 450);
+    const { seat } = event;
+    const line = cheer(game, event);
+    if (line) {
+      say(seatOf(seat), "yes", line);
+      react(seat, "glad");
+      sound("book");
+    }
+    const told = cue(line ? { moment: "say", seat, line } : { moment: "show" });
+    await Promise.all([pause(line ? 1000 : 450), told]);
     signal.throwIfAborted();
   }
   if (isSkipping()) return;
   const ends = faces.map((face) =>
-    to === null ? spotOf(seatOf(from ?? 0, ".shelf"), 20) : holding(game, to, face, ".incoming"),
+    to === null ? spotOf(seatOf(from ?? 0, ".won"), 24) : holding(game, to, face, ".incoming"),
   );
   await flyTo(ends, event.type === "deal" && !mine ? 800 / game.players.length : 520);
 }

@@ -1,10 +1,20 @@
 // The table as it looks: seats, pool, last moves and hand. It draws a view and reports taps.
 import { onAbort } from "../basics.js";
+import { facesOf } from "../game/faces.js";
 import { t } from "../text/messages.js";
 import { byId, el, set, showScreen } from "../ui/dom.js";
+import { load } from "../ui/on-demand.js";
 import { drawHand } from "./hand.js";
-import { drawPool, drawRecent } from "./pool.js";
+import { drawPile, drawPoolCount, drawRecent } from "./pool.js";
 import { drawSeats } from "./seats.js";
+
+/** @type {typeof import("./pond.js") | undefined} */
+let pond;
+
+/** Until this is done, a pond is shown as a pile. @param {Game} game @param {AbortSignal} signal */
+export async function loadBoard(game, signal) {
+  if (game.rules.pick_from_pool) pond ??= await load(() => import("./pond.js"), signal, "pond");
+}
 
 /** @param {string} tag @param {string} label @param {Child[]} children */
 const part = (tag, label, ...children) => set(el(tag, ...children), { "aria-label": label });
@@ -30,21 +40,28 @@ export function showBoard(signal, view, moves, { tools, controls, corner }) {
   showScreen("table", table);
 
   function draw() {
+    if (!table.isConnected) return;
     const { game } = view;
+    const scattered = game.rules.pick_from_pool && pond;
     set(table, {
       "data-game": game.id,
       "data-version": game.version,
       "data-exact": game.rules.hand_over === "exact",
+      "data-pond": Boolean(scattered),
+      "data-pictures": facesOf(game)?.pictures,
       "data-watching": game.you === null,
     });
     drawSeats(view, moves);
-    drawPool(view, moves);
+    drawPoolCount(view);
+    (scattered ? scattered.drawPond : drawPile)(view, moves);
     drawHand(view, moves);
     drawRecent(view);
   }
 
   const resizing = new ResizeObserver(draw);
   resizing.observe(byId("hand"));
+  resizing.observe(byId("water"));
   onAbort(signal, () => resizing.disconnect());
+  loadBoard(view.game, signal).then(draw);
   return draw;
 }

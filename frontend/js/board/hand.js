@@ -7,9 +7,11 @@ import { rankName } from "../text/names.js";
 import { all, button, byId, el, redraw, set } from "../ui/dom.js";
 
 const TARGET = 44;
+/** How much of a card shows behind its twin. */
+const PEEK = 0.13;
 
 /** @param {View} view @param {Moves} moves */
-export function drawHand({ game, scene, legal, rank: picked }, moves) {
+export function drawHand({ game, scene, legal, rank: picked, task }, moves) {
   const hand = byId("hand");
   const cards = [...scene.hand, ...scene.incoming];
   const groups = RANKS.map((rank) => cards.filter((one) => one.rank === rank)).filter(
@@ -35,14 +37,14 @@ export function drawHand({ game, scene, legal, rank: picked }, moves) {
       ...places[index],
       "aria-label": capital(t("table.held", { rank: rankName(game, rank), count: held })),
       "aria-pressed": rank === picked,
-      "aria-disabled": !legal.ask?.ranks.includes(rank) && !legal.lay.includes(rank),
+      "aria-disabled": !(task?.pick || legal.ask?.ranks.includes(rank) || legal.lay.includes(rank)),
     });
     redraw(node, [group, held], () => [
       el(
         "span.bunch",
         ...group.map((one, at) =>
           set(card(one, game), {
-            class: at < held ? "card" : "card incoming",
+            class: `card ${at >= held ? "incoming" : at < held - 1 ? "behind" : ""}`,
             "data-card": `${one.rank} ${one.suit}`,
             "--nth": at,
           }),
@@ -57,13 +59,15 @@ export function drawHand({ game, scene, legal, rank: picked }, moves) {
  * @param {number[]} sizes */
 function arrange(sizes) {
   const { clientWidth: width, clientHeight: height } = byId("hand");
+  // A hand with room for two rows must not balloon when it needs only one.
+  const largest = Math.max(66, Math.min(height / 1.7, Math.max(height / 2.6, width / 9)));
   /** @param {number[]} row the cards behind each group's first */
   const behind = (row) => row.reduce((sum, size) => sum + size - 1, 0);
   const layouts = range(3, 1).map((count) => {
     const across = Math.ceil(sizes.length / count);
     const rows = range(count).map((row) => sizes.slice(row * across, (row + 1) * across));
-    const fits = rows.map((row) => width / (row.length * 1.14 + behind(row) * 0.14));
-    const size = Math.min(height / (count * 1.56 + 0.2), ...fits);
+    const fits = rows.map((row) => width / (row.length * 1.14 + behind(row) * PEEK));
+    const size = Math.min(height / (count * 1.56 + 0.2), largest, ...fits);
     // One row is easier to read, so another must earn its place.
     return {
       rows,
@@ -79,7 +83,7 @@ function arrange(sizes) {
     const base = Math.max(TARGET, size * 1.14);
     const step = Math.max(
       0,
-      Math.min(size * 0.33, (width - base * row.length) / (behind(row) || 1)),
+      Math.min(size * PEEK, (width - base * row.length) / (behind(row) || 1)),
     );
     let x = (width - base * row.length - step * behind(row)) / 2;
     return row.map((cards) => {
@@ -88,7 +92,7 @@ function arrange(sizes) {
       const fanned = rows.length === 1 && size > TARGET;
       return {
         "--x": `${x - wide}px`,
-        "--y": `${(height - tall * rows.length) * 0.7 + line * tall}px`,
+        "--y": `${(height - tall * rows.length) * 0.6 + line * tall}px`,
         "--wide": `${wide}px`,
         "--tall": `${tall}px`,
         "--w": `${size}px`,

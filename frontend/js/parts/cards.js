@@ -43,7 +43,8 @@ export function card(shown, game) {
     use(ANIMALS[at], { transform: "translate(20 56) scale(1.12)" }),
     (rank === "Q" || rank === "K") && use("crown", { x: 24, y: rank === "Q" ? 55 : 51 }),
     corner(rank),
-    suit && use(suit, { transform: "translate(9 46) scale(.88)", fill: "currentColor" }),
+    suit &&
+      use(suit, { transform: "translate(9 46) scale(.88)", fill: "currentColor", class: "suit" }),
   );
   return el("span.card", face);
 }

@@ -1,3 +1,4 @@
+import { myGame } from "../device/games.js";
 import { t } from "../text/messages.js";
 import { agree } from "../ui/dialogs.js";
 import { orderLike } from "./orders.js";
@@ -10,5 +11,5 @@ export async function dealAgain({ signal, go }, game) {
     !(await agree(signal, t("anew.title"), t("anew.text"), t("anew.deal"), t("anew.stay")))
   )
     return;
-  await go.deal(await orderLike(game, signal));
+  await go.deal(await orderLike(game, signal), { marks: { pictures: myGame(game.id)?.pictures } });
 }

@@ -4,6 +4,7 @@ import { decorate } from "../ui/art.js";
 import { openDialog } from "../ui/dialogs.js";
 import { el, set } from "../ui/dom.js";
 import { choices } from "../ui/form.js";
+import { wakeSound } from "../ui/sound.js";
 import { card } from "./cards.js";
 import { avatarField, nameField } from "./identity.js";
 
@@ -16,6 +17,19 @@ function change(changes) {
   changeSettings(changes);
   decorate(saved().settings);
 }
+
+/** @param {"readAloud" | "answerMyself"} name */
+const onOrOff = (name) =>
+  choices(
+    t(`settings.${name}`),
+    [false, true],
+    saved().settings[name],
+    (on) => [t(on ? "settings.on" : "settings.off")],
+    (on) => {
+      change({ [name]: on });
+      wakeSound();
+    },
+  );
 
 /** @param {AbortSignal} signal */
 export function openSettings(signal) {
@@ -37,6 +51,7 @@ export function openSettings(signal) {
       (name) => [t(`settings.speeds.${name}`)],
       (speed) => change({ speed }),
     ),
+    el("div.row", onOrOff("readAloud"), onOrOff("answerMyself")),
     el(
       "div.samples",
       choices(t("settings.water"), BACKGROUNDS, background, water, (background) =>

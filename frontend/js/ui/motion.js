@@ -1,4 +1,4 @@
-// Flights, speech bubbles and pauses, all at the pace that playback sets.
+// Flights, splashes and pauses, all at the pace that playback sets.
 import { byId, el, fill, set } from "./dom.js";
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");
@@ -45,32 +45,10 @@ export async function fly(card, from, to, delay = 0, ms = 520) {
   }).finished;
 }
 
-/** A speech bubble that points at a seat.
- * @param {HTMLElement} speaker @param {string} mood @param {Child[]} words */
-export function say(speaker, mood, ...words) {
-  if (!pace) return;
-  const [face, caption] = [".avatar", ".status"].map(
-    (part) => speaker.querySelector(part) ?? speaker,
-  );
-  const box = face.getBoundingClientRect();
-  const above = Boolean(speaker.closest("#me"));
-  if (!still.matches) face.animate({ scale: [1, 1.18, 1] }, 350);
-  const bubble = el(`div.bubble.${mood}.${above ? "above" : "below"}`, ...words);
-  stage.append(bubble);
-  const { offsetWidth: width, offsetHeight: height } = bubble;
-  const middle = box.x + box.width / 2;
-  const x = Math.max(4, Math.min(middle - width / 2, innerWidth - width - 4));
-  let y = above
-    ? box.top - height - 10
-    : Math.max(box.bottom, caption.getBoundingClientRect().bottom) + 8;
-  // A reply must not hide the question.
-  const other = stage.querySelector(".bubble.question");
-  if (other instanceof HTMLElement && other !== bubble) {
-    const { offsetLeft: left, offsetTop: top, offsetWidth, offsetHeight } = other;
-    const across = x < left + offsetWidth && left < x + width;
-    if (across && y < top + offsetHeight && top < y + height) y = top + offsetHeight + 10;
-  }
-  set(bubble, { "--x": `${x}px`, "--y": `${y}px`, "--tail": `${middle - x}px` });
+/** Draw the eye to something that can be tapped. @param {Element} node */
+export function wiggle(node) {
+  const turns = [0, -8, 7, -5, 3, 0].map((angle) => `rotate(${angle}deg)`);
+  node.animate(still.matches ? { opacity: [1, 0.4, 1] } : { transform: turns }, 550);
 }
 
 /** Rings on the water. @param {Spot} spot */

@@ -1,12 +1,21 @@
 // What only some tables need. Each add-on is a file of its own, which loads only for those tables.
+import { saved } from "../../device/storage.js";
+import { facesOf } from "../../game/faces.js";
 import { isShared } from "../../game/variants.js";
 import { load } from "../../ui/on-demand.js";
 
 /** @param {Game} game @param {AbortSignal} signal @returns {Promise<((table: Table) => AddOn)[]>} */
 export async function loadAddOns(game, signal) {
+  const { readAloud, answerMyself } = saved().settings;
+  const pictures = facesOf(game)?.pictures;
   const wanted = [
     isShared(game) && load(() => import("./company.js"), signal),
-    game.rules.hand_over === "exact" && load(() => import("./counts.js"), signal, "forms"),
+    game.rules.hand_over === "exact" &&
+      load(() => import("./counts.js"), signal, "forms", "backstab"),
+    game.rules.lay_books === "optional" && load(() => import("./sets.js"), signal, "backstab"),
+    pictures && load(() => import("./pictures.js"), signal, "pointer"),
+    (pictures || answerMyself) && load(() => import("./answering.js"), signal),
+    (pictures || readAloud) && load(() => import("./voice.js"), signal),
   ];
   return (await Promise.all(wanted)).flatMap((module) => (module ? module.addOn : []));
 }

@@ -1,8 +1,7 @@
 // What to do next: the prompt, and the buttons beside it.
-import { about } from "../../game/variants.js";
 import { subject } from "../../text/events.js";
 import { t } from "../../text/messages.js";
-import { rankName } from "../../text/names.js";
+import { nameOf, rankName } from "../../text/names.js";
 import { icon } from "../../ui/art.js";
 import { all, button, byId, el, fill, redraw, set } from "../../ui/dom.js";
 
@@ -11,18 +10,18 @@ const isAway = ({ you, players, status }) =>
   status === "playing" && you !== null && players[you].away;
 
 /** What the player should do, if anything. @param {View} view */
-function instruction({ game, legal, rank, advice }) {
+export function instruction({ game, legal, rank, target, advice, task, prompt }) {
+  if (task) return task.text;
   if (isAway(game)) {
     const watched = game.players.some(({ kind, away }) => kind === "human" && !away);
     return t(watched ? "prompt.away" : "prompt.resting");
   }
   if (advice?.text) return advice.text;
-  if (legal.ask && !rank) return t("prompt.pick");
-  if (legal.ask && rank)
-    return t(legal.ask.max_count ? "prompt.count" : "prompt.who", { rank: rankName(game, rank) });
+  if (prompt) return prompt;
   if (legal.fish) return t(game.rules.pick_from_pool ? "prompt.fish" : "prompt.draw");
-  if (legal.lay.length) return t(`${about(game.variant).book}.keep`);
-  return legal.end_turn ? t("prompt.nothing") : "";
+  if (!legal.ask) return "";
+  if (rank) return t("prompt.who", { rank: rankName(game, rank) });
+  return target == null ? t("prompt.pick") : t("prompt.what", { name: nameOf(game, target) });
 }
 
 /** What is going on, while there is nothing to do. @param {View} view */
@@ -48,34 +47,37 @@ export function controlsPanel() {
 
 /** @param {View} view @param {Moves} moves @param {() => void} skip @param {() => void} hint */
 export function drawControls(view, moves, skip, hint) {
-  const { game, legal, rank, busy, advice } = view;
+  const { game, legal, busy, advice, task } = view;
   const todo = instruction(view);
   fill(byId("prompt-text"), todo || situation(view));
   set(byId("prompt"), { class: advice?.text ? "hinted" : todo ? "yours" : null });
   redraw(byId("instruction"), todo, () => [todo]);
 
   const away = isAway(game);
-  const layable = rank ? legal.lay.includes(rank) && rank : legal.lay[0];
   const scattered = game.rules.pick_from_pool;
-  const draw = () => moves.fish(scattered ? Math.floor(Math.random() * game.pool_count) : 0);
+  const draw = () => moves.fish(scattered ? Math.floor(Math.random() * view.game.pool_count) : 0);
+  /** @type {Action[]} */
+  const actions = [
+    away && { look: "primary", label: t("action.resume"), press: () => moves.send("resume") },
+    legal.fish && { look: "primary", label: t("action.fish"), press: draw },
+    ...(view.actions ?? []),
+    busy && !away && !task && { look: "plain.skip", label: t("action.skip"), press: skip },
+  ].flatMap((action) => action || []);
   set(byId("actions"), { "data-due": !legal.ask || advice?.action === "lay" });
-  redraw(byId("actions"), [away, busy, layable, legal.fish && game.version, legal.end_turn], () => [
-    away && button("primary", () => moves.send("resume"), t("action.resume")),
-    legal.fish && button("primary", draw, t("action.fish")),
-    layable &&
-      button(
-        "primary",
-        () => moves.send("lay", { rank: layable }),
-        t("action.lay", { rank: rankName(game, layable) }),
-      ),
-    legal.end_turn &&
-      button(layable ? "plain" : "primary", () => moves.send("end-turn"), t("action.endTurn")),
-    busy && !away && button("plain.skip", skip, t("action.skip")),
-  ]);
+  redraw(byId("actions"), actions, () =>
+    actions.map(({ look, label, short = label, picture, press }) =>
+      set(button(look, press, picture, short), { "aria-label": short === label ? null : label }),
+    ),
+  );
 
-  redraw(byId("coach"), game.you, () => [
-    game.you !== null && button("plain", hint, icon("hint"), el("span", t("action.hint"))),
+  const offered = game.you !== null && game.hints !== false;
+  redraw(byId("coach"), offered, () => [
+    offered && button("plain", hint, icon("hint"), el("span")),
   ]);
   const stuck = !(legal.ask || legal.fish || legal.end_turn);
-  for (const node of all("#coach button")) set(node, { "aria-disabled": stuck });
+  const label = advice?.next || t("action.hint");
+  for (const node of all("#coach button")) {
+    set(node, { "aria-disabled": stuck, "aria-label": label });
+    fill(node.children[1], label);
+  }
 }

@@ -1,18 +1,48 @@
 // Where an ask names a number, as in Backstab: choosing it.
 import { range } from "../../basics.js";
+import { mostToAskFor } from "../../game/counting.js";
 import { t } from "../../text/messages.js";
+import { cardsName, nameOf } from "../../text/names.js";
 import { all, byId, redraw } from "../../ui/dom.js";
 import { choices } from "../../ui/form.js";
+import { onKeys } from "../../ui/keys.js";
+import { announce } from "../../ui/notices.js";
 
 /** @param {Table} table @returns {AddOn} */
-export const addOn = ({ view, moves }) => ({
-  draw() {
-    const most = (view.rank && view.legal.ask?.max_count) || 0;
-    redraw(byId("counts"), most, () => [
-      most > 0 &&
-        choices(t("table.howMany"), range(most, 1), view.count, (n) => [String(n)], moves.count),
-    ]);
-    for (const input of all(`#counts [value="${view.count}"]`))
-      Object.assign(input, { checked: true });
-  },
-});
+export function addOn({ stay, view, moves }) {
+  let most = 0;
+
+  /** The radio buttons speak for themselves, but a key does not. @param {number} count */
+  function press(count) {
+    if (!view.rank || !most) return;
+    if (count <= most) moves.count(count);
+    announce(cardsName(view.game, view.rank, view.count));
+  }
+  onKeys(stay.signal, Object.fromEntries(range(7, 1).map((count) => [count, () => press(count)])));
+
+  return {
+    prepare() {
+      const { game, scene, legal, rank, target } = view;
+      most = 0;
+      if (!rank || !legal.ask?.max_count) return;
+      const targets = target == null ? legal.ask.targets : [target];
+      most = Math.min(legal.ask.max_count, mostToAskFor(game, scene, rank, targets));
+      view.count = Math.min(view.count, most);
+      view.prompt = t(target == null ? "prompt.exact" : "prompt.howMany", {
+        cards: cardsName(game, rank, view.count),
+      });
+      if (target == null) return;
+      const label = t("action.ask", { name: nameOf(game, target) });
+      view.actions?.push({ look: "primary", label, press: () => moves.ask(target) });
+    },
+
+    draw() {
+      redraw(byId("counts"), most, () => [
+        most > 0 &&
+          choices(t("count.meaning"), range(most, 1), view.count, (n) => [String(n)], moves.count),
+      ]);
+      for (const input of all(`#counts [value="${view.count}"]`))
+        Object.assign(input, { checked: true });
+    },
+  };
+}

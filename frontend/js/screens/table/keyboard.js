@@ -1,7 +1,7 @@
 // Playing by keyboard: the arrows, and keeping the focus somewhere useful.
 import { all } from "../../ui/dom.js";
 
-const TARGETS = "#seats [aria-disabled=false]";
+const TARGETS = "#seats [data-lit]";
 const POND = "#water button:enabled";
 
 /** @type {Element | null} */
@@ -15,20 +15,21 @@ export function focusNext(force = false) {
   const [next] = [
     ...all("#seats [data-hinted]"),
     ...all(TARGETS),
-    ...all("#actions[data-due] .primary"),
+    ...all("#actions[data-due] .primary, .pile"),
     ...groups.filter((group) => group === lastGroup),
     ...groups,
   ];
   const adrift = focused?.matches(
-    "body, h1, :disabled, #hand > [aria-disabled=true], .seat[aria-disabled=true]",
+    "body, h1, :disabled, #hand > [aria-disabled=true], .seat:not([data-lit])",
   );
   if ((force || adrift) && !all("dialog").length) next?.focus({ preventScroll: true });
 }
 
-/** @param {number} by @returns {(event: KeyboardEvent) => void} */
-const step = (by) => (event) => {
+/** @param {number} forward @returns {(event: KeyboardEvent) => void} */
+const step = (forward) => (event) => {
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   if (focused.matches("input")) return;
+  const by = document.dir === "rtl" && /Left|Right/.test(event.key) ? -forward : forward;
   const ring = [TARGETS, POND, "#hand .group"].map(all).find((found) => found.length) ?? [];
   const at = ring.indexOf(focused);
   ring.at(at < 0 ? 0 : (at + by) % ring.length)?.focus();

@@ -1,6 +1,5 @@
 // The table screen: it turns taps into moves, and draws the scene as playback moves it on.
-import { range } from "../../basics.js";
-import { showBoard } from "../../board/board.js";
+import { loadBoard, showBoard } from "../../board/board.js";
 import { newPlayback } from "../../board/playback.js";
 import { sceneAfter } from "../../game/scene.js";
 import { about, withFriends } from "../../game/variants.js";
@@ -13,7 +12,9 @@ import { load } from "../../ui/on-demand.js";
 import { playSound } from "../../ui/sound.js";
 import { loadAddOns } from "./add-ons.js";
 import { controlsPanel, drawControls } from "./controls.js";
+import { allowDragging } from "./drag.js";
 import { arrowKeys, focusNext } from "./keyboard.js";
+import { nudge, nudgeStrayTaps } from "./nudge.js";
 
 /** @type {Legal} */
 const NOTHING = { ask: null, fish: false, lay: [], end_turn: false };
@@ -24,7 +25,10 @@ const NOTHING = { ask: null, fish: false, lay: [], end_turn: false };
  */
 export async function showTable(stay, visit, onEnd) {
   const { signal, go } = stay;
-  const makers = await loadAddOns(visit.game, signal);
+  const [makers] = await Promise.all([
+    loadAddOns(visit.game, signal),
+    loadBoard(visit.game, signal),
+  ]);
   signal.throwIfAborted();
   const { seen, events, connection } = visit;
   /** @type {View} */
@@ -45,10 +49,22 @@ export async function showTable(stay, visit, onEnd) {
   /** @type {Moves} */
   const moves = {
     pick(rank) {
-      const { ask, lay } = view.legal;
-      if (!(rank ? ask?.ranks.includes(rank) || lay.includes(rank) : view.rank)) return;
-      view.rank = rank === view.rank ? null : rank;
-      view.count = 1;
+      const { legal, task, target } = view;
+      if (task) return void (rank && task.pick?.(rank));
+      if (!rank) return moves.offer?.(null, null);
+      if (!legal.ask?.ranks.includes(rank) && !legal.lay.includes(rank)) return;
+      if (rank === view.advice?.rank) {
+        Object.assign(view, { rank, count: view.advice.count ?? 1 });
+        return moves.offer?.(rank, target);
+      }
+      const again = rank === view.rank && (target == null || legal.ask?.max_count);
+      moves.offer?.(again ? null : rank, target);
+    },
+    offer(rank, target) {
+      if (rank !== view.rank) view.count = 1;
+      Object.assign(view, { rank, target });
+      // An ask that names a number is not whole yet.
+      if (rank && target != null && !view.legal.ask?.max_count) return moves.ask(target);
       playSound("pick");
       draw();
       focusNext(true);
@@ -59,11 +75,16 @@ export async function showTable(stay, visit, onEnd) {
     },
     ask(target) {
       const { game, legal, rank, count } = view;
-      if (!rank || !legal.ask?.targets.includes(target)) return;
+      if (!legal.ask?.targets.includes(target)) return;
+      if (!rank) {
+        moves.offer?.(null, target === view.target ? null : target);
+        return nudge(view);
+      }
       const auto_fish = !game.rules.pick_from_pool;
       moves.send("ask", { target, rank, count: legal.ask.max_count && count, auto_fish });
     },
     fish(position) {
+      view.task?.fish?.();
       if (view.legal.fish) moves.send("fish", { position });
     },
     async send(route, fields) {
@@ -77,8 +98,9 @@ export async function showTable(stay, visit, onEnd) {
         optional: [],
       };
       try {
-        for (const addOn of addOns) await addOn.sending?.(move);
-        await connection.send(route, move.body, { optional: move.optional });
+        let wanted = true;
+        for (const addOn of addOns) wanted &&= (await addOn.sending?.(move)) !== false;
+        if (wanted) await connection.send(route, move.body, { optional: move.optional });
       } catch (error) {
         signal.throwIfAborted();
         notify(errorText(error));
@@ -104,7 +126,8 @@ export async function showTable(stay, visit, onEnd) {
       sentUnasked = game.version;
       return void moves.send(obvious);
     }
-    if (view.legal === NOTHING || game.turn?.seat !== game.you) view.rank = null;
+    if (view.legal === NOTHING || game.turn?.seat !== game.you) view.rank = view.target = null;
+    Object.assign(view, { prompt: "", actions: [], paced: false });
     for (const addOn of addOns) addOn.prepare?.();
     set(byId("table"), { "data-busy": busy || sending });
     drawControls(view, moves, playback.skip, hint);
@@ -116,7 +139,8 @@ export async function showTable(stay, visit, onEnd) {
   /** @type {Table} */
   const table = { stay, visit, view, moves, draw, addOns };
 
-  const hint = async () => (await load(() => import("./hint.js"), signal)).giveHint(table);
+  const hint = async () =>
+    view.game.hints !== false && (await load(() => import("./hint.js"), signal)).giveHint(table);
 
   /** @param {"openBooks" | "openLog"} dialog */
   const lookUp = (dialog) => async () => {
@@ -138,19 +162,35 @@ export async function showTable(stay, visit, onEnd) {
     controls: controlsPanel(),
     corner: el("div#coach"),
   });
-  const playback = newPlayback(signal, view, draw, (event) => {
+  byId("table").addEventListener("click", nudgeStrayTaps(view), true);
+
+  /** @param {GameEvent} event */
+  function onShown(event) {
     visit.markSeen(event.seq);
     for (const addOn of addOns) addOn.shown?.(event);
+  }
+  const playback = newPlayback(signal, view, draw, onShown, {
+    before: (event) => Promise.all(addOns.map((addOn) => addOn.before?.(event))),
+    cue: (cue) => Promise.all(addOns.map((addOn) => addOn.cue?.(cue))),
   });
   onKeys(signal, {
     ...arrowKeys,
-    ...Object.fromEntries(range(7, 1).map((count) => [count, () => moves.count(count)])),
     escape: () => (view.busy ? playback.skip() : moves.pick(null)),
     h: hint,
     n: async () =>
       (await load(() => import("../../parts/deal-again.js"), signal)).dealAgain(stay, view.game),
   });
+  allowDragging(table);
   addOns.push(...makers.map((make) => make(table)));
+
+  /** A change in the settings may call for another add-on. */
+  async function addWanted() {
+    const more = (await loadAddOns(view.game, signal)).filter((make) => !makers.includes(make));
+    makers.push(...more);
+    addOns.push(...more.map((make) => make(table)));
+    if (more.length) draw();
+  }
+  addEventListener("change", addWanted, { signal });
 
   /** @param {GameEvent[]} news */
   function update(news) {

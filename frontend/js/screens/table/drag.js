@@ -1,0 +1,52 @@
+// Asking by dragging a card to a player.
+import { within } from "../../basics.js";
+import { card } from "../../parts/cards.js";
+import { all, byId, set } from "../../ui/dom.js";
+
+/** A finger that moves less than this is tapping. */
+const SLOP = 14;
+
+/** @param {Table} table */
+export function allowDragging({ stay, view, moves, draw }) {
+  byId("hand").onpointerdown = (down) => {
+    const group = /** @type {Element} */ (down.target).closest(".group");
+    const rank = view.legal.ask?.ranks.find((one) => one === group?.getAttribute("data-rank"));
+    if (!rank || !down.isPrimary || down.button) return;
+    const drag = within(stay.signal);
+    const { signal } = drag;
+    const held = set(card({ rank, suit: null }, view.game), { id: "dragged" });
+
+    /** @param {PointerEvent} event */
+    function move({ clientX: x, clientY: y, isPrimary }) {
+      if (!isPrimary) return;
+      if (!held.isConnected) {
+        if (Math.hypot(x - down.clientX, y - down.clientY) < SLOP) return;
+        byId("table").append(held);
+        if (view.rank !== rank) Object.assign(view, { rank, count: 1 });
+        draw();
+      }
+      set(held, { "--x": `${x}px`, "--y": `${y}px` });
+    }
+
+    /** @param {PointerEvent} event */
+    function drop({ clientX: x, clientY: y, type }) {
+      drag.abort();
+      if (!held.isConnected) return;
+      held.remove();
+      // A mouse that comes back to its card also clicks it, which would put it down again.
+      const after = within(stay.signal);
+      addEventListener("click", (click) => click.stopPropagation(), {
+        capture: true,
+        signal: after.signal,
+      });
+      setTimeout(() => after.abort());
+      const under = document.elementsFromPoint(x, y);
+      const seat = all("#seats [data-lit]").find((one) => under.includes(one));
+      if (type === "pointerup") moves.offer?.(rank, seat ? Number(seat.dataset.seat) : view.target);
+    }
+
+    addEventListener("pointermove", move, { signal });
+    addEventListener("pointerup", drop, { signal });
+    addEventListener("pointercancel", drop, { signal });
+  };
+}

@@ -1,0 +1,81 @@
+// A table for someone who cannot read: one tap asks, a hand shows the way, and books get a party.
+import { onAbort, range, sleep, within } from "../../basics.js";
+import { avatar } from "../../parts/cards.js";
+import { t } from "../../text/messages.js";
+import { icon, picture } from "../../ui/art.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { button, byId, el, set } from "../../ui/dom.js";
+import { spotOf } from "../../ui/motion.js";
+import { pointAt } from "../../ui/pointer.js";
+import { whatToTap } from "./nudge.js";
+
+const IDLE_MS = 5000;
+const STARS = 14;
+
+function celebrate() {
+  const { x, y } = spotOf(byId("water"));
+  const stars = range(STARS).map((nth) =>
+    set(picture("star", 24), { "--turn": nth / STARS, "--far": 0.75 + (nth % 3) * 0.2 }),
+  );
+  byId("stage").prepend(set(el("div.party", ...stars), { "--x": `${x}px`, "--y": `${y}px` }));
+}
+
+/** @param {Table} table @returns {AddOn} */
+export function addOn({ stay: { signal }, view }) {
+  let idle = within(signal);
+  let waitingFor = "";
+
+  /** @param {AbortSignal} until */
+  async function pointWhenIdle(until) {
+    await sleep(IDLE_MS, until);
+    const due = whatToTap(view);
+    if (due.length) pointAt(due[Math.floor(Math.random() * due.length)], until);
+  }
+
+  return {
+    prepare() {
+      const targets = view.legal.ask?.targets ?? [];
+      if (targets.length === 1) [view.target] = targets;
+      if (!targets.length) return;
+      view.prompt = t(view.rank && targets.length > 1 ? "pictures.who" : "pictures.pick");
+    },
+
+    draw() {
+      // The coach does its own pointing.
+      const due = whatToTap(view).length > 0 && !view.advice;
+      const now = due ? `${view.game.version} ${view.rank} ${view.task?.right}` : "";
+      if (now === waitingFor) return;
+      waitingFor = now;
+      idle.abort();
+      idle = within(signal);
+      if (due) pointWhenIdle(idle.signal);
+    },
+
+    cue({ event, line }) {
+      if (event.type === "book" && line) celebrate();
+    },
+
+    /** A stray tap on Home must not end the game, so it takes a second one. Any other stays. */
+    mayLeave: () =>
+      new Promise((answer) => {
+        /** @param {string} look @param {string} label @param {boolean} leaves @param {Child[]} art */
+        const choice = (look, label, leaves, ...art) =>
+          set(
+            button(look, () => answer(leaves), ...art),
+            { "aria-label": label },
+          );
+        const faces = view.game.players.slice(0, 3).map(({ seat }) => avatar(view.game, seat));
+        const { body, close, ...dialog } = openDialog(
+          signal,
+          t("leave.title"),
+          el(
+            "div.stay-or-go",
+            choice("primary", t("anew.stay"), false, ...faces, icon("play")),
+            choice("plain", t("leave.leave"), true, icon("home")),
+          ),
+        );
+        body.closest("dialog")?.addEventListener("click", close);
+        onAbort(dialog.signal, () => answer(false));
+      }),
+  };
+}
