@@ -42,7 +42,8 @@ export function allowDragging({ stay, view, moves, draw }) {
       setTimeout(() => after.abort());
       const under = document.elementsFromPoint(x, y);
       const seat = all("#seats [data-lit]").find((one) => under.includes(one));
-      if (type === "pointerup") moves.offer?.(rank, seat ? Number(seat.dataset.seat) : view.target);
+      if (rank && type === "pointerup")
+        moves.offer?.(rank, seat ? Number(seat.dataset.seat) : view.target);
     }
 
     addEventListener("pointermove", move, { signal });
