@@ -1,7 +1,9 @@
 """Runs the page's unit tests, which need Node but no browser."""
 
+import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -15,5 +17,8 @@ HERE = Path(__file__).parent
 def test_in_node(name):
     if not shutil.which("node"):
         missing("Node 20 or later is not on PATH")
-    run = subprocess.run(["node", "--test", name], cwd=HERE, capture_output=True, text=True)
+    env = os.environ | {"PYTHON": sys.executable}
+    run = subprocess.run(
+        ["node", "--test", name], cwd=HERE, env=env, capture_output=True, text=True
+    )
     assert run.returncode == 0, run.stdout + run.stderr

@@ -36,7 +36,7 @@ export function openReview(signal, game, review, replayAt) {
 
   /** @param {Note} ask */
   function entry(ask) {
-    const repeated = ask.why && ask.verdict === "missed" && !ask.scored;
+    const hasClue = ask.why && (ask.verdict === "missed" || ask.why.code === "took_shown");
     const words = el(
       "span",
       verdictMark(ask),
@@ -45,7 +45,7 @@ export function openReview(signal, game, review, replayAt) {
       el(
         "small",
         t("review.chance", { percent: percent(ask.probability) }),
-        repeated && ` ${t("review.repeat")}`,
+        hasClue && !ask.scored && ` ${t("review.repeat")}`,
       ),
     );
     function open() {

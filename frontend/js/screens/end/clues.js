@@ -49,6 +49,6 @@ export async function showClues(stay, visit, place) {
   fill(
     place,
     review && el("b", clueScore(review)),
-    review && day && mine.firstTry && button("plain", share, t("daily.share")),
+    review && day && mine.firstTry && button("plain", share, t("share.share")),
   );
 }

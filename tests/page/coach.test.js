@@ -1,0 +1,146 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { addToTrend, halves, today, trend } from "../../frontend/js/device/progress.js";
+import { countGame, resultsAt } from "../../frontend/js/device/stats.js";
+import { orderFrom, queryOf } from "../../frontend/js/game/deal-query.js";
+import { loadedFaces } from "../../frontend/js/game/faces.js";
+import { adviceFrom } from "../../frontend/js/text/advice.js";
+import { clueScore, noteSentences, whySentence } from "../../frontend/js/text/why.js";
+import { device, gameOf, plain, readJson, speak } from "./support.js";
+
+const GAME = gameOf(["Ada", "Otto", "Finn"]);
+const fact = (code, fields) => ({ code, seat: 1, rank: "7", count: 2, held: 1, ...fields });
+
+test("every fact that the API can give has its sentence, and a later one has none", () => {
+  speak("en");
+  for (const code of readJson("../../openapi/openapi.json").components.schemas.WhyCode.enum) {
+    assert.match(whySentence(GAME, fact(code)), /^(?!.*(undefined|null|{{)).+[.!]$/, code);
+  }
+  assert.equal(whySentence(GAME, fact("from_a_later_release")), "");
+});
+
+test("five fours are called five", () => {
+  speak("en");
+  const why = fact("lay", { seat: null, rank: "4", held: 5, count: 4 });
+  assert.match(plain(whySentence(GAME, why)), /5 fours\. Lay 4 /);
+});
+
+test("a note names the cards as the game's own faces do, and gives the better ask", () => {
+  speak("en");
+  const game = { ...GAME, id: "pictures" };
+  loadedFaces.set(game.id, { name: () => "crabs", one: () => "a crab" });
+  const better = { target: 2, rank: "3", count: null };
+  assert.equal(
+    plain(noteSentences(game, { why: fact("said_no", { count: 1 }), better })),
+    "Otto had said no to crabs, and could not have a crab. Better: ask Finn for crabs.",
+  );
+});
+
+test("a server that gives no clue score gets no line for it", () => {
+  speak("en");
+  assert.equal(clueScore({}), "");
+  assert.match(clueScore({ clues_used: 0, clues_total: 0 }), /no clues/);
+});
+
+const HINT = {
+  move: { action: "ask", target: 1, rank: "7", count: 2 },
+  why: fact("shown"),
+  reason: "API words",
+  odds: [{ target: 1, rank: "7", probability: 1, by_count: [1, 1, 0.04] }],
+};
+const advice = (count, ...hints) => adviceFrom({ game: GAME, rank: "7", count }, ...hints);
+
+test("the chance that is shown follows the chosen number, and the reason holds only for its own", () => {
+  speak("en");
+  const seen = [1, 2, 3, 4].map((count) => advice(count, HINT));
+  assert.deepEqual(
+    seen.map(({ notes, target }) => [notes[1].shown, target]),
+    [
+      ["100%", null],
+      ["100%", 1],
+      ["4%", null],
+      ["0%", null],
+    ],
+  );
+  assert.deepEqual(
+    seen.map(({ text }) => Boolean(text)),
+    [false, true, false, false],
+  );
+});
+
+test("the expert comes second, and says when it misses on purpose", () => {
+  speak("en");
+  const miss = { ...HINT, move: { ...HINT.move, target: 2 }, why: fact("deliberate_miss") };
+  assert.deepEqual([advice(2, HINT).next, advice(2, HINT, miss).next], ["Expert", ""]);
+  assert.match(advice(2, HINT, miss).text, /^Expert: .*on purpose/);
+  assert.match(advice(2, HINT, HINT).text, /agrees/);
+});
+
+test("the first release's hint is worded by the page, and claims no odds that it lacks", () => {
+  speak("en");
+  const old = { ...HINT, why: undefined, odds: [{ target: 1, rank: "7", probability: 1 }] };
+  const { text, notes, next } = advice(2, old);
+  assert.deepEqual([plain(text), notes, next], ["Ask Otto for 2 sevens.", {}, ""]);
+});
+
+const ORDER = {
+  seed: "ça & 1.",
+  variant: "pond",
+  opponents: ["easy", "normal", "expert"],
+  seat: 2,
+  rules: { lucky_draw: false, rank_count: 12 },
+};
+const fromLink = (query) => orderFrom(new URLSearchParams(query));
+
+test("a deal's link gives its order back, whatever a messenger adds", () => {
+  for (const added of ["", ".", ")", "&fbclid=1", " have fun"]) {
+    assert.deepEqual(fromLink(queryOf(ORDER) + added), ORDER);
+  }
+});
+
+test("a deal's link that is cut anywhere gives no order", () => {
+  const query = String(queryOf(ORDER));
+  for (let length = 0; length < query.length; length++) {
+    assert.equal(fromLink(query.slice(0, length)), null, query.slice(0, length));
+  }
+});
+
+test("the first release's links and typed ones still deal, but not a cut one", () => {
+  const start = `seed=${"0f".repeat(16)}&variant=pond&opponents=easy-easy&rules.hand_size=5`;
+  assert.deepEqual(fromLink(`${start}&rules.ends_when=all_books`).opponents, ["easy", "easy"]);
+  for (const length of [20, 37, 50, 66, start.length]) {
+    assert.equal(fromLink(start.slice(0, length)), null);
+  }
+  assert.equal(fromLink("seed=a").variant, "classic");
+});
+
+test("the trend keeps the last 30 games that count, each once", () => {
+  const marks = [...Array(31).fill({ counted: {} }), { firstTry: true }, { daily: "2030-01-01" }];
+  const games = marks.map((mark, id) => ({ id: `${id}`, tokens: ["t"], ...mark }));
+  device({ "gofish.2": { games, trend: ["damaged", { used: 9, total: 1 }] } });
+  assert.deepEqual(trend(), []);
+  for (const { id } of [...games, ...games]) addToTrend(id, { clues_used: +id, clues_total: 40 });
+  assert.deepEqual([trend().length, trend()[0].used, trend().at(-1).used], [30, 2, 31]);
+  assert.deepEqual(halves(trend()), [9 / 40, 24 / 40]);
+});
+
+test("results by level count only tables of one level", () => {
+  const tables = [["easy", "easy"], ["easy"], ["easy", "expert"], ["easy", null]];
+  device({ "gofish.2": { games: tables.map((_, id) => ({ id: `${id}`, tokens: ["t"] })) } });
+  tables.forEach((levels, id) => {
+    const players = ["Ada", ...levels.map((level) => ({ level }))];
+    countGame(gameOf(players, { id: `${id}`, winners: [id % 2] }), [{ type: "turn", seat: 0 }]);
+  });
+  assert.deepEqual(
+    ["easy", "expert"].map((level) => resultsAt(level)),
+    [
+      { played: 2, won: 1 },
+      { played: 0, won: 0 },
+    ],
+  );
+});
+
+test("the day is the device's own", () => {
+  process.env.TZ = "Pacific/Kiritimati";
+  assert.equal(today(new Date("2030-01-31T11:00Z")), "2030-02-01");
+});
