@@ -1,6 +1,7 @@
 // One visit to one game, through its screens: the waiting room, the table, then the end.
 import { changeGame, myGame } from "./device/games.js";
 import { countGame } from "./device/stats.js";
+import { facesOf } from "./game/faces.js";
 import { isShared, summaryOf } from "./game/variants.js";
 import { connect } from "./net/connection.js";
 import { loadFaces } from "./parts/load-faces.js";
@@ -60,7 +61,15 @@ export function visitGame(first, { signal, go, nextStay }) {
     return (await loading).showLobby(stay, visit);
   }
 
-  const finish = () => show("end", (stay) => showEnd(stay, visit));
+  const finish = () =>
+    show("end", async (stay) => {
+      const wordless =
+        facesOf(first)?.pictures &&
+        (await load(() => import("./screens/end/picture-end.js"), stay.signal, "pointer"));
+      const end = showEnd(stay, visit);
+      if (wordless) wordless.showInPictures(stay, visit.game);
+      return end;
+    });
 
   /** @param {GameEvent[]} news */
   function update(news) {

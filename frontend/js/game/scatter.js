@@ -2,19 +2,21 @@
 import { range } from "../basics.js";
 
 /** The room that a tilted card needs, in card widths. */
-const ACROSS = 1.26;
-const DOWN = 1.6;
+const ACROSS = 1.34;
+const DOWN = 1.7;
+/** How far a card rides up or down, as a share of its row. */
+const SWELL = 0.09;
 /** Below this width, a card's size matters more than the pond's round shape. */
 const SMALL = 34;
 
-/** Staggered rows that fill a box, each place as a share of its width and height.
+/** Staggered, wavy rows that fill a box, each place as a share of its width and height.
  * @param {number} columns @param {number} rows */
 const grid = (columns, rows) =>
   range(rows).flatMap((row) => {
     const shift = columns > 1 ? row % 2 : 0;
     return range(columns - shift).map((column) => ({
       x: (column + 0.5 + shift / 2) / columns,
-      y: (row + 0.5) / rows,
+      y: (row + 0.5 + Math.sin(column * 2.1 + row) * SWELL) / rows,
     }));
   });
 

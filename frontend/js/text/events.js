@@ -1,4 +1,5 @@
 // What is said at the table, and how each event is told.
+import { facesOf } from "../game/faces.js";
 import { about } from "../game/variants.js";
 import { capital, has, listed, t } from "./messages.js";
 import { cardsName, nameOf, nameThen, rankName } from "./names.js";
@@ -29,7 +30,10 @@ export const reply = ({ given }, dry) =>
 export function cheer(game, event) {
   if (event.type === "fish" && event.lucky) return t("say.lucky");
   if (event.type !== "book") return "";
-  return t(`${about(game.variant).book}.cheer`, { rank: rankName(game, event.rank) });
+  const pair = facesOf(game)?.pictures && game.rules.book_size === 2;
+  return t(pair ? "pictures.pair" : `${about(game.variant).book}.cheer`, {
+    rank: rankName(game, event.rank),
+  });
 }
 
 /** @param {Game} game */

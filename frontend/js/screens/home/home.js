@@ -6,10 +6,11 @@ import { card, fan, portrait } from "../../parts/cards.js";
 import { tool, toolbar } from "../../parts/toolbar.js";
 import { t } from "../../text/messages.js";
 import { gameName } from "../../text/names.js";
-import { drawing, use } from "../../ui/art.js";
+import { drawing, icon, picture, use } from "../../ui/art.js";
 import { button, el, fill, set, showScreen } from "../../ui/dom.js";
 import { onKeys } from "../../ui/keys.js";
 import { load } from "../../ui/on-demand.js";
+import { wakeVoice } from "../../ui/sound.js";
 
 /** @type {Card[]} */
 const HERO = [
@@ -46,6 +47,12 @@ export function showHome(stay) {
     }
   }
 
+  async function pictures() {
+    wakeVoice();
+    await (await load(() => import("./pictures.js"), signal)).playWithPictures(go);
+  }
+  const animals = ["duck", "turtle", "crab", "octopus"].map((one) => el("span.card", picture(one)));
+
   const friends = async () =>
     (
       await load(() => import("./friends.js"), signal, "forms", "stats", "table-setup", "family")
@@ -81,7 +88,11 @@ export function showHome(stay) {
         games,
         set(button("primary", play, t("home.play")), { id: "play" }),
         set(chosen, { id: "setup" }),
-        el("div.ways", way(t("friends.title"), ["turtle", "otter", "duck"].map(portrait), friends)),
+        el(
+          "div.ways",
+          set(way(t("pictures.title"), [fan(animals), icon("play")], pictures), { id: "pictures" }),
+          way(t("friends.title"), ["turtle", "otter", "duck"].map(portrait), friends),
+        ),
         el(
           "div#more.row",
           button("link", daily, t("daily.title")),
