@@ -144,7 +144,7 @@ def test_the_page_can_be_hosted_apart_from_the_api(visitor, server, hosted_apart
     ada.button("Open the table").tap()
     link = ada.page.get_by_label("Invitation link").input_value()
     assert link == f"{hosted_apart}/cards/?game={ada.seat().id}"
-    ada.find(".invitation img").evaluate("(image) => image.decode()")
+    ada.find(".invitation img").last.evaluate("(image) => image.decode()")
     ada.button("Start").tap()
     assert ada.has_move()
     ada.move_and_wait()
