@@ -74,6 +74,8 @@ declare global {
     /** `marks` are kept with the new game. Ending `signal` calls the deal off. */
     deal(order: Order, options?: { marks?: Partial<MyGame>; signal?: AbortSignal }): Promise<void>;
     visit(id: string): Promise<void>;
+    /** The deck editor, with the deck in a link's fragment if there is one. */
+    decks(fragment?: string): Promise<void>;
     /** Deal with a game that was refused: forget its seat if that is gone, and say so. */
     lose(id: string, error: { code: string }): Promise<void>;
     /**

@@ -111,6 +111,13 @@ const go = {
       await part.openReplay(source, at, signal, arrive, go);
     }),
 
+  decks: (fragment) =>
+    go.travel("decks", async (signal, arrive) => {
+      const editor = () => import("./screens/decks/editor.js");
+      const { showEditor } = await load(editor, signal, "forms", "deck-faces", "decks");
+      showEditor(arrive("?deck").nextStay(), fragment);
+    }),
+
   async lose(id, error) {
     // Only these two answers say that a seat is gone. Any other may come from an older server.
     const unseated = error.code === "invalid_token" && myGame(id);
@@ -158,10 +165,11 @@ export async function followAddress() {
       throw error;
     });
   }
+  if (query.has("deck")) return go.decks(hash.slice(1));
   const { signal } = go.home();
   if (query.has("daily")) {
     await (await load(() => import("./screens/home/daily.js"), signal)).playDaily(go);
   } else if (query.has("seed") || query.has("deal")) {
-    await (await load(() => import("./parts/deal-link.js"), signal)).dealFromLink(query, go);
+    await (await load(() => import("./parts/deal-link.js"), signal)).dealFromLink(query, go, hash);
   }
 }

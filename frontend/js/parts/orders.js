@@ -39,5 +39,6 @@ export async function orderLike(game, signal) {
     opponents: others.map((player) => player.level ?? "human"),
     rules: houseRules(variant, game.rules),
     turn_seconds: game.turn_seconds,
+    ...(game.deck && { deck: game.deck }),
   };
 }

@@ -15,8 +15,9 @@ export const subject = (game, seat) => ({
 
 /** @param {Game} game @param {EventOf<"ask">} ask */
 export const question = (game, { target, rank, count }) =>
+  facesOf(game)?.ask?.(rank) ??
   capital(
-    t(count ? "say.exact" : "say.any", {
+    t(count || game.deck ? "say.exact" : "say.any", {
       ...subject(game, target),
       cards: cardsName(game, rank, count),
     }),

@@ -52,7 +52,8 @@ export const rankName = (game, rank) => facesOf(game)?.name(rank) ?? t(`rank.${r
 /** Such as "a seven" or "2 sevens". @param {Game} game @param {Rank} rank @param {number | null} count */
 export function cardsName(game, rank, count) {
   if (count === 1) return facesOf(game)?.one(rank) ?? t(`card.${rank}`);
-  return count ? t("card.several", { count, rank: rankName(game, rank) }) : rankName(game, rank);
+  if (!count) return rankName(game, rank);
+  return t(game.deck ? "deck.several" : "card.several", { count, rank: rankName(game, rank) });
 }
 
 /** @param {Game} game @param {Rank[]} books */

@@ -98,6 +98,7 @@ export function showHome(stay) {
           button("link", daily, t("daily.title")),
           button("link", progress, t("progress.title")),
         ),
+        button("link", () => go.decks(), t("deck.title")),
         !isLasting() && el("small", t("home.notSaving")),
       ),
     ),
