@@ -24,8 +24,3 @@ interface Draft {
 interface Saved {
   decks?: unknown;
 }
-
-interface Faces {
-  /** A deck's own question, whole and in the deck's language. */
-  ask?(rank: Rank): string;
-}

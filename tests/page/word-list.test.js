@@ -109,6 +109,7 @@ test("any cards are written so that they read back the same", () => {
     "1",
     "2",
     "“q”",
+    '"',
     "ok",
     "a; b",
     "• x",

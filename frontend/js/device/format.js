@@ -14,6 +14,7 @@ export const SETTINGS = {
   language: "",
   readAloud: false,
   answerMyself: false,
+  sayFirst: false,
 };
 
 /**

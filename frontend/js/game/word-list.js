@@ -14,6 +14,9 @@ const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const TAB = "\t|";
 const SEMICOLON = ";；؛";
 const COMMA = ",，、،";
+const ANY = TAB + SEMICOLON + COMMA;
+/** A ruled line, or the line on which Excel names its separator. */
+const FURNITURE = /^(?:[ |:]*[-=_*]{3}[-=_* |:]*|sep=.?)$/;
 /** Between a word and its meaning. */
 const DASH = /\s[-–—→]\s|\s?=\s?|:\s|：/;
 
@@ -71,6 +74,9 @@ function unquoted(word) {
   return clean(plain?.replace(/""/g, '"') ?? curly ?? word);
 }
 
+/** @param {string} line */
+const plainCells = (line) => cut(line, ANY).map(unquoted);
+
 /** @param {DeckCard[]} pieces @returns {DeckCard[]} */
 function finished(pieces) {
   let cards = paired(pieces);
@@ -92,7 +98,7 @@ function finished(pieces) {
 
 /** The cells of a list that is all on one line. @param {string} line */
 function cellsOfOneLine(line) {
-  const cells = cut(line.replace(/([^.])[.。]\s*$/, "$1"), TAB + SEMICOLON + COMMA);
+  const cells = cut(line.replace(/([^.])[.。]\s*$/, "$1"), ANY);
   if (cells.length > 1 || line.includes('"')) return cells;
   const numbered = clean(line).split(/\s(?=\(?\d+[.)]\s|[•·]\s)/);
   if (numbered.length > 1) return numbered.map(unmarked).filter(Boolean);
@@ -162,9 +168,7 @@ function readingsOf(lines) {
     name: String(at + 1),
     cards: finished(rows.map(({ words, picture }) => ({ word: words[at] ?? "", picture }))),
   }));
-  const everyCell = lines.flatMap((line) =>
-    paired(rowOf(cut(line, TAB + SEMICOLON + COMMA)).pieces),
-  );
+  const everyCell = lines.flatMap((line) => paired(rowOf(cut(line, ANY)).pieces));
   const all = { name: "all", cards: finished(everyCell) };
   if (width < 2) {
     const listed = columns.map(({ cards }) => ({ name: "lines", cards }));
@@ -190,17 +194,14 @@ function readingsOf(lines) {
 export function readList(text) {
   const lines = text
     .split(LINE_END)
-    // Rules and empty rows hold nothing. Excel may name its separator on a line of its own.
-    .filter((line) => !/^(?:[\s,;|"]*|[\s|:]*[-=_*]{3}[-=_*\s|:]*|sep=.?)$/.test(clean(line)));
+    .filter((line) => !FURNITURE.test(clean(line)) && plainCells(line).some(Boolean));
   const count = headingCount(lines);
-  const headings = lines
-    .slice(0, count)
-    .map((line) =>
-      cut(line, TAB + SEMICOLON + COMMA)
-        .map(unquoted)
-        .join(", "),
-    )
-    .map((line) => line.replace(/^#+ |\s?[:：]$/g, ""));
+  const headings = lines.slice(0, count).map((line) =>
+    plainCells(line)
+      .filter(Boolean)
+      .join(", ")
+      .replace(/^#+ |\s?[:：]$/g, ""),
+  );
   const readings = readingsOf(lines.slice(count));
   const keys = readings.map(({ cards }) => JSON.stringify(cards));
   return { readings: readings.filter((_, at) => keys.indexOf(keys[at]) === at), headings };

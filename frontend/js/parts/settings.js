@@ -2,7 +2,7 @@ import { changeSettings, saved } from "../device/storage.js";
 import { t } from "../text/messages.js";
 import { decorate } from "../ui/art.js";
 import { openDialog } from "../ui/dialogs.js";
-import { el, set } from "../ui/dom.js";
+import { byId, el, set } from "../ui/dom.js";
 import { choices } from "../ui/form.js";
 import { wakeSound } from "../ui/sound.js";
 import { card } from "./cards.js";
@@ -18,7 +18,7 @@ function change(changes) {
   decorate(saved().settings);
 }
 
-/** @param {"readAloud" | "answerMyself"} name */
+/** @param {"readAloud" | "answerMyself" | "sayFirst"} name */
 const onOrOff = (name) =>
   choices(
     t(`settings.${name}`),
@@ -27,6 +27,7 @@ const onOrOff = (name) =>
     (on) => [t(on ? "settings.on" : "settings.off")],
     (on) => {
       change({ [name]: on });
+      set(byId("say-first-choice"), { hidden: !saved().settings.answerMyself });
       wakeSound();
     },
   );
@@ -52,6 +53,7 @@ export function openSettings(signal) {
       (speed) => change({ speed }),
     ),
     el("div.row", onOrOff("readAloud"), onOrOff("answerMyself")),
+    set(onOrOff("sayFirst"), { id: "say-first-choice", hidden: !saved().settings.answerMyself }),
     el(
       "div.samples",
       choices(t("settings.water"), BACKGROUNDS, background, water, (background) =>

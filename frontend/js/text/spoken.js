@@ -1,6 +1,9 @@
 // What the voice may say, and in which language.
+import { RANKS } from "../game/cast.js";
 import { facesOf } from "../game/faces.js";
 import { withFriends } from "../game/variants.js";
+import { question } from "./events.js";
+import { language } from "./messages.js";
 
 /** Whether the prompt would give a card away to others who can hear it. @param {View} view */
 export const isSecret = ({ game, legal, rank, advice }) =>
@@ -24,4 +27,13 @@ export function byLanguage(game, line, rank) {
     { text: word, lang: faces?.lang },
     { text: line.slice(at + word.length) },
   ].filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+}
+
+/** What a pupil should say to ask. A deck in another language, with no question, gives the word alone.
+ * @param {Game} game @param {EventOf<"ask">} ask */
+export function modelOf(game, ask) {
+  const lang = facesOf(game)?.lang ?? language;
+  const card = game.deck?.cards[RANKS.indexOf(ask.rank)];
+  const alone = card && !game.deck?.question && lang.split("-")[0] !== language;
+  return { text: alone ? card.word : question(game, ask), lang };
 }

@@ -95,10 +95,10 @@ export function showHome(stay) {
         ),
         el(
           "div#more.row",
+          button("link", () => go.decks(), t("deck.title")),
           button("link", daily, t("daily.title")),
           button("link", progress, t("progress.title")),
         ),
-        button("link", () => go.decks(), t("deck.title")),
         !isLasting() && el("small", t("home.notSaving")),
       ),
     ),

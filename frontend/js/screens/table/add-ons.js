@@ -6,7 +6,7 @@ import { load } from "../../ui/on-demand.js";
 
 /** @param {Game} game @param {AbortSignal} signal @returns {Promise<((table: Table) => AddOn)[]>} */
 export async function loadAddOns(game, signal) {
-  const { readAloud, answerMyself } = saved().settings;
+  const { readAloud, answerMyself, sayFirst } = saved().settings;
   const pictures = facesOf(game)?.pictures;
   const wanted = [
     isShared(game) && load(() => import("./company.js"), signal),
@@ -16,6 +16,7 @@ export async function loadAddOns(game, signal) {
     pictures && load(() => import("./pictures.js"), signal, "pointer"),
     (pictures || answerMyself) && load(() => import("./answering.js"), signal),
     (pictures || readAloud) && load(() => import("./voice.js"), signal),
+    answerMyself && sayFirst && load(() => import("./say-first.js"), signal, "forms", "deck-faces"),
   ];
   return (await Promise.all(wanted)).flatMap((module) => (module ? module.addOn : []));
 }

@@ -1,0 +1,62 @@
+// Say it first: each ask waits until the pupil has said it aloud, with the voice as a model.
+import { onAbort, within } from "../../basics.js";
+import { saved } from "../../device/storage.js";
+import { card } from "../../parts/cards.js";
+import { t } from "../../text/messages.js";
+import { modelOf } from "../../text/spoken.js";
+import { icon } from "../../ui/art.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { button, el, set } from "../../ui/dom.js";
+import { wakeVoice } from "../../ui/sound.js";
+import { speak } from "../../ui/speech.js";
+
+/** @param {Table} table @returns {AddOn} */
+export function addOn({ stay: { signal }, view }) {
+  /** Calls off the ask that is being held. */
+  let drop = () => {};
+
+  /** @param {EventOf<"ask">} ask @returns {Promise<boolean>} whether it was said */
+  const hold = (ask) =>
+    new Promise((answer) => {
+      const { text, lang } = modelOf(view.game, ask);
+      function said() {
+        answer(true);
+        dialog.close();
+      }
+      function model() {
+        voice.abort();
+        voice = within(dialog.signal);
+        wakeVoice();
+        speak(text, voice.signal, { lang });
+      }
+      const done = button("primary", said, t("deck.said"));
+      const content = el(
+        "div#say-first.stack",
+        card({ rank: ask.rank, suit: null }, view.game),
+        set(el("p#to-say", text), { lang, dir: "auto", translate: "no" }),
+        el(
+          "div.row",
+          saved().settings.sound && button("plain", model, icon("sound"), t("deck.hear")),
+          set(done, { "aria-describedby": "to-say" }),
+        ),
+      );
+      const dialog = openDialog(signal, t("settings.sayFirst"), content);
+      let voice = within(dialog.signal);
+      drop = dialog.close;
+      onAbort(dialog.signal, () => answer(false));
+      done.focus();
+      model();
+    });
+
+  return {
+    sending({ route, body }) {
+      const { answerMyself, sayFirst } = saved().settings;
+      if (route === "ask" && answerMyself && sayFirst) return hold(/** @type {any} */ (body));
+    },
+
+    // The clock has run out, or a computer has stood in.
+    update() {
+      if (!view.game.legal.ask) drop();
+    },
+  };
+}
