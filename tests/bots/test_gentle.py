@@ -2,7 +2,9 @@ from statistics import mean
 
 import pytest
 
+from gofish.arena.games import ENTRANTS, steps
 from gofish.game.moves import Ask, Fish
+from gofish.game.rules import CLASSIC
 from gofish.knowledge.odds import Chances
 from tests.bots.games import game, on_turn
 from tests.bots.test_levels import choices
@@ -23,11 +25,22 @@ def games(variant, players, level, count):
 )
 def test_a_random_asker_often_wins_in_a_game_of_ordinary_length(variant, players, count, low, high):
     played = list(games(variant, players, "gentle", count))
-    ends = [(seat, steps[-1].events[-1]) for seat, steps in played]
+    ends = [(seat, moves[-1].events[-1]) for seat, moves in played]
     assert low <= mean((seat in end.winners) / len(end.winners) for seat, end in ends) <= high
     assert all(end.reason == "all_books" for _, end in ends)
-    against_easy = mean(len(steps) for _, steps in games(variant, players, "easy", count // 3))
-    assert mean(len(steps) for _, steps in played) <= 1.4 * against_easy
+    against_easy = mean(len(moves) for _, moves in games(variant, players, "easy", count // 3))
+    assert mean(len(moves) for _, moves in played) <= 1.4 * against_easy
+
+
+def test_a_random_asker_wins_most_picture_games_and_always_gets_to_ask():
+    rules, wins = CLASSIC.resolve(2, {"book_size": 2, "rank_count": 8, "hand_size": 5}), []
+    for number in range(600):
+        child, players = number % 2, [ENTRANTS["gentle"]] * 2
+        players[child] = ENTRANTS["random"]
+        played = list(steps(rules, players, f"pictures {number}"))
+        assert any(step.state.seat == child and isinstance(step.move, Ask) for step in played)
+        wins.append((child in played[-1].after.winners) / len(played[-1].after.winners))
+    assert mean(wins) >= 0.55
 
 
 def test_it_passes_over_a_card_that_it_knows_of():
@@ -39,9 +52,9 @@ def test_it_passes_over_a_card_that_it_knows_of():
 @pytest.mark.parametrize(("variant", "players"), [("classic", 2), ("pond", 4), ("backstab", 4)])
 def test_it_never_repeats_a_hopeless_ask_while_it_has_another(variant, players):
     repeats = 0
-    for seat, steps in games(variant, players, "gentle", 16 // players):
+    for seat, moves in games(variant, players, "gentle", 16 // players):
         last = {}
-        for step in steps:
+        for step in moves:
             asker = step.state.seat
             if asker == seat or not isinstance(step.move, Ask):
                 continue

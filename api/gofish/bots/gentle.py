@@ -25,8 +25,9 @@ def choose(view: View, heard: Heard, dice: Random) -> Move:
     assert legal
     waiting = left_out(view, heard)
     unseen, last = Unseen(view, heard), heard.hands[view.turn].asked
+    pairs = view.rules.book_size == 2
     harm = {
-        (target, rank): _harm(unseen, target, RANK_INDEX[rank], last, waiting)
+        (target, rank): _harm(unseen, target, RANK_INDEX[rank], last, waiting, pairs)
         for target in legal.targets
         for rank in legal.ranks
     }
@@ -36,7 +37,7 @@ def choose(view: View, heard: Heard, dice: Random) -> Move:
 
 
 def _harm(
-    unseen: Unseen, target: int, rank: int, last: int | None, waiting: int | None
+    unseen: Unseen, target: int, rank: int, last: int | None, waiting: int | None, pairs: bool
 ) -> tuple[float, ...]:
     """What speaks against an ask, the weightiest first."""
     again, sure = rank == last, unseen.surely(target, rank) > 0
@@ -47,7 +48,7 @@ def _harm(
         hopeless and again,  # that would look broken, and not kind
         target != waiting,
         sure,
-        again,
+        again and not pairs,  # in pairs every hit is a book, too much to risk for variety
         unseen.held[rank] if unseen.pool else 0,  # a lucky draw might make a book
         expected,
         unseen.held[rank],
