@@ -7,6 +7,7 @@ import { connect } from "./net/connection.js";
 import { loadFaces } from "./parts/load-faces.js";
 import { showEnd } from "./screens/end/end.js";
 import { showTable } from "./screens/table/table.js";
+import { keepAwake } from "./ui/awake.js";
 import { load } from "./ui/on-demand.js";
 
 /** @param {Game} first with all its events @param {Place} place */
@@ -61,6 +62,12 @@ export function visitGame(first, { signal, go, nextStay }) {
     return (await loading).showLobby(stay, visit);
   }
 
+  /** @param {Stay} stay */
+  function play(stay) {
+    keepAwake(stay.signal);
+    return showTable(stay, visit, finish);
+  }
+
   const finish = () =>
     show("end", async (stay) => {
       const wordless =
@@ -79,7 +86,7 @@ export function visitGame(first, { signal, go, nextStay }) {
     else changeGame(id, { closed: false, leaving: false });
     if (game.status === "waiting") show("lobby", showLobby);
     else if (events.some(({ type, seq }) => type === "end" && seq <= seen)) finish();
-    else show("table", (stay) => showTable(stay, visit, finish));
+    else show("table", play);
     screen?.update(news);
   }
 

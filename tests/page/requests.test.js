@@ -3,24 +3,9 @@ import { test } from "node:test";
 import { connect } from "../../frontend/js/net/connection.js";
 import { messagesIn } from "../../frontend/js/net/follow.js";
 import { line, persist } from "../../frontend/js/net/requests.js";
+import { serve } from "./support.js";
 
-globalThis.document = {
-  querySelector: () => ({ getAttribute: () => "api" }),
-  addEventListener() {},
-};
-globalThis.addEventListener = () => {};
 const { signal } = new AbortController();
-
-/** Answers each request with what `answer` returns, and keeps the requests. */
-function serve(answer) {
-  const requests = [];
-  globalThis.fetch = async (address, { headers, body }) => {
-    requests.push({ address, headers, body: body && JSON.parse(body) });
-    const data = answer(requests.at(-1), requests.length);
-    return new Response(JSON.stringify(data), { status: data.code ? data.status : 200 });
-  };
-  return requests;
-}
 
 test("the token goes in its own header, and in Authorization only for an older server", async () => {
   let sent = serve(() => ({ you: 0 }));

@@ -42,3 +42,19 @@ export function gameOf(players, fields = {}) {
     ...fields,
   };
 }
+
+/** Answers each request with what `answer` returns, and keeps the requests. */
+export function serve(answer) {
+  globalThis.document = {
+    querySelector: () => ({ getAttribute: () => "api" }),
+    addEventListener() {},
+  };
+  globalThis.addEventListener = () => {};
+  const requests = [];
+  globalThis.fetch = async (address, { headers, body }) => {
+    requests.push({ address, headers, body: body && JSON.parse(body) });
+    const data = answer(requests.at(-1), requests.length);
+    return new Response(JSON.stringify(data), { status: data.code ? data.status : 200 });
+  };
+  return requests;
+}

@@ -44,6 +44,7 @@ export function keepGame({ id, shuffle: { commitment } }, tokens, marks, seats) 
       seats,
       closed: false,
     };
+    if (!seats) delete kept.seats;
     data.games = [...data.games.filter((game) => game.id !== id && !stale.includes(game)), kept];
   });
 }

@@ -24,9 +24,10 @@ async function giveUp(id, token) {
   return false;
 }
 
-/** During play the tokens are kept, so that the invitation still leads back. @param {string} id */
-export async function leaveGame(id) {
-  changeGame(id, { leaving: true, closed: true });
+/** During play the tokens are kept, since the player may come back.
+ * @param {string} id @param {boolean} [closed] whether it goes from the list too */
+export async function leaveGame(id, closed) {
+  changeGame(id, { leaving: true, closed });
   let gone = true;
   for (const token of myGame(id)?.tokens ?? []) gone = (await giveUp(id, token)) && gone;
   if (gone) forgetGame(id);
@@ -34,5 +35,5 @@ export async function leaveGame(id) {
 }
 
 export function finishLeaving() {
-  for (const { id, leaving } of saved().games) if (leaving) leaveGame(id);
+  for (const { id, leaving, closed } of saved().games) if (leaving) leaveGame(id, closed);
 }

@@ -13,15 +13,16 @@ import { offerSeat } from "./move-seat.js";
 export async function askToLeave({ signal, go }, { id, status }) {
   const text = t(status === "waiting" ? "leave.waiting" : "leave.text");
   if (!(await agree(signal, t("leave.title"), text, t("leave.leave"), t("leave.stay")))) return;
-  leaveGame(id);
+  leaveGame(id, status === "waiting");
   go.home();
 }
 
 /** The host's token, if the host is at this device. @param {Game} game */
 export const hostToken = (game) => tokenOf(game, game.host);
 
-/** Returns a function that brings the dialog up to date. @param {Stay} stay @param {Visit} visit */
-export function openPlayers(stay, visit) {
+/** Returns a function that brings the dialog up to date.
+ * @param {Stay} stay @param {Visit} visit @param {Child} [note] */
+export function openPlayers(stay, visit, note) {
   const { signal } = stay;
   const list = el("ul#people");
 
@@ -72,6 +73,7 @@ export function openPlayers(stay, visit) {
     signal,
     t("table.players"),
     list,
+    note,
     ...(players.some((player) => player.can_take_over) ? invitation(id) : []),
     button("plain", move, t("move.title")),
     status === "playing" && button("plain", () => askToLeave(stay, visit.game), t("leave.leave")),

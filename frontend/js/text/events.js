@@ -1,4 +1,6 @@
 // What is said at the table, and how each event is told.
+
+import { myGame } from "../device/games.js";
 import { facesOf } from "../game/faces.js";
 import { about } from "../game/variants.js";
 import { capital, has, listed, t } from "./messages.js";
@@ -95,5 +97,7 @@ export function sentence(game, event) {
 export function logLines(game, log, last = log.length) {
   const start = log.findIndex(({ type }) => type === "start");
   const told = log.filter(({ type }, at) => start >= 0 && at >= start && !UNLOGGED.includes(type));
-  return told.slice(-last).flatMap((event) => sentence(game, event) || []);
+  // On a device that is passed round, the log is everyone's.
+  const seen = myGame(game.id)?.seats ? { ...game, you: null } : game;
+  return told.slice(-last).flatMap((event) => sentence(seen, event) || []);
 }

@@ -12,9 +12,9 @@ function label(title, href) {
 export const stopCalling = () => label(t("title"), "icon.svg");
 
 /** It lasts until the tab is looked at. @param {string} text */
-export function callBack(text) {
+export function callBack(text, chime = true) {
   if (!document.hidden) return;
   label(`● ${text}`, "icon-turn.svg");
-  playSound("turn");
+  if (chime) playSound("turn");
   document.addEventListener("visibilitychange", stopCalling, { once: true });
 }

@@ -34,7 +34,7 @@ function codeForm({ signal, go }) {
 function runningScore(signal) {
   const { people } = family();
   async function reset() {
-    if (!(await agree(signal, t("stats.resetTitle"), t("family.score"), t("stats.reset")))) return;
+    if (!(await agree(signal, t("stats.resetTitle"), t("family.reset"), t("stats.reset")))) return;
     changeFamily({ people: people.map((one) => ({ ...one, wins: 0 })) });
     panel.remove();
   }

@@ -76,7 +76,7 @@ export function listGames({ signal, go }, place) {
       ? await agree(signal, t("leave.title"), text, t("leave.leave"), t("leave.stay"))
       : await agree(signal, t("myGames.putAway"), t("myGames.putAwayText"), t("myGames.putAway"));
     if (!sure) return;
-    if (leaves) leaveGame(id);
+    if (leaves) leaveGame(id, true);
     else changeGame(id, { closed: true });
     draw();
     everyGame.parentElement?.focus();

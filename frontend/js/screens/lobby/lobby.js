@@ -1,6 +1,7 @@
 // The waiting room: for the host, for seated guests, and for whoever has just opened the link.
 import { mySeats, tokenOf } from "../../device/games.js";
 import { avatar } from "../../parts/cards.js";
+import { rulesInForce, threePictures } from "../../parts/explanation.js";
 import { invitation, qrAndCode } from "../../parts/invitation.js";
 import { joiningForm } from "../../parts/joining.js";
 import { variants } from "../../parts/orders.js";
@@ -12,7 +13,6 @@ import { callBack } from "../../ui/attention.js";
 import { button, el, redraw, set, showScreen, verbatim } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { playSound } from "../../ui/sound.js";
-import { rulesInForce, threePictures } from "./explanation.js";
 import { askToStart } from "./start.js";
 
 /** @param {Game} game */

@@ -103,7 +103,9 @@ export async function showTable(stay, visit, onEnd) {
         if (wanted) await connection.send(route, move.body, { optional: move.optional });
       } catch (error) {
         signal.throwIfAborted();
-        notify(errorText(error));
+        // The server calls a move stale if a computer has played in its place.
+        const late = route !== "resume" && view.game.players[view.game.you ?? -1]?.away;
+        notify(errorText(late ? { code: "away" } : error));
       }
       sending = false;
       draw();

@@ -1,10 +1,10 @@
 // What a guest should know before the deal: the game in three pictures, and this table's rules.
-import { range } from "../../basics.js";
-import { card, fan, portrait } from "../../parts/cards.js";
-import { ruleInWords } from "../../parts/house-rules.js";
-import { offeredRules } from "../../parts/orders.js";
-import { isolated, t } from "../../text/messages.js";
-import { el } from "../../ui/dom.js";
+import { range } from "../basics.js";
+import { isolated, t } from "../text/messages.js";
+import { el } from "../ui/dom.js";
+import { card, fan, portrait } from "./cards.js";
+import { ruleInWords } from "./house-rules.js";
+import { offeredRules } from "./orders.js";
 
 /** @type {Card["suit"][]} */
 const SUITS = ["clubs", "hearts", "spades", "diamonds"];

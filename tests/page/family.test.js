@@ -1,0 +1,162 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { countFamilyGame, family } from "../../frontend/js/device/family.js";
+import { keepGame, myGame, mySeats, tokenOf, viewerToken } from "../../frontend/js/device/games.js";
+import { changeSettings, saved } from "../../frontend/js/device/storage.js";
+import { canShrink, longestWait, resized } from "../../frontend/js/game/seating.js";
+import { summaryOf } from "../../frontend/js/game/variants.js";
+import { leaveGame } from "../../frontend/js/net/leave.js";
+import { watchGames } from "../../frontend/js/net/watch.js";
+import { comeAlong } from "../../frontend/js/parts/next-game.js";
+import { logLines, sentence } from "../../frontend/js/text/events.js";
+import { nameOf } from "../../frontend/js/text/names.js";
+import { device, gameOf, plain, serve, speak } from "./support.js";
+
+const { signal } = new AbortController();
+const person = (name, avatar = null) => ({ name, avatar, kind: "human" });
+const refusal = (code, status) => ({ code, status });
+
+function playPassed(id, people, winners) {
+  const game = gameOf(people, { id, you: null, winners });
+  const seats = people.map((_, seat) => seat);
+  keepGame(game, ["t"], {}, seats);
+  return countFamilyGame(game, seats).map(({ wins }) => wins);
+}
+
+test("the family's score counts a game once, and follows a name to another seat or animal", () => {
+  device();
+  const [mia, dad] = [person("Mia", "duck"), person("Dad", "frog")];
+  assert.deepEqual(playPassed("A", [mia, dad], [0]), [1, 0]);
+  assert.deepEqual(playPassed("A", [mia, dad], [0]), [1, 0]);
+  assert.deepEqual(playPassed("B", [dad, person("mia", "crab")], [0, 1]), [1, 2]);
+  assert.deepEqual(saved().stats, {});
+});
+
+test("namesakes and the nameless keep scores of their own", () => {
+  device();
+  const people = [person("Sam", "duck"), person("Sam", "frog"), person("Player 3", "crab")];
+  playPassed("A", people, [1]);
+  assert.deepEqual(playPassed("B", people, [2]), [0, 1, 1]);
+});
+
+test("a damaged family is mended", () => {
+  device({ "gofish.2": { family: { where: 4, seats: [null], people: [{ wins: "x" }] } } });
+  assert.deepEqual(family(), {
+    where: "invited",
+    seats: [{ kind: "here", name: "", avatar: "duck" }],
+    people: [{ name: "", avatar: "duck", wins: 0 }],
+  });
+});
+
+test("a larger table seats the relatives, and a smaller one keeps someone who is here", () => {
+  const me = { kind: "me", name: "Dad", avatar: "frog" };
+  const relatives = [me, { name: "Mia", avatar: "frog" }];
+  assert.deepEqual(resized([me], 3, "here", relatives).slice(1), [
+    { kind: "here", name: "Mia", avatar: "duck" },
+    { kind: "here", name: "", avatar: "turtle" },
+  ]);
+  const away = { kind: "invited" };
+  assert.deepEqual(resized([away, away, me], 2, "invited", []), [me, away]);
+});
+
+test("only open seats after the last person can be dropped", () => {
+  const table = (...kinds) => kinds.map((kind) => ({ kind }));
+  assert.equal(canShrink(table("human", "open", "computer"), 2), true);
+  assert.equal(canShrink(table("human", "open", "human"), 2), false);
+  assert.equal(canShrink(table("human", "open"), 2), false);
+});
+
+test("the longest wait is marked once it is over a round, for a person who can be asked", () => {
+  const game = gameOf([person("A"), person("B"), person("C"), "Computer"]);
+  const after = (turns, counts = [1, 1, 1, 1]) =>
+    longestWait(game, { log: turns.map((seat) => ({ type: "turn", seat })), counts, turn: 0 });
+  assert.equal(after([2, 1, 0]), null);
+  assert.equal(after([2, 1, 0, 1, 0]), 2);
+  assert.equal(after([2, 1, 0, 1, 0], [1, 1, 0, 1]), null);
+});
+
+test("two Sams, a You and a Coral are told apart, however they are typed", () => {
+  speak("en");
+  const game = gameOf(["Sam", "sám.", "YOU", "Coral", "Coral", "Ann"]);
+  assert.deepEqual(
+    game.players.map(({ seat }) => plain(nameOf(game, seat))),
+    [
+      "Sam the frog",
+      "sám. the otter",
+      "YOU the fish",
+      "Coral the turtle",
+      "Coral the penguin",
+      "Ann",
+    ],
+  );
+});
+
+test("comings and goings name whoever had the seat then", () => {
+  speak("en");
+  const game = gameOf(["Ada", "Otto"]);
+  const told = (event) => plain(sentence(game, event));
+  assert.equal(
+    told({ type: "leave", seat: 1, name: "Ben", by: 0 }),
+    "Ben was removed from the table.",
+  );
+  assert.equal(told({ type: "leave", seat: 1, name: null, by: null }), "Otto left the table.");
+  assert.equal(told({ type: "join", seat: 7, name: "Cy" }), "Cy sat down.");
+  assert.equal(told({ type: "timeout", seat: 1, by: 0 }), "A computer is playing for Otto.");
+  assert.equal(told({ type: "timeout", seat: 1 }), "Otto ran out of time.");
+});
+
+test("a device that is passed round looks on, and acts for each of its seats", () => {
+  device();
+  speak("en");
+  const game = gameOf([person("Dad"), person("Gran"), person("Mia")], {
+    you: null,
+    turn: { seat: 2 },
+  });
+  keepGame(game, ["dad", "mia"], {}, [0, 2]);
+  assert.deepEqual(
+    [viewerToken(game.id), tokenOf(game, 1), tokenOf(game, 2)],
+    [undefined, undefined, "mia"],
+  );
+  assert.deepEqual(mySeats(game), [0, 2]);
+  assert.equal(summaryOf(game, [0, 2]).myTurn, true);
+  const log = logLines({ ...game, you: 2 }, [{ type: "start", dealer: 2 }]);
+  assert.deepEqual(log.map(plain), ["Mia shuffled and dealt."]);
+});
+
+test("Leave is sent until it arrives, and not once the player has come back", async () => {
+  device();
+  const game = gameOf(["Ada"]);
+  keepGame(game, ["t"]);
+  let sent = serve((_, nth) => (nth < 2 ? refusal("internal_error", 500) : { you: 0 }));
+  await leaveGame(game.id);
+  assert.deepEqual([sent.length, myGame(game.id).leaving], [2, false]);
+
+  sent = serve(() => {
+    myGame(game.id).leaving = false;
+    return refusal("store_unavailable", 503);
+  });
+  await leaveGame(game.id);
+  assert.deepEqual([sent.length, myGame(game.id).tokens], [1, ["t"]]);
+});
+
+test("a rematch gets what its player has changed since sitting down, and nothing else", async () => {
+  device();
+  changeSettings({ name: "Ada", avatar: "frog" });
+  keepGame(gameOf(["Ada"], { id: "A" }), ["t"], { pictures: true });
+  changeSettings({ avatar: "crab" });
+  const sent = serve(() => gameOf(["Ada"], { id: "B" }));
+  assert.equal(await comeAlong(myGame("A"), signal), "B");
+  assert.deepEqual(sent[0].body, { name: null, avatar: "crab" });
+  assert.deepEqual([myGame("B").tokens, myGame("B").pictures], [["t"], true]);
+});
+
+test("with no watch route, the list asks for each game and forgets none", async () => {
+  device();
+  const game = gameOf(["Ada", person("Gran")], { version: 9, turn: { seat: 0 } });
+  keepGame(game, ["t"], { summary: { version: 3 } });
+  serve(({ address }) => (address.endsWith("/watch") ? refusal("not_found", 404) : game));
+  const watching = new AbortController();
+  const stop = () => myGame(game.id).summary.version === 9 && watching.abort();
+  await assert.rejects(watchGames(watching.signal, stop), { name: "AbortError" });
+  assert.equal(myGame(game.id).summary.myTurn, true);
+});
