@@ -24,7 +24,9 @@ export function animalsAt(game) {
         wishes(player).find((one) => one && ANIMALS.includes(one) && !animals.includes(one)) ?? "";
     }
   }
-  grant(({ avatar }) => [avatar]);
+  // The frog is what a lone player gets by choosing nothing, so it is no loss.
+  const alone = players.filter(({ kind }) => kind === "human").length === 1;
+  grant(({ avatar }) => (alone && avatar === "frog" && !isSpare(avatar) ? [] : [avatar]));
   grant(({ seat }) => [BY_SEAT[seat]].filter(isSpare));
   grant(() => ANIMALS.filter(isSpare));
   grant(() => ANIMALS);

@@ -14,7 +14,7 @@ import { nudge } from "./nudge.js";
 /** @param {Table} table @returns {AddOn} */
 export function addOn({ view, draw }) {
   // On a shared device, asks are shown with every hand hidden.
-  const passed = "seats" in (myGame(view.game.id) ?? {});
+  const passed = myGame(view.game.id)?.seats;
   const isOn = () =>
     !passed && (saved().settings.answerMyself || Boolean(facesOf(view.game)?.pictures));
   /** @type {Action | undefined} */

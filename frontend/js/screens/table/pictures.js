@@ -10,6 +10,7 @@ import { pointAt } from "../../ui/pointer.js";
 import { whatToTap } from "./nudge.js";
 
 const IDLE_MS = 5000;
+const LEAVE_MS = 900;
 const STARS = 14;
 
 function celebrate() {
@@ -19,6 +20,24 @@ function celebrate() {
   );
   byId("stage").prepend(set(el("div.party", ...stars), { "--x": `${x}px`, "--y": `${y}px` }));
 }
+
+/**
+ * A stray tap on Home must not end the game. Leaving takes a moment's wait and a second tap, and
+ * a tap anywhere else goes on playing.
+ * @param {AbortSignal} signal @param {Game} game @returns {Promise<boolean>}
+ */
+const askToLeave = (signal, game) =>
+  new Promise((answer) => {
+    const faces = game.players.slice(0, 3).map(({ seat }) => avatar(game, seat));
+    const stay = button("primary", () => answer(false), ...faces, icon("play"));
+    const leave = button("plain", () => answer(true), icon("home"));
+    set(stay, { "aria-label": t("anew.stay") });
+    set(leave, { "aria-label": t("leave.leave"), hidden: true });
+    const dialog = openDialog(signal, t("leave.title"), el("div.stay-or-go", stay, leave));
+    dialog.body.closest("dialog")?.addEventListener("click", dialog.close);
+    onAbort(dialog.signal, () => answer(false));
+    sleep(LEAVE_MS, dialog.signal).then(() => set(leave, { hidden: false }));
+  });
 
 /** @param {Table} table @returns {AddOn} */
 export function addOn({ stay: { signal }, view }) {
@@ -55,27 +74,6 @@ export function addOn({ stay: { signal }, view }) {
       if (event.type === "book" && line) celebrate();
     },
 
-    /** A stray tap on Home must not end the game, so it takes a second one. Any other stays. */
-    mayLeave: () =>
-      new Promise((answer) => {
-        /** @param {string} look @param {string} label @param {boolean} leaves @param {Child[]} art */
-        const choice = (look, label, leaves, ...art) =>
-          set(
-            button(look, () => answer(leaves), ...art),
-            { "aria-label": label },
-          );
-        const faces = view.game.players.slice(0, 3).map(({ seat }) => avatar(view.game, seat));
-        const { body, close, ...dialog } = openDialog(
-          signal,
-          t("leave.title"),
-          el(
-            "div.stay-or-go",
-            choice("primary", t("anew.stay"), false, ...faces, icon("play")),
-            choice("plain", t("leave.leave"), true, icon("home")),
-          ),
-        );
-        body.closest("dialog")?.addEventListener("click", close);
-        onAbort(dialog.signal, () => answer(false));
-      }),
+    mayLeave: () => askToLeave(signal, view.game),
   };
 }
