@@ -1,4 +1,5 @@
 // What only some tables need. Each add-on is a file of its own, which loads only for those tables.
+import { myGame } from "../../device/games.js";
 import { saved } from "../../device/storage.js";
 import { facesOf } from "../../game/faces.js";
 import { isShared } from "../../game/variants.js";
@@ -8,11 +9,17 @@ import { load } from "../../ui/on-demand.js";
 export async function loadAddOns(game, signal) {
   const { readAloud, answerMyself, sayFirst } = saved().settings;
   const pictures = facesOf(game)?.pictures;
+  const passed = myGame(game.id)?.seats;
+  const watching = game.you === null;
+  const choosing = game.rules.lay_books === "optional";
   const wanted = [
-    isShared(game) && load(() => import("./company.js"), signal),
+    isShared(game) && load(() => import("./company.js"), signal, "forms", "family", "company"),
+    passed && load(() => import("./pass-and-play.js"), signal, "curtain"),
+    watching && !passed && load(() => import("./audience.js"), signal, "audience"),
     game.rules.hand_over === "exact" &&
       load(() => import("./counts.js"), signal, "forms", "backstab"),
-    game.rules.lay_books === "optional" && load(() => import("./sets.js"), signal, "backstab"),
+    choosing && load(() => import("./sets.js"), signal, "backstab"),
+    choosing && isShared(game) && load(() => import("./keeping.js"), signal),
     pictures && load(() => import("./pictures.js"), signal, "pointer"),
     (pictures || answerMyself) && load(() => import("./answering.js"), signal),
     (pictures || readAloud) && load(() => import("./voice.js"), signal),
