@@ -73,11 +73,3 @@ interface Go {
   /** A stored game's id, the address of a saved game, or a file. `at` is an event's `seq`. */
   replay(source: string | File, at?: number): Promise<void>;
 }
-
-interface Advice {
-  /** The hint's own rank and number. */
-  rank: Rank | null;
-  count: number;
-  /** What the Hint button offers next, if not another hint like this one. */
-  next: string;
-}

@@ -20,7 +20,8 @@ function outcome(game, { target, rank, count }) {
  * @param {HTMLElement} node @param {View} view @param {GameEvent} event @param {Note | undefined} note
  * @param {Watching} watching @param {(seq: number, cluedAsk?: number) => void} jump
  */
-export function drawCaption(node, { game, scene, legal, rank }, event, note, watching, jump) {
+export function drawCaption(node, view, event, note, watching, jump) {
+  const { game, scene, legal, rank, target } = view;
   const { cluedAsk, tried } = watching;
   const told = sentence(game, { ...event, dry: !scene.pool.length });
 
@@ -38,6 +39,7 @@ export function drawCaption(node, { game, scene, legal, rank }, event, note, wat
   function content() {
     if (tried) return [el("p", el("b", outcome(game, tried)))];
     if (rank) return [el("p", el("b", t("prompt.who", { rank: rankName(game, rank) })))];
+    if (target != null) return [el("p", el("b", t("prompt.what", { name: nameOf(game, target) })))];
     if (cluedAsk) {
       return [el("p", el("b", told), " ", t("replay.isClue")), link(t("replay.return"), cluedAsk)];
     }
@@ -55,5 +57,5 @@ export function drawCaption(node, { game, scene, legal, rank }, event, note, wat
   }
 
   set(node, { class: "paper", "data-verdict": rank || cluedAsk ? null : note?.verdict });
-  redraw(node, [event.seq, game.you, rank, cluedAsk, tried], content);
+  redraw(node, [event.seq, game.you, rank, target, cluedAsk, tried], content);
 }

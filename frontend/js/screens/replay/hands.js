@@ -1,14 +1,14 @@
-// The other players' cards, face up, as large as the room allows.
+// The other players with their cards face up, in place of their seats, as large as the room allows.
 import { RANKS } from "../../game/cast.js";
 import { avatar, card } from "../../parts/cards.js";
 import { listed, t } from "../../text/messages.js";
-import { cardsName, labelOf } from "../../text/names.js";
-import { el, redraw, set } from "../../ui/dom.js";
+import { booksInWords, cardsName, labelOf } from "../../text/names.js";
+import { button, el, redraw, set, verbatim } from "../../ui/dom.js";
 
 /** Widths of a card to try. With the last, the list may scroll. */
-const WIDTHS = [84, 72, 62, 54, 47, 41, 36, 32, 28];
+const WIDTHS = [96, 84, 72, 62, 54, 47, 41, 36, 32];
 
-/** The cards that a move is about, by the seat that holds them.
+/** The seat that holds the cards which a move is about, and their rank.
  * @param {GameEvent | AskOf} move @returns {[number, Rank | undefined] | []} */
 function subjectOf(move) {
   if ("target" in move) return [move.target, move.rank];
@@ -16,38 +16,64 @@ function subjectOf(move) {
   return move.type === "fish" ? [move.seat, move.card?.rank] : [];
 }
 
-/** @param {HTMLElement} list @param {Game} game @param {Card[][]} hands @param {GameEvent | AskOf} move */
-export function drawHands(list, game, hands, move) {
-  const [holder, marked] = subjectOf(move);
-
-  /** @param {number} seat */
-  function row(seat) {
-    const groups = RANKS.map((rank) => hands[seat].filter((one) => one.rank === rank)).filter(
-      (group) => group.length,
-    );
-    const cards = groups.map((group) =>
-      set(el("span.held", card(group[0], game), group.length > 1 && el("b", `×${group.length}`)), {
-        "data-rank": group[0].rank,
-        "data-count": group.length,
-        "data-marked": seat === holder && group[0].rank === marked,
-      }),
-    );
-    const names = groups.map((group) => cardsName(game, group[0].rank, group.length));
-    const held = names.length ? names : [t("table.cards", { count: 0 })];
-    const shown = set(el("div", avatar(game, seat), el("div", ...cards)), {
-      role: "img",
-      "aria-label": listed([labelOf(game, seat), ...held], "unit"),
+/** @param {HTMLElement} node @param {View} view @param {number} seat @param {Card[]} hand
+ * @param {Rank | false | undefined} marked */
+function drawPlayer(node, { game, scene, legal, rank }, seat, hand, marked) {
+  const groups = RANKS.map((one) => hand.filter((held) => held.rank === one)).filter(
+    (group) => group.length,
+  );
+  const books = scene.books[seat];
+  const names = groups.map((group) => cardsName(game, group[0].rank, group.length));
+  const held = names.length ? names : [t("table.cards", { count: 0 })];
+  const askable = Boolean(legal.ask?.targets.includes(seat));
+  set(node, {
+    "aria-label": listed([labelOf(game, seat), ...held, booksInWords(game, books)], "unit"),
+    "aria-disabled": !askable,
+    "data-lit": askable && rank !== null,
+    "data-turn": scene.turn === seat,
+    "data-subject": Boolean(marked),
+  });
+  /** @param {Card[]} group */
+  const bunch = ([top, ...rest]) =>
+    set(el("span.held", card(top, game), rest.length > 0 && el("b", `×${rest.length + 1}`)), {
+      "data-rank": top.rank,
+      "data-count": rest.length + 1,
+      "data-marked": top.rank === marked,
     });
-    return set(el("li", shown), { "data-hand": seat, "data-asked": seat === holder });
-  }
+  redraw(node, [hand, books, marked], () => [
+    el(
+      "span.holder",
+      avatar(game, seat),
+      books.length > 0 && el("b.score", String(books.length)),
+      verbatim("span.name", labelOf(game, seat)),
+    ),
+    el("span.spread", ...groups.map(bunch)),
+  ]);
+}
 
-  // In the order of the seats above: from the viewer's left.
-  const first = game.you === null ? 0 : game.you + 1;
-  const others = hands
-    .map((_, at) => (first + at) % hands.length)
-    .filter((one) => one !== game.you);
-  list.hidden = !hands.length;
-  redraw(list, [hands, game.you, holder, marked], () => others.map(row));
+/**
+ * @param {HTMLElement} list @param {View} view @param {Moves} moves @param {Card[][]} hands
+ * @param {GameEvent | AskOf} move whose cards are marked
+ */
+export function drawHands(list, view, moves, hands, move) {
+  const { you } = view.game;
+  const [holder, rank] = subjectOf(move);
+  // In the order of play, from the seat after the viewer's.
+  const first = you === null ? 0 : you + 1;
+  const others = hands.map((_, at) => (first + at) % hands.length).filter((seat) => seat !== you);
+  redraw(list, others, () =>
+    others.map((seat) =>
+      set(
+        button("open-hand", () => moves.ask(seat)),
+        { "data-hand": seat },
+      ),
+    ),
+  );
+  others.forEach((seat, at) => {
+    const node = /** @type {HTMLElement} */ (list.children[at]);
+    drawPlayer(node, view, seat, hands[seat], seat === holder && rank);
+  });
   WIDTHS.find((width) => set(list, { "--w": `${width}px` }).scrollHeight <= list.clientHeight);
-  list.querySelector("[data-asked]")?.scrollIntoView({ block: "nearest" });
+  // Whoever is choosing a player to ask keeps their place in the list.
+  if (!view.rank) list.querySelector("[data-subject]")?.scrollIntoView({ block: "nearest" });
 }

@@ -1,4 +1,5 @@
 // Finds the game to replay: on the server by its id, at an address beside the page, or in a file.
+import { loadBoard } from "../../board/board.js";
 import { findId } from "../../game/ids.js";
 import { MOST_BYTES, readRecord } from "../../game/record.js";
 import { ApiError, awaited } from "../../net/requests.js";
@@ -30,13 +31,17 @@ async function textOf(file) {
   return new TextDecoder(encoding).decode(bytes);
 }
 
+/** No scheme and no host, so a link cannot make the page show another site's words.
+ * @param {string} address */
+const isRelative = (address) => /^(?!\/\/)[\w./%~-]+$/.test(address);
+
 /** @param {string} address @param {AbortSignal} signal */
 async function download(address, signal) {
+  if (!isRelative(address)) throw new ApiError({ code: "no_record" });
   const file = await awaited(
-    fetch(address, { mode: "same-origin", signal }).then((answer) =>
-      answer.ok && answer.type === "basic" && answer.url.startsWith(location.origin)
-        ? answer.blob()
-        : null,
+    // The mode holds a redirect to this site too.
+    fetch(address, { mode: "same-origin", signal }).then((found) =>
+      found.ok ? found.blob() : null,
     ),
   ).catch(() => null);
   signal.throwIfAborted();
@@ -85,7 +90,7 @@ export async function openReplay(source, at, signal, arrive, go) {
   if (id && data.status !== "finished") return go.visit(id);
   const record = readRecord(data, id ?? `file-${++opened}`);
   if (!record) throw new ApiError({ code: "not_a_game" });
-  await loadFaces(record, signal, record.pictures);
+  await Promise.all([loadFaces(record, signal, record.pictures), loadBoard(record, signal)]);
   if (source instanceof File) keep(text);
   const stay = arrive(`?${new URLSearchParams({ replay: id ?? named })}`).nextStay();
   // A game at an address may have no API behind it, and so no first screen that works.

@@ -76,7 +76,7 @@ export function showReplay({ signal }, record, from, leave) {
     const played = events.slice(0, steps[at].shown);
     view.game = { ...record, you: watching.seat };
     view.scene = sceneAfter(view.game, played);
-    view.rank = null;
+    view.rank = view.target = null;
     hands = handsAfter(players.length, played);
     view.legal.ask = asksToTry();
     clearTimeout(addressing);
@@ -84,28 +84,29 @@ export function showReplay({ signal }, record, from, leave) {
     draw();
   }
 
+  /** A card and a player, picked in either order, make an ask to try.
+   * @param {Rank | null} rank @param {number | null | undefined} target */
+  function choose(rank, target) {
+    const whole = rank && target != null;
+    const count = whole ? hands[target].filter((card) => card.rank === rank).length : 0;
+    watching.tried = whole ? { target, rank, count } : null;
+    Object.assign(view, { rank, target: whole ? null : target });
+    draw();
+  }
+
   /** @type {Moves} */
   const moves = {
-    pick(rank) {
-      if (rank && !view.legal.ask) return;
-      view.rank = rank === view.rank ? null : rank;
-      watching.tried = null;
-      draw();
-    },
-    ask(target) {
-      const { rank, legal } = view;
-      if (!rank || !legal.ask?.targets.includes(target)) return;
-      const count = hands[target].filter((card) => card.rank === rank).length;
-      watching.tried = { target, rank, count };
-      draw();
-    },
+    pick: (rank) => view.legal.ask && choose(rank === view.rank ? null : rank, view.target),
+    ask: (target) =>
+      view.legal.ask?.targets.includes(target) &&
+      choose(view.rank, target === view.target ? null : target),
     count() {},
     fish() {},
     async send() {},
   };
 
   const caption = set(el("div#caption"), { role: "status", tabindex: -1 });
-  const faceUp = set(el("ul#hands"), { "aria-label": t("replay.hands"), tabindex: 0 });
+  const faceUp = set(el("div#hands"), { role: "group", "aria-label": t("replay.hands") });
   const steering = stepper(steps.length, (step) => goTo(step));
   /** @param {number} seq @param {number} [cluedAsk] */
   const jump = (seq, cluedAsk) => goTo(stepAt(seq), cluedAsk);
@@ -138,7 +139,7 @@ export function showReplay({ signal }, record, from, leave) {
     steering.draw(at);
     drawCaption(caption, view, event, note, watching, jump);
     drawBoard();
-    drawHands(faceUp, view.game, watching.faceUp ? hands : [], watching.tried ?? event);
+    drawHands(faceUp, view, moves, watching.faceUp ? hands : [], watching.tried ?? event);
     const asked = watching.tried?.target ?? (!view.rank && event.type === "ask" && event.target);
     for (const seat of all(".seat")) {
       seat.classList.toggle("asked", seat.dataset.seat === String(asked));
@@ -156,7 +157,7 @@ export function showReplay({ signal }, record, from, leave) {
     arrowright: key(() => at + onward),
     home: key(() => 0),
     end: key(() => steps.length),
-    escape: () => moves.pick(null),
+    escape: () => choose(null, null),
   });
   addEventListener("resize", draw, { signal });
   goTo(at);

@@ -84,7 +84,7 @@ async function pointOut({ view, draw }, { move }, signal) {
   let [target, line] = ["#water", t("hint.point")];
   if (move.action === "ask") {
     // With one player to ask, a tap on the card does it. Otherwise the card is picked for her.
-    const alone = legal.ask?.targets.length === 1 && game.players.length === 2;
+    const alone = legal.ask?.targets.length === 1;
     view.rank = alone ? null : move.rank;
     target = alone ? `#hand [data-rank="${move.rank}"]` : `#seats [data-seat="${move.target}"]`;
     // Other people may be listening, so the voice keeps her cards secret from them.
