@@ -47,6 +47,16 @@ class Seat:
             game = self.post(**self.get("/hint")["move"])
         return game
 
+    def play_blindly(self) -> Json:
+        """Play to the end with no hints and no memory, which misses clues."""
+        game = self.get()
+        while game["status"] == "playing":
+            if ask := game["legal"]["ask"]:
+                game = self.post("ask", target=ask["targets"][0], rank=ask["ranks"][0])
+            else:
+                game = self.post("fish")
+        return game
+
 
 def crowded_table(url: str) -> Seat:
     """Ten seats with long names, where seat 0 is to ask and holds all fourteen ranks."""

@@ -1,5 +1,6 @@
 // The middle of the table: the pile, its count and the last moves.
 import { range } from "../basics.js";
+import { myGame } from "../device/games.js";
 import { about } from "../game/variants.js";
 import { card } from "../parts/cards.js";
 import { logLines } from "../text/events.js";
@@ -11,7 +12,8 @@ export function drawPoolCount({ game, scene }) {
   const left = scene.pool.length;
   const { pool } = about(game.variant);
   const count = left ? t(`${pool}.count`, { count: left }) : t(`${pool}.empty`);
-  fill(byId("pool-count"), count, game.shuffle.chosen && ` · ${t("table.chosen")}`);
+  const deal = myGame(game.id)?.daily ? t("daily.title") : t("table.chosen");
+  fill(byId("pool-count"), count, game.shuffle.chosen && ` · ${deal}`);
 }
 
 /** @param {View} view @param {Moves} moves */

@@ -3,6 +3,8 @@ import { t } from "./messages.js";
 import { percent } from "./percent.js";
 import { asking, whySentence } from "./why.js";
 
+const NOT_FOLLOWED = { text: "", target: null };
+
 /** @param {Game} game @param {Hint} hint */
 function reasonFor(game, { move, why }) {
   return whySentence(game, why) || (move.action === "ask" ? t("hint.ask", asking(game, move)) : "");
@@ -43,4 +45,14 @@ export function adviceFrom({ game, rank: picked, count: chosen }, plain, expert)
     next: followed && ask && plain.why && !expert ? t("hint.expert") : "",
     notes: Object.fromEntries(notes),
   };
+}
+
+/** In a picture game a hint is one line, with no numbers.
+ * @param {Pick<View, "game" | "rank">} view @param {Hint} hint @returns {Advice} */
+export function pictureAdvice({ game, rank: picked }, { move }) {
+  const { action } = move;
+  if (action !== "ask") return { text: t("hint.point"), action, target: null, notes: {} };
+  const { target, rank } = move;
+  const text = t("hint.ask", asking(game, { target, rank, count: null }));
+  return { action, rank, notes: {}, ...(picked === rank ? { text, target } : NOT_FOLLOWED) };
 }

@@ -6,7 +6,20 @@ import { booksInWords, cardsName, labelOf } from "../../text/names.js";
 import { button, el, redraw, set, verbatim } from "../../ui/dom.js";
 
 /** Widths of a card to try. With the last, the list may scroll. */
-const WIDTHS = [96, 84, 72, 62, 54, 47, 41, 36, 32];
+const WIDTHS = [84, 72, 62, 54, 47, 41, 36, 32];
+
+/** Cards only shrink while the room stays the same, so that stepping does not make them pulse. */
+let fitted = { room: "", width: Infinity };
+
+/** @param {HTMLElement} list @param {Game} game */
+function fit(list, game) {
+  const room = [game.id, game.you, innerWidth, innerHeight].join();
+  if (room !== fitted.room) fitted = { room, width: Infinity };
+  for (const width of WIDTHS.filter((one) => one <= fitted.width)) {
+    fitted.width = width;
+    if (set(list, { "--w": `${width}px` }).scrollHeight <= list.clientHeight) return;
+  }
+}
 
 /** The seat that holds the cards which a move is about, and their rank.
  * @param {GameEvent | AskOf} move @returns {[number, Rank | undefined] | []} */
@@ -31,7 +44,6 @@ function drawPlayer(node, { game, scene, legal, rank }, seat, hand, marked) {
     "aria-disabled": !askable,
     "data-lit": askable && rank !== null,
     "data-turn": scene.turn === seat,
-    "data-subject": Boolean(marked),
   });
   /** @param {Card[]} group */
   const bunch = ([top, ...rest]) =>
@@ -71,9 +83,11 @@ export function drawHands(list, view, moves, hands, move) {
   );
   others.forEach((seat, at) => {
     const node = /** @type {HTMLElement} */ (list.children[at]);
-    drawPlayer(node, view, seat, hands[seat], seat === holder && rank);
+    // At an ask, its rank is marked in every hand, to show who had it.
+    drawPlayer(node, view, seat, hands[seat], (seat === holder || "target" in move) && rank);
+    set(node, { "data-subject": seat === holder });
   });
-  WIDTHS.find((width) => set(list, { "--w": `${width}px` }).scrollHeight <= list.clientHeight);
+  if (others.length) fit(list, view.game);
   // Whoever is choosing a player to ask keeps their place in the list.
   if (!view.rank) list.querySelector("[data-subject]")?.scrollIntoView({ block: "nearest" });
 }

@@ -27,6 +27,8 @@ export function addOn({ stay, view, moves }) {
       if (!rank || !legal.ask?.max_count) return;
       const targets = target == null ? legal.ask.targets : [target];
       most = Math.min(legal.ask.max_count, mostToAskFor(game, scene, rank, targets));
+      // The expert may ask for more than can be there, to miss on purpose.
+      if (view.advice?.rank === rank) most = Math.max(most, view.advice.count ?? 1);
       view.count = Math.min(view.count, most);
       view.prompt = t(target == null ? "prompt.exact" : "prompt.howMany", {
         cards: cardsName(game, rank, view.count),

@@ -4,9 +4,8 @@ import { within } from "../../basics.js";
 import { changeGame } from "../../device/games.js";
 import { facesOf } from "../../game/faces.js";
 import { withFriends } from "../../game/variants.js";
-import { adviceFrom } from "../../text/advice.js";
+import { adviceFrom, pictureAdvice } from "../../text/advice.js";
 import { t } from "../../text/messages.js";
-import { asking } from "../../text/why.js";
 import { all } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { load } from "../../ui/on-demand.js";
@@ -24,8 +23,8 @@ export function giveHint(table) {
 /** @param {Table} table */
 function newCoach(table) {
   const { stay, visit, view, draw, addOns } = table;
-  /** The hints for one version of the game. `expert` is there while it is the one shown.
-   * @type {{version: number, plain: Hint, expert?: Hint} | null} */
+  /** The hint that shows, which holds for one version of the game.
+   * @type {{version: number, hint: Hint, advise: () => Advice} | null} */
   let given = null;
   let showing = within(stay.signal);
   let fetching = false;
@@ -40,17 +39,15 @@ function newCoach(table) {
         given = null;
         showing.abort();
       }
-      const pictures = facesOf(view.game)?.pictures;
-      view.advice = given && !pictures ? adviceFrom(view, given.plain, given.expert) : null;
+      view.advice = given?.advise() ?? null;
     },
   });
 
   return async () => {
-    const { id, version, hints } = view.game;
-    if (fetching || hints === false || !canMove(version)) return;
-    const pictures = facesOf(view.game)?.pictures;
+    const { id, version } = view.game;
+    if (fetching || !canMove(version)) return;
     // The expert is next only while the teacher's ask is showing.
-    const plain = view.advice?.next ? given?.plain : undefined;
+    const plain = view.advice?.next ? given?.hint : undefined;
     const said = view.advice?.text;
     fetching = true;
     /** @type {Hint} */
@@ -59,39 +56,38 @@ function newCoach(table) {
       .finally(() => (fetching = false));
     if (!canMove(version)) return;
     changeGame(id, { hinted: true });
-    given = plain ? { version, plain, expert: hint } : { version, plain: hint };
     showing.abort();
     showing = within(stay.signal);
-    if (pictures) return pointOut(table, hint, showing.signal);
+
     const { move } = hint;
+    const pictures = facesOf(view.game)?.pictures;
+    const advise = () =>
+      pictures ? pictureAdvice(view, hint) : adviceFrom(view, plain ?? hint, plain && hint);
+    given = { version, hint, advise };
     view.rank = "rank" in move ? move.rank : null;
     view.count = (move.action === "ask" && move.count) || 1;
+    view.target = null;
+    view.advice = advise();
     draw();
     focusNext(true);
     // A screen reader hears the prompt only when it changes.
     if (said && said === view.advice?.text) announce(said);
+    if (pictures) await pointOut(view, showing.signal);
   };
 }
 
-/** For someone who cannot read: a hand and one spoken line.
- * @param {Table} table @param {Hint} hint @param {AbortSignal} signal */
-async function pointOut({ view, draw }, { move }, signal) {
+/** For someone who cannot read: a hand and one spoken line. @param {View} view @param {AbortSignal} signal */
+async function pointOut(view, signal) {
   const [{ pointAt }, { speak }] = await Promise.all([
     load(() => import("../../ui/pointer.js"), signal, "pointer"),
     load(() => import("../../ui/speech.js"), signal),
   ]);
-  const { game, legal } = view;
-  let [target, line] = ["#water", t("hint.point")];
-  if (move.action === "ask") {
-    // With one player to ask, a tap on the card does it. Otherwise the card is picked for her.
-    const alone = legal.ask?.targets.length === 1;
-    view.rank = alone ? null : move.rank;
-    target = alone ? `#hand [data-rank="${move.rank}"]` : `#seats [data-seat="${move.target}"]`;
-    // Other people may be listening, so the voice keeps her cards secret from them.
-    if (!withFriends(game)) line = t("hint.ask", asking(game, { ...move, count: null }));
-  }
-  draw();
-  pointAt(all(target)[0], signal);
-  announce(line);
-  speak(line, signal);
+  const { game, legal, rank, advice } = view;
+  // With one player to ask, a tap on the card does it.
+  const card = legal.ask?.targets.length === 1 && `#hand [data-rank="${rank}"]`;
+  const [target] = all(card || (legal.ask ? "#seats [data-hinted]" : "#water"));
+  if (!target || !advice) return;
+  pointAt(target, signal);
+  // Other people may be listening, so the voice keeps her cards secret from them.
+  speak(withFriends(game) ? t("hint.point") : advice.text, signal);
 }
