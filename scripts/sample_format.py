@@ -1,7 +1,4 @@
-"""Writes a sample of the current stored format, for the tests of all later releases.
-
-Run it once for each new format: python -m scripts.sample_format
-"""
+"""A sample of the current stored format, for the tests of all later releases."""
 
 import json
 import sqlite3
@@ -67,7 +64,7 @@ def hold_a_party(api: Api, times: list[float]) -> list[Seat]:
     return seats
 
 
-def main() -> None:
+def write_sample() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path, times = Path(folder, "games.db"), [NOW - 60 - STAND_IN_SECONDS]
         with closing(open_store(f"sqlite:///{path}")) as store:
@@ -75,10 +72,6 @@ def main() -> None:
             games = play_some_games(Api(transport=httpx.WSGITransport(app)), times)
             pack(store, games[0][0].id, times[-1])
             answers = [[{"token": s.token, "game": s.look()} for s in seats] for seats in games]
-        with closing(sqlite3.connect(path)) as db, (FOLDER / f"{FORMAT}.sql").open("x") as dump:
+        with closing(sqlite3.connect(path)) as db, (FOLDER / f"{FORMAT}.sql").open("w") as dump:
             dump.writelines(f"{line}\n" for line in db.iterdump())
     (FOLDER / f"{FORMAT}.json").write_text(json.dumps(answers) + "\n")
-
-
-if __name__ == "__main__":
-    main()

@@ -11,11 +11,12 @@ from tests.support.contract import DOCUMENT, ROOT
 REMOVE = object()
 ASK = ("paths", "/api/v1/games/{id}/ask", "post")
 GET = ("paths", "/api/v1/games/{id}", "get")
+RELEASED = sorted((ROOT / "openapi/released").glob("*.json"))
 
 
-def test_nothing_that_was_released_is_removed_or_narrowed():
-    released = json.loads((ROOT / "openapi/released.json").read_text(encoding="utf-8"))
-    assert breaks(released, DOCUMENT) == []
+@pytest.mark.parametrize("kept", RELEASED, ids=lambda kept: kept.stem)
+def test_nothing_that_was_released_is_removed_or_narrowed(kept):
+    assert breaks(json.loads(kept.read_text(encoding="utf-8")), DOCUMENT) == []
 
 
 def schema(path):

@@ -45,7 +45,7 @@ def generated(tmp_path_factory):
 
 @pytest.fixture
 def released(tmp_path):
-    yield from generate(tmp_path, "released_client", ROOT / "openapi/released.json")
+    yield from generate(tmp_path, "released_client", ROOT / "openapi/released/1.0.0.json")
 
 
 def test_a_released_client_reads_a_table_where_others_use_what_is_new(released, api, clock):

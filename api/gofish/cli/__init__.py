@@ -4,6 +4,7 @@ import sys
 
 import click
 
+from gofish import __version__
 from gofish.cli.arena import arena
 from gofish.cli.backup import backup, copy
 from gofish.cli.games import games
@@ -18,7 +19,7 @@ from gofish.cli.tournament import tournament
 @click.group(
     commands=[serve, games, backup, copy, openapi, new_bot, arena, tournament, play, replay]
 )
-@click.version_option(package_name="gofish")
+@click.version_option(__version__)
 def gofish() -> None:
     """Go Fish as a JSON API and a page, and a place to write bots."""
 

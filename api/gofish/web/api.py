@@ -1,11 +1,10 @@
 """The JSON API alone, as a Flask app."""
 
-from importlib.metadata import version
-
 import flask_smorest
 from flask import Flask
 from werkzeug.exceptions import HTTPException
 
+from gofish import __version__
 from gofish.settings import Limits
 from gofish.tables.service import Tables
 from gofish.web.blueprint import MsgspecJson
@@ -23,7 +22,7 @@ def create_api(tables: Tables, limits: Limits) -> tuple[Flask, flask_smorest.Api
     app.extensions["gofish"] = Services(
         tables, CreateLimit(limits.create_limit), WaitLimit(limits.max_waiting)
     )
-    about = {"title": "gofish", "version": version("gofish"), "openapi_version": "3.1.0"}
+    about = {"title": "gofish", "version": __version__, "openapi_version": "3.1.0"}
     api = flask_smorest.Api(app, spec_kwargs=about)
     for blueprint in BLUEPRINTS:
         api.register_blueprint(blueprint)

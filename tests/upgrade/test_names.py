@@ -11,9 +11,9 @@ from pkgutil import resolve_name
 import pytest
 
 from gofish.moved import MOVED
-from tests.released.names import arguments
+from tests.upgrade.public_names import arguments
 
-RELEASED = json.loads(Path(__file__).with_name("1.0.0.json").read_text())
+LISTS = sorted(Path(__file__).with_name("names").glob("*.json"))
 
 
 def fits(released, now):
@@ -23,11 +23,13 @@ def fits(released, now):
     return kept and len(now) >= len(released) and all(new.endswith("=") for new in added)
 
 
-def test_every_released_name_imports_and_takes_the_same_arguments():
-    today = {path: resolve_name(path) for path in RELEASED}
+@pytest.mark.parametrize("kept", LISTS, ids=lambda kept: kept.stem)
+def test_every_released_name_imports_and_takes_the_same_arguments(kept):
+    released = json.loads(kept.read_text())
+    today = {path: resolve_name(path) for path in released}
     changed = {
         path: (takes, arguments(today[path]))
-        for path, takes in RELEASED.items()
+        for path, takes in released.items()
         if takes is not None and not fits(takes, arguments(today[path]))
     }
     assert changed == {}
