@@ -11,6 +11,8 @@ const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-co
 
 const OLDEST = { safari: 15.4, safari_ios: 15.4, chrome: 105, firefox: 121 };
 const OPTIONAL = new Set([
+  "Intl.Segmenter",
+  "Segmenter.segment",
   "Navigator.share",
   "Navigator.wakeLock",
   "WakeLock.request",

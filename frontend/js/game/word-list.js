@@ -114,7 +114,7 @@ function rowsOf(lines) {
     if (parted.length > lines.length / 2) return lines.map((line) => cut(line, separators));
   }
   const halves = lines.map((line) => unmarked(line).split(DASH).map(clean).filter(Boolean));
-  const glossed = halves.every((row) => row.length === 2) && !lines.join().includes('"');
+  const glossed = halves.every((row) => row.length === 2) && !/"|:[\w-]+:/.test(lines.join());
   return glossed ? halves : lines.map((line) => [unmarked(line)]);
 }
 

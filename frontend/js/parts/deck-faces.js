@@ -1,6 +1,6 @@
 // Cards that show a deck's words. They are drawings, so they scale to a hand, a book or paper.
 import { RANKS } from "../game/cast.js";
-import { PLACE } from "../game/deck.js";
+import { COLOURS, PLACE } from "../game/deck.js";
 import { fitText, LEADING, lettersOf } from "../text/fit.js";
 import { isolated, t } from "../text/messages.js";
 import { drawing } from "../ui/art.js";
@@ -34,7 +34,8 @@ const placed = (picture, transform) => svg("g", { transform }, pictureOf(picture
 
 /** @param {DeckCard} card @param {number} at its place in the deck @param {string} lang */
 export function faceOf({ word, picture }, at, lang) {
-  const fill = tint(RANKS[at % RANKS.length]);
+  // The word "green" should not lie on lilac.
+  const fill = COLOURS.includes(picture ?? "") ? "#ece6d8" : tint(RANKS[at % RANKS.length]);
   const parts = picture
     ? [
         svg("path", { d: "M4 86q11-7 23 0t23 0 23 0 23 0v42q0 8-8 8H12q-8 0-8-8z", fill }),

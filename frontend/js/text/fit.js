@@ -2,8 +2,8 @@
 
 /** A line's height, in ems. */
 export const LEADING = 1.15;
-/** A word is broken in the middle only when it would otherwise be smaller than this share of `largest`. */
-const TOO_SMALL = 0.5;
+/** A word is broken in the middle only when it would otherwise be smaller than this, on a card 100 wide. */
+const TOO_SMALL = 10;
 /** Their letters join, so a word cannot be broken. */
 const JOINED = /[\p{sc=Arabic}\p{sc=Syriac}\p{sc=Mongolian}]/u;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}]/u;
@@ -13,6 +13,21 @@ export const lettersOf = (text) =>
   Intl.Segmenter
     ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
     : (text.match(/.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gu) ?? []);
+
+/** Roughly: each begins at the consonant before a vowel. With none to be found, single letters.
+ * @param {string} word */
+function syllablesOf(word) {
+  const parts = word
+    .replace(
+      /(?:sch|[cpst]h|[bcfgpt]r|[bcfp]l|[b-df-hj-np-tv-xzб-джзк-нп-тф-щ])[aeiouyà-æè-ïò-öù-üаеёиоуыэюя]/giu,
+      "\n$&",
+    )
+    .split("\n");
+  // No line should hold only a letter or two from an end of the word.
+  while (parts.length > 1 && parts[0].length < 3) parts.splice(0, 2, parts[0] + parts[1]);
+  if (parts.length > 1 && parts[parts.length - 1].length < 3) parts.push(parts.splice(-2).join(""));
+  return parts.flatMap((part) => (part.length > 10 ? lettersOf(part) : part));
+}
 
 /** The pieces between which a line may end. @param {string} text @returns {string[]} */
 function wordsOf(text) {
@@ -50,25 +65,26 @@ function balanced(pieces, count, measure) {
  * @returns {{lines: string[], size: number}}
  */
 export function fitText(text, { width, height, largest }, measure) {
-  /** @param {string[]} pieces */
-  function best(pieces) {
+  /** @param {string[]} pieces @param {number} most */
+  function best(pieces, most) {
     const layouts = [1, 2, 3, 4, 5].map((count) => {
       const lines = balanced(pieces, count, measure).map((line, at, all) => {
         const cut = /[\p{L}\p{M}]$/u.test(line) && /^\p{L}/u.test(all[at + 1] ?? "");
         return cut && !UNSPACED.test(line) ? `${line}-` : line.trim();
       });
       const widest = Math.max(...lines.map(measure));
-      return { lines, size: Math.min(largest, width / widest, height / lines.length / LEADING) };
+      return { lines, size: Math.min(most, width / widest, height / lines.length / LEADING) };
     });
     // Another line must earn its place.
     return layouts.reduce((kept, next) => (next.size > kept.size * 1.1 ? next : kept));
   }
   const words = wordsOf(text);
-  const whole = best(words);
-  const least = largest * TOO_SMALL;
-  if (whole.size >= least || JOINED.test(text)) return whole;
-  const broken = best(
-    words.flatMap((word) => (measure(word.trim()) * least > width ? lettersOf(word) : word)),
+  const whole = best(words, largest);
+  if (whole.size >= TOO_SMALL || JOINED.test(text)) return whole;
+  const pieces = words.flatMap((word) =>
+    measure(word.trim()) * TOO_SMALL > width ? syllablesOf(word) : word,
   );
+  // A broken word reads better in a few long lines than in many large ones.
+  const broken = best(pieces, Math.min(largest, 1.6 * TOO_SMALL));
   return broken.size > whole.size * 1.1 ? broken : whole;
 }

@@ -32,7 +32,7 @@ export function byLanguage(game, line, rank) {
 /** What a pupil should say to ask. A deck in another language, with no question, gives the word alone.
  * @param {Game} game @param {EventOf<"ask">} ask */
 export function modelOf(game, ask) {
-  const lang = facesOf(game)?.lang ?? language;
+  const lang = game.deck?.language ?? language;
   const card = game.deck?.cards[RANKS.indexOf(ask.rank)];
   const alone = card && !game.deck?.question && lang.split("-")[0] !== language;
   return { text: alone ? card.word : question(game, ask), lang };

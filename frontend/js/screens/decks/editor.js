@@ -7,17 +7,25 @@ import { unpackDeck } from "../../game/deck-link.js";
 import { LONGEST_LIST } from "../../game/word-list.js";
 import { tool } from "../../parts/toolbar.js";
 import { language, t } from "../../text/messages.js";
+import { drawing } from "../../ui/art.js";
 import { agree } from "../../ui/dialogs.js";
-import { button, el, fill, redraw, set, showScreen } from "../../ui/dom.js";
+import { button, el, fill, redraw, set, showScreen, svg } from "../../ui/dom.js";
 import { choices } from "../../ui/form.js";
 import { notify } from "../../ui/notices.js";
 import { draftOf, readDraft } from "./draft.js";
 import { playAlone, playTogether, showLink } from "./play.js";
 import { previewCards, readingMenu } from "./preview.js";
 import { printCards } from "./print.js";
-import { myDecksMenu, shippedButtons } from "./shelf.js";
+import { deckMenu, shippedButtons } from "./shelf.js";
 import { shippedDeck } from "./shipped.js";
 import { catalogueFor, languageMenu } from "./tongues.js";
+
+/** @typedef {(stay: Stay, chosen: import("./play.js").Chosen) => unknown} Act */
+
+const ICONS = {
+  link: "M9 15l6-6M11 6l1.5-1.5a4.9 4.9 0 0 1 7 7L18 13M13 18l-1.5 1.5a4.9 4.9 0 0 1-7-7L6 11",
+  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+};
 
 /** The deck in a link is kept, once however often it is opened. @param {string} fragment */
 function keepLinked(fragment) {
@@ -111,7 +119,7 @@ export function showEditor(stay, fragment) {
     const { tag, say } = await catalogueFor(wanted, signal);
     // Something else may have been typed or chosen while the words were on their way.
     if (draft !== from || draft.text !== text || draft.language !== wanted) return;
-    const fromButton = !shipped;
+    const fromButton = starters.contains(document.activeElement);
     open(draftOf(shippedDeck(name, tag, say), draft.bookSize), name);
     if (fromButton) play.focus();
   }
@@ -136,10 +144,8 @@ export function showEditor(stay, fragment) {
     const { deck, problems, notes } = read;
     const blank = !draft.text.trim();
     const told = blank && !tried ? [] : problems;
-    const listed = [draft.id, deck.title, myDecks().length];
-    redraw(mine, listed, () => [
-      myDecksMenu(draft, (next) => open(next, next === draft ? shipped : "")),
-    ]);
+    const listed = [draft.id, shipped, deck.title, myDecks().length];
+    redraw(mine, listed, () => [deckMenu(draft, shipped, open, openShipped)]);
     redraw(readings, [draft.id, read.readings.map(({ name }) => name)], () => [
       read.readings.length > 1 &&
         readingMenu(read.readings, read.reading, ({ name }) => change({ reading: name })),
@@ -162,9 +168,8 @@ export function showEditor(stay, fragment) {
     read.problems.length ? null : { deck: read.deck, bookSize: draft.bookSize };
 
   /** A button that leads back to what is wrong, if the deck is not ready.
-   * @param {string} look @param {string} label
-   * @param {(stay: Stay, chosen: import("./play.js").Chosen) => unknown} act */
-  function action(look, label, act) {
+   * @param {string} look @param {Act} act @param {Child[]} label */
+  function action(look, act, ...label) {
     function press() {
       const ready = chosen();
       if (ready) return act(stay, ready);
@@ -174,9 +179,18 @@ export function showEditor(stay, fragment) {
       if (aboutQuestion) set(more, { open: true });
       (aboutQuestion ? question : words).focus();
     }
-    return button(look, press, label);
+    return button(look, press, ...label);
   }
-  const play = action("primary", t("home.play"), playAlone);
+  const play = action("primary", playAlone, t("home.play"));
+
+  /** @param {keyof typeof ICONS} name @param {string} label @param {Act} act */
+  function outlet(name, label, act) {
+    const icon = drawing("0 0 24 24", "icon", svg("path", { d: ICONS[name] }));
+    return set(action("outlet", act, icon, el("span", label)), {
+      "aria-label": label,
+      title: label,
+    });
+  }
 
   showScreen(
     "decks",
@@ -186,6 +200,8 @@ export function showEditor(stay, fragment) {
         "header",
         tool("home", t("table.home"), () => go.home()),
         el("h1", t("deck.title")),
+        outlet("link", t("deck.link"), showLink),
+        outlet("print", t("deck.print"), printCards(signal, chosen)),
       ),
       el(
         "div.paper",
@@ -193,22 +209,9 @@ export function showEditor(stay, fragment) {
           "div.sides",
           el("div.stack", mine, words, readings, trouble),
           el("div.stack.shown", starters, cards),
-          el(
-            "div.stack",
-            sizes,
-            length,
-            tongue,
-            more,
-            el(
-              "div.row",
-              action("link", t("deck.link"), showLink),
-              action("link", t("deck.print"), printCards(signal, chosen)),
-              remove,
-            ),
-            unsaved,
-          ),
+          el("div.stack", sizes, length, tongue, more, remove, unsaved),
         ),
-        el("footer.row", play, action("plain", t("friends.title"), playTogether)),
+        el("footer.row", play, action("plain", playTogether, t("friends.title"))),
       ),
     ),
   );

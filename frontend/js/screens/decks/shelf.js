@@ -19,15 +19,31 @@ export const shippedButtons = (open) =>
     ),
   );
 
-/** Nothing until there is a deck to go back to. Null stands for a new deck.
- * @param {Draft} draft @param {(draft: Draft | null) => void} open */
-export function myDecksMenu(draft, open) {
+/** Nothing while the screen is as a newcomer finds it.
+ * @param {Draft} draft @param {string} shipped the name of the shipped deck that is open, if any
+ * @param {(draft: Draft | null) => void} open @param {(name: string) => unknown} openShipped */
+export function deckMenu(draft, shipped, open, openShipped) {
   const mine = myDecks();
-  if (!mine.length && !draft.text) return null;
-  // A shipped deck that has not been changed is not kept, but is listed while it is open.
-  const decks = [null, ...(draft.text && !draft.id ? [draft] : []), ...mine];
-  const chosen = decks.find((one) => one?.id === draft.id) ?? null;
-  /** @param {Draft | null} one */
-  const label = (one) => (one ? one.title.trim() || readDraft(one).deck.title : t("deck.new"));
-  return menu(t("deck.mine"), decks, chosen, label, open);
+  if (!mine.length && !shipped) return null;
+  const entries = [
+    { key: "", label: t("deck.new"), pick: () => open(null) },
+    ...mine.map((one) => ({
+      key: one.id,
+      label: one.title.trim() || readDraft(one).deck.title,
+      pick: () => open(one),
+    })),
+    ...SHIPPED.map((name) => ({
+      key: name,
+      label: t(`deck.shipped.${name}`),
+      pick: () => openShipped(name),
+    })),
+  ];
+  const chosen = entries.find(({ key }) => key === (shipped || draft.id)) ?? entries[0];
+  return menu(
+    t("deck.mine"),
+    entries,
+    chosen,
+    ({ label }) => label,
+    ({ pick }) => pick(),
+  );
 }
