@@ -12,7 +12,7 @@ from tests.browser.games import Seat
 from tests.browser.test_accessibility import AXE
 from tests.browser.test_layout import assert_fits_every_size
 
-OPEN_HANDS = """() => Object.fromEntries([...document.querySelectorAll("[data-hand]")].map((hand) => [
+OPEN_HANDS = """() => Object.fromEntries([...window.hands.children].map((hand) => [
   hand.dataset.hand,
   [...hand.querySelectorAll(".held")]
     .flatMap(({ dataset }) => Array(+dataset.count).fill(dataset.rank))
@@ -49,6 +49,7 @@ def test_a_review_entry_opens_its_ask_points_at_the_clue_and_tries_another(visit
     ada.find("dialog details .entry").nth(asks.index(missed)).tap()
     is_at(ada, missed["seq"])
     expect(ada.find("#caption")).to_contain_text("had asked for")
+    expect(ada.find("[data-shielded]")).to_have_count(0)
     assert_fits_every_size(ada)
     results = AXE.run(ada.page)
     assert not results.violations_count, results.generate_report()
@@ -89,8 +90,8 @@ def test_a_saved_game_opens_on_another_device_with_its_notes(visitor, played, tm
     file.write_text(text, encoding="utf-16")
     ben.find("input[type=file]").set_input_files(file)
     ben.button("Next move").tap()
-    ben.page.wait_for_url("**/*replay=file&at=*")
-    seq = ben.find("#table").get_attribute("data-seq")
+    seq = ben.find('#table:not([data-seq="1"])').get_attribute("data-seq")
+    expect(ben.page).to_have_url(f"{ben.url}/?replay=file&at={seq}")
     ben.page.reload()
     is_at(ben, seq)
     ben.button("Review my asks").tap()
@@ -113,7 +114,7 @@ def test_a_dropped_game_shows_its_deck_as_text(visitor, server):
     [
         ("0000000000", "no game"),
         ("lost.json", "cannot be found"),
-        ("//x/a.json", "cannot be found"),
+        ("//a.json", "cannot be found"),
     ],
 )
 def test_a_replay_that_is_not_there_gets_a_plain_message(visitor, address, message):
@@ -123,10 +124,10 @@ def test_a_replay_that_is_not_there_gets_a_plain_message(visitor, address, messa
 
 
 def test_gofish_replay_shows_the_engines_hands_with_no_api(visitor, tmp_path):
-    game = gofish.Game("backstab", players=10, seed="watch")
+    game = gofish.Game("backstab", players=5, seed="watch")
     hands = {}
     while not game.over:
-        views = [game.view(seat) for seat in range(10)]
+        views = [game.view(seat) for seat in range(5)]
         hands[views[0]["version"] + 1] = {
             str(view["you"]): sorted(card["rank"] for card in view["hand"]) for view in views
         }
@@ -142,8 +143,10 @@ def test_gofish_replay_shows_the_engines_hands_with_no_api(visitor, tmp_path):
             ada.page.goto(f"{served.url}&at={asks[40]}")
             is_at(ada, asks[40])
             assert ada.page.evaluate(OPEN_HANDS) == hands[asks[40]]
-            while ada.find("#table").get_attribute("data-seq") != str(asks[38]):
-                ada.page.keyboard.press("ArrowLeft")
+            for event in record["events"][asks[38] - 1 : asks[40] - 1]:
+                if event["type"] in ("ask", "fish", "book", "refill"):
+                    ada.page.keyboard.press("ArrowLeft")
+            is_at(ada, asks[38])
             assert ada.page.evaluate(OPEN_HANDS) == hands[asks[38]]
             ada.page.keyboard.press("End")
             is_at(ada, record["version"])
