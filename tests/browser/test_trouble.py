@@ -146,6 +146,7 @@ def test_the_page_can_be_hosted_apart_from_the_api(visitor, server, hosted_apart
     assert link == f"{hosted_apart}/cards/?game={ada.seat().id}"
     ada.find(".invitation img").last.evaluate("(image) => image.decode()")
     ada.button("Start").tap()
+    ada.button("Let computers sit in").tap()
     assert ada.has_move()
     ada.move_and_wait()
     ada.shows(ada.seat(server.url).get())
