@@ -1,11 +1,11 @@
 // Lists what is wrong with the layout of the screen or dialog in front.
-() => {
+(mayScroll = false) => {
   const all = (selector, root) =>
     [...root.querySelectorAll(selector)].filter((node) => node.checkVisibility());
   const front = document.querySelector("dialog") ?? document.querySelector("main > section");
   const box = (node) => node.getBoundingClientRect();
   const name = (node) => node.ariaLabel || node.id || node.textContent || node.className;
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const screen = new DOMRect(0, 0, innerWidth, mayScroll ? Infinity : innerHeight);
   const within = (a, b, slack = 1) =>
     a.left >= b.left - slack &&
     a.right <= b.right + slack &&
@@ -27,18 +27,21 @@
   for (const node of all("footer button", front)) {
     if (!within(box(node), screen)) faults.push(`${name(node)} needs scrolling to`);
   }
-  if (scrollHeight > innerHeight) faults.push("the page scrolls");
+  if (scrollHeight > innerHeight && !mayScroll) faults.push("the page scrolls");
   if (front.id !== "table") return faults;
 
-  // Only the cards in the pond may overlap each other.
+  // The pond's cards are apart, but the margins that make them easy to tap may overlap.
   const parts = [
-    ...targets.filter((node) => !node.matches(".afloat")),
+    ...targets.filter((node) => !node.matches(".afloat, .pile")),
     ...all("#prompt, #pool-count, #recent li, #water, #me .seat", front),
   ];
   for (const [index, node] of parts.entries()) {
     const { x, y, width, height } = box(node);
     if (!within(box(node), screen)) faults.push(`${name(node)} is cut off`);
-    if (!node.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+    if (
+      y + height / 2 < innerHeight &&
+      !node.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+    )
       faults.push(`${name(node)} is covered`);
     for (const other of parts.slice(index + 1)) {
       if (overlap(box(node), box(other))) faults.push(`${name(node)} overlaps ${name(other)}`);
@@ -47,7 +50,7 @@
   for (const [inner, outer] of [
     ["li", "#recent"],
     [".card", "#water"],
-    [".avatar, .card, .count, .name, .tile", ".seat"],
+    [".avatar, .card, .count, .name, .book", ".seat"],
   ]) {
     for (const node of all(`${outer} :is(${inner})`, front)) {
       const holder = node.closest(outer);
@@ -57,6 +60,18 @@
   }
   for (const node of all("#water .card, #hand .card", front)) {
     if (node.offsetWidth < 20) faults.push(`a card is only ${node.offsetWidth} wide`);
+  }
+  for (const node of all("#water .afloat .card", front)) {
+    const { x, y, width, height } = box(node);
+    const seen =
+      y > innerHeight - height ||
+      node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    if (!seen) faults.push(`${name(node.parentNode)} is covered`);
+  }
+  for (const node of all(":not(svg *)", front)) {
+    const hasText = [...node.childNodes].some((child) => child.data?.trim());
+    const size = Number.parseFloat(getComputedStyle(node).fontSize);
+    if (hasText && size < 11.95) faults.push(`${name(node)} is in type of ${size} px`);
   }
   return faults;
 };

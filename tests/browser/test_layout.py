@@ -52,6 +52,23 @@ def test_a_game_fits_from_its_deal_to_its_end(visitor, server, variant, seats):
     assert_fits_every_size(ada)
 
 
+def test_the_fullest_table_reflows_for_large_text_and_mirrors(visitor, server):
+    ada = visitor(crowded_table(server.url), viewport={"width": 390, "height": 720})
+    ada.pick()
+    first = ada.find("#hand .group").first
+    assert first.bounding_box()["x"] < 60
+    ada.page.evaluate("document.dir = 'rtl'")
+    assert first.bounding_box()["x"] > 300
+    assert ada.page.evaluate(FAULTS) == []
+    ada.page.context.new_cdp_session(ada.page).send(
+        "Page.setFontSizes", {"fontSizes": {"standard": 32}}
+    )
+    expect(ada.find("html")).to_have_css("font-size", "32px")
+    ada.resize(390, 720)
+    ada.page.evaluate("scrollTo(0, 0)")
+    assert ada.page.evaluate(FAULTS, True) == []
+
+
 def test_a_spectator_sees_all_ten_seats(visitor, server):
     seat = Seat.create(server.url, variant="backstab", opponents=["easy"] * 9, seed="fit")
     watcher = visitor().open(f"?game={seat.id}")

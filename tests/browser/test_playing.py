@@ -82,6 +82,50 @@ def test_a_second_tap_or_escape_puts_the_card_back(visitor, server):
         expect(ada.find(ASKABLE)).to_have_count(0)
 
 
+def test_a_player_can_be_picked_before_the_card(visitor, server):
+    seat = Seat.create(server.url, variant="pond", seed="example")
+    ada = visitor(seat)
+    ada.has_move()
+    ada.find('[data-seat="2"]').tap()
+    expect(ada.find('[data-seat="2"]')).to_have_attribute("aria-pressed", "true")
+    rank = ada.find(PICKABLE).last.get_attribute("data-rank")
+    with ada.page.expect_response("**/ask"):
+        ada.find(PICKABLE).last.tap()
+    assert [(ask["target"], ask["rank"]) for ask in my_asks(seat)] == [(2, rank)]
+
+
+def test_a_card_is_dragged_to_a_player_and_a_stray_tap_nudges(visitor, server):
+    seat = Seat.create(server.url, variant="pond", seed="example")
+    ada = visitor(seat, has_touch=False)
+    ada.has_move()
+    wiggling = ada.find("#water").evaluate("""(water) => {
+      water.click();
+      return document.getElementById("hand").getAnimations({ subtree: true }).length;
+    }""")
+    assert wiggling == ada.find(PICKABLE).count()
+
+    card = ada.find(PICKABLE).last
+    rank = card.get_attribute("data-rank")
+    card.drag_to(ada.find("#pool-count"))
+    expect(card).to_have_attribute("aria-pressed", "true")
+    with ada.page.expect_response("**/ask"):
+        card.drag_to(ada.find('[data-seat="3"]'))
+    assert [(ask["target"], ask["rank"]) for ask in my_asks(seat)] == [(3, rank)]
+    expect(ada.find("#dragged")).to_have_count(0)
+
+
+def test_the_dealer_the_leader_and_each_book_are_shown(visitor, server):
+    seat = Seat.create(server.url, seed="lookup")
+    seat.play_until(lambda game: len({len(one["books"]) for one in game["players"]}) == 2)
+    game = seat.get()
+    ada = visitor(seat)
+    dealer = next(event["dealer"] for event in game["events"] if event["type"] == "start")
+    leader = max(game["players"], key=lambda player: len(player["books"]))
+    expect(ada.find(".seat:has(.dealer)")).to_have_attribute("data-seat", str(dealer))
+    expect(ada.find(".seat:has(.leader)")).to_have_attribute("data-seat", str(leader["seat"]))
+    expect(ada.find(".seat:has(.leader) .book")).to_have_count(len(leader["books"]))
+
+
 def test_pond_cards_keep_their_places_and_the_tapped_one_is_taken(visitor, server):
     seat = Seat.create(server.url, variant="pond", seed="places")
     before = seat.play_until(lambda game: game["legal"]["fish"])
@@ -107,6 +151,10 @@ def test_backstab_asks_for_the_chosen_number_and_ends_a_setless_turn_itself(visi
     ada = visitor(seat)
     opponent = ada.pick()
     expect(ada.page.get_by_role("radio", name="1")).to_be_checked()
+    held = ada.find("[aria-pressed=true].group .card").count()
+    expect(ada.find("#counts input")).to_have_count(min(7, 8 - held))
+    ada.page.keyboard.press("2")
+    expect(ada.find("#announcer p").last).to_have_text(re.compile("^2 "))
     ada.choose("3")
     with ada.page.expect_response("**/end-turn"):
         opponent.tap()

@@ -49,7 +49,7 @@ async function converse({ game, scene }, event, signal, cue) {
   /** @param {number} seat @param {string} mood @param {string} line @param {Child} art @param {number} ms */
   async function speak(seat, mood, line, art, ms) {
     // The player's bubble is kept clear of their hand, too far away to point at their face.
-    say(seatOf(seat), mood, seat === game.you && avatar(game, seat), el("span", line), art);
+    say(seat, mood, seat === game.you && avatar(game, seat), el("span", line), art);
     await Promise.all([pause(ms), cue({ moment: "say", seat, line })]);
     signal.throwIfAborted();
   }
@@ -119,7 +119,7 @@ export async function act(view, event, lift, signal, cue) {
     const { seat } = event;
     const line = cheer(game, event);
     if (line) {
-      say(seatOf(seat), "yes", line);
+      say(seat, "yes", line);
       react(seat, "glad");
       sound("book");
     }

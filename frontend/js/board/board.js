@@ -4,6 +4,7 @@ import { facesOf } from "../game/faces.js";
 import { t } from "../text/messages.js";
 import { byId, el, set, showScreen } from "../ui/dom.js";
 import { load } from "../ui/on-demand.js";
+import { placeBubbles } from "./bubbles.js";
 import { drawHand } from "./hand.js";
 import { drawPile, drawPoolCount, drawRecent } from "./pool.js";
 import { drawSeats } from "./seats.js";
@@ -56,6 +57,7 @@ export function showBoard(signal, view, moves, { tools, controls, corner }) {
     (scattered ? scattered.drawPond : drawPile)(view, moves);
     drawHand(view, moves);
     drawRecent(view);
+    placeBubbles();
   }
 
   const resizing = new ResizeObserver(draw);

@@ -4,13 +4,24 @@ import { isSkipping } from "../ui/motion.js";
 
 const GAP = 10;
 
-/** @param {HTMLElement} seat @param {string} mood @param {Child[]} words */
+/** @param {number} seat @param {string} mood @param {Child[]} words */
 export function say(seat, mood, ...words) {
   if (isSkipping()) return;
-  const [other] = all(".bubble.question");
+  byId("stage").append(set(el(`div.bubble.${mood}`, ...words), { "data-from": seat }));
+  placeBubbles();
+}
+
+/** A question can stay up for long, and the screen may be turned meanwhile. */
+export function placeBubbles() {
+  const [first, second] = all("#stage .bubble");
+  if (first) place(first);
+  if (second) place(second, first);
+}
+
+/** @param {HTMLElement} bubble @param {HTMLElement} [other] */
+function place(bubble, other) {
+  const [seat] = all(`.seat[data-seat="${bubble.dataset.from}"]`);
   const mine = Boolean(seat.closest("#me"));
-  const bubble = el(`div.bubble.${mood}.${mine ? "above" : "below"}`, ...words);
-  byId("stage").append(bubble);
   const { offsetWidth: width, offsetHeight: height } = bubble;
   const [face, tag] = [".avatar", ".tag"].map((part) =>
     (seat.querySelector(part) ?? seat).getBoundingClientRect(),
@@ -29,5 +40,5 @@ export function say(seat, mood, ...words) {
     }
   }
   const tail = Math.max(20, Math.min(middle - x, width - 20));
-  set(bubble, { "--x": `${x}px`, "--y": `${y}px`, "--tail": `${tail}px` });
+  set(bubble, { "data-mine": mine, "--x": `${x}px`, "--y": `${y}px`, "--tail": `${tail}px` });
 }

@@ -1,6 +1,7 @@
 // The player's cards: one button for each rank, as large as the room allows.
 import { range } from "../basics.js";
 import { RANKS } from "../game/cast.js";
+import { facesOf } from "../game/faces.js";
 import { card } from "../parts/cards.js";
 import { capital, t } from "../text/messages.js";
 import { rankName } from "../text/names.js";
@@ -20,7 +21,10 @@ export function drawHand({ game, scene, legal, rank: picked, task }, moves) {
   for (const node of all("#hand .group")) {
     if (!cards.some((one) => one.rank === node.dataset.rank)) node.remove();
   }
-  const places = arrange(groups.map((group) => group.length));
+  const places = arrange(
+    groups.map((group) => group.length),
+    facesOf(game) ? 1.3 : 1,
+  );
   groups.forEach((group, index) => {
     const { rank } = group[0];
     // Groups are kept from draw to draw, so that they slide and keep the focus.
@@ -56,11 +60,11 @@ export function drawHand({ game, scene, legal, rank: picked, task }, moves) {
 }
 
 /** Place groups of these sizes, in however many rows gives the largest cards.
- * @param {number[]} sizes */
-function arrange(sizes) {
+ * @param {number[]} sizes @param {number} zoom for faces that are better large */
+function arrange(sizes, zoom) {
   const { clientWidth: width, clientHeight: height } = byId("hand");
   // A hand with room for two rows must not balloon when it needs only one.
-  const largest = Math.max(66, Math.min(height / 1.7, Math.max(height / 2.6, width / 9)));
+  const largest = Math.max(66, Math.min(height / 1.7, zoom * Math.max(height / 2.6, width / 9)));
   /** @param {number[]} row the cards behind each group's first */
   const behind = (row) => row.reduce((sum, size) => sum + size - 1, 0);
   const layouts = range(3, 1).map((count) => {

@@ -52,7 +52,7 @@ export function drawPond({ scene, legal }, moves) {
       "data-spot": spot,
       "--x": `${x * 100}%`,
       "--y": `${y * 100}%`,
-      "--angle": `${spot < 0 ? 0 : ((spot * 47) % 33) - 16}deg`,
+      "--angle": `${spot < 0 ? 0 : (((spot * 47) % 33) - 16) * Math.min(1, size / 44)}deg`,
     });
   });
 }

@@ -5,8 +5,8 @@ import { range } from "../basics.js";
 const ACROSS = 1.34;
 const DOWN = 1.7;
 /** How far a card rides up or down, as a share of its row. */
-const SWELL = 0.09;
-/** Below this width, a card's size matters more than the pond's round shape. */
+const SWELL = 0.08;
+/** Below this width, a card's size matters more than its room and the pond's round shape. */
 const SMALL = 34;
 
 /** Staggered, wavy rows that fill a box, each place as a share of its width and height.
@@ -28,8 +28,10 @@ export function scatter(count, width, height, largest) {
   /** @param {{x: number, y: number}} place */
   const fromMiddle = ({ x, y }) => Math.hypot(x - 0.5, y - 0.5);
   for (let size = Math.max(1, Math.floor(largest)); ; size--) {
-    const places = grid(Math.floor(width / size / ACROSS), Math.floor(height / size / DOWN));
-    if (size > 1 && places.length < count * (size > SMALL ? 1.15 : 1)) continue;
+    const roomy = size > SMALL;
+    const room = roomy ? size : size * 0.9;
+    const places = grid(Math.floor(width / room / ACROSS), Math.floor(height / room / DOWN));
+    if (size > 1 && places.length < count * (roomy ? 1.15 : 1)) continue;
     const inner = [...places].sort((a, b) => fromMiddle(a) - fromMiddle(b)).slice(0, count);
     return { size, places: places.filter((place) => inner.includes(place)) };
   }

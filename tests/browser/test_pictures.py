@@ -1,0 +1,219 @@
+"""The picture game, Read aloud and Answer for myself."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.games import Seat
+from tests.browser.visitor import OVER, PICKABLE
+
+VOICE = Path(__file__).with_name("voice.js").read_text()
+ANIMALS = dict(
+    zip(
+        ["2", "3", "4", "5", "6", "7", "8", "9", "10"],
+        [
+            "ducks",
+            "frogs",
+            "turtles",
+            "starfish",
+            "crabs",
+            "fish",
+            "octopuses",
+            "pufferfish",
+            "penguins",
+        ],
+        strict=True,
+    )
+)
+TAP_AT_RANDOM = """async () => {
+  let dice = 1;
+  const roll = () => (dice = (dice * 48271) % 2147483647) / 2147483647;
+  const giveUp = performance.now() + 150000;
+  while (document.getElementById("table") && performance.now() < giveUp) {
+    for (let taps = 0; taps < 4 && document.getElementById("table"); taps++) {
+      const under = document.elementFromPoint(roll() * innerWidth, roll() * innerHeight);
+      under?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }
+    await new Promise(requestAnimationFrame);
+  }
+}"""
+# Taps only what is right, and only once the prompt for it has been said.
+PLAY_WELL = """async (until) => {
+  const find = (selector) => document.querySelector(selector);
+  const giveUp = performance.now() + 150000;
+  while (performance.now() < giveUp) {
+    await new Promise(requestAnimationFrame);
+    if (find(until)) return;
+    const wanted = find(".bubble.question .card")?.innerHTML;
+    const held = [...document.querySelectorAll("#hand .card")];
+    const match = held.find((card) => card.innerHTML === wanted);
+    const answer = find(".refuse") && (match ?? find(".refuse"));
+    (answer || find(".pile") || find("#hand [aria-disabled=false]"))?.click();
+  }
+}"""
+
+
+def hurry(someone):
+    someone.page.context.new_cdp_session(someone.page).send(
+        "Animation.setPlaybackRate", {"playbackRate": 200}
+    )
+
+
+def listening(visitor, **options):
+    someone = visitor(**options)
+    someone.page.add_init_script(VOICE)
+    return someone
+
+
+def seated(visitor, seat, **settings):
+    someone = visitor(seat, settings=settings)
+    someone.page.add_init_script(VOICE)
+    someone.page.reload()
+    hurry(someone)
+    return someone
+
+
+def start_pictures(child, seed="pictures"):
+    def choose_deal(route):
+        route.continue_(post_data=route.request.post_data_json | {"seed": seed})
+
+    child.page.route("**/games", choose_deal, times=1)
+    hurry(child.open())
+    child.button("Play with pictures").tap()
+    expect(child.find("#table[data-pictures]")).to_be_visible()
+    return child
+
+
+def heard(someone):
+    return someone.page.evaluate("voice.heard")
+
+
+def test_taps_at_random_places_finish_a_picture_game(visitor):
+    child = start_pictures(visitor(viewport={"width": 320, "height": 553}))
+    first = child.seat()
+    child.page.evaluate(TAP_AT_RANDOM)
+    expect(child.find("#end[data-pictures]")).to_be_visible()
+    game = first.get()
+    assert game["status"] == "finished"
+    expect(child.find("#catch .book")).to_have_count(18)
+
+    # The next game is in pictures too, and stays so through a reload and a new deal.
+    child.button("Play again").tap()
+    expect(child.find("#table[data-pictures]")).not_to_have_attribute("data-game", first.id)
+    child.page.reload()
+    second = child.seat()
+    expect(child.find("#table[data-pictures]")).to_have_attribute("data-game", second.id)
+    child.page.keyboard.press("n")
+    child.button("Deal").tap()
+    expect(child.find("#table[data-pictures]")).not_to_have_attribute("data-game", second.id)
+    assert child.seat().get()["rules"] == game["rules"]
+
+
+def script_of(game):
+    """Every line of a picture game, as patterns, from its events."""
+    pool = 36
+    for event in game["events"]:
+        kind, mine = event["type"], event.get("seat") == 0
+        if kind == "ask":
+            animals = ANIMALS[event["rank"]]
+            if mine:
+                yield from ("Your turn! Tap a card.", rf"Otto, any {animals}\?")
+            else:
+                yield from (rf"Any {animals}\?", r"Got any\? .*")
+            yield "Yes, here you go!" if event["given"] else "Go fish!" if pool else "No, sorry!"
+        if kind in ("fish", "refill") and mine:
+            yield "Tap the water."
+        if kind == "fish" and event["lucky"]:
+            yield "Just what I asked for!"
+        elif kind == "fish" and mine:
+            yield f"You drew an? {ANIMALS[event['card']['rank']][:4]}.*"
+        if kind == "book":
+            yield f"Two {ANIMALS[event['rank']]}!"
+        if kind in ("deal", "fish", "refill"):
+            pool -= event.get("count", 1)
+    yield from ("You win!|Otto wins!|You tie with Otto!", "Well played! .*")
+
+
+def test_every_line_of_a_picture_game_is_heard_once(visitor):
+    child = start_pictures(listening(visitor))
+    child.page.evaluate(PLAY_WELL, OVER)
+    child.page.wait_for_function("() => voice.heard.at(-1).startsWith('Well played')")
+    for line, pattern in zip(heard(child), script_of(child.seat().get()), strict=True):
+        assert re.fullmatch(pattern, line), (line, pattern)
+    assert child.page.evaluate("voice.wokeInTap")
+
+
+def test_play_waits_for_the_voice_and_for_the_right_answer(visitor):
+    child = start_pictures(listening(visitor))
+    child.page.evaluate(PLAY_WELL, PICKABLE + ":not(#table[data-busy] *)")
+    expect(child.find("#table .card :is(.rank, .suit)")).to_have_count(0)
+    expect(child.find("#pointer svg")).to_be_visible()
+
+    # At this speed the reply would long since have come.
+    waited = child.page.evaluate("""async () => {
+      voice.held = true;
+      document.querySelector("#hand .group").click();
+      while (!voice.line?.text.startsWith("Otto")) await new Promise(requestAnimationFrame);
+      await document.body.animate(null, 20000).finished;
+      const bubbles = document.querySelectorAll(".bubble").length;
+      voice.held = false;
+      voice.finish();
+      return bubbles;
+    }""")
+    assert waited == 1
+
+    child.page.evaluate(PLAY_WELL, ".refuse")
+    seen = child.stored()["games"][-1]["seen"]
+    ask = next(event for event in child.seat().get()["events"] if event["seq"] == seen + 1)
+    card, go_fish = child.find(f'#hand [data-rank="{ask["rank"]}"]'), child.find(".refuse")
+    others = child.find(f'#hand .group:not([data-rank="{ask["rank"]}"])')
+    hand = child.hand()
+    (go_fish if ask["given"] else others.first).tap()
+    child.find("#water").tap()
+    assert re.match("Look again|No .* here", heard(child)[-1])
+    assert child.hand() == hand
+    (card if ask["given"] else go_fish).tap()
+    child.page.wait_for_function(
+        "(seen) => JSON.parse(localStorage['gofish.2']).games.at(-1).seen > seen", arg=seen
+    )
+
+
+def test_both_settings_take_effect_in_the_middle_of_any_game(visitor, server):
+    ada = seated(visitor, Seat.create(server.url, seed="example"))
+    ada.button("Settings").tap()
+    for name in ("Answer for myself", "Read aloud"):
+        ada.page.get_by_role("group", name=name).get_by_role("radio", name="On").tap()
+    ada.page.wait_for_function("() => voice.heard.length")
+    ada.button("Close").tap()
+    while not ada.find(".pile, .refuse").count():
+        ada.pick().tap()
+        ada.page.wait_for_selector(f".pile, .refuse, #table:not([data-busy]) {PICKABLE}")
+    assert any(line.startswith("Otto, any") for line in heard(ada))
+    ada.page.keyboard.press("Escape")
+    ada.shows(ada.seat().get())
+
+
+def test_among_people_the_voice_keeps_secrets_and_a_clock_is_never_held_up(visitor, server):
+    host = Seat.create(server.url, opponents=["human"], seed="example", turn_seconds=300)
+    seats = [host, host.invite(name="Bo")]
+    turn = host.get()["turn"]["seat"]
+    mine, other = seats[turn], seats[1 - turn]
+    theirs = {card["rank"] for card in other.get()["hand"]}
+    missing = min(set(mine.get()["legal"]["ask"]["ranks"]) - theirs)
+    ada = seated(visitor, mine, readAloud=True, answerMyself=True)
+    ada.find(f'#hand [data-rank="{missing}"]').tap()
+    ada.find("#seats .seat").tap()
+    ada.find(".pile").tap()
+    ada.shows(mine.get())
+    assert [re.sub(".*, any .*", "ask", line) for line in heard(ada)] == [
+        "Your turn! Pick a card to ask for.",
+        "ask",
+        "Go fish!",
+        "Tap the water.",
+    ]
+
+    while (game := other.get())["legal"]["ask"]:
+        other.post("ask", target=turn, rank=game["legal"]["ask"]["ranks"][0], auto_fish=True)
+    # Her clock is running, so her answers are not waited for.
+    ada.shows(mine.get())
