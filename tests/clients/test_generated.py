@@ -1,13 +1,12 @@
 """Clients that are generated from the document work with no edits."""
 
 import re
-from importlib import import_module
 
 import pytest
 
-from tests.support.client import ok, on_turn
 from tests.support.commands import run
 from tests.support.contract import ROOT
+from tests.support.generating import generate_client
 from tests.support.needs import missing
 
 DOCUMENT = ROOT / "openapi/openapi.json"
@@ -29,41 +28,10 @@ export function tell(event: components["schemas"]["Event"]): string {
 """
 
 
-def generate(folder, name, document, *flags):
-    options = ["--path", document, "--meta", "none", "--output-path", folder / name]
-    run("openapi-python-client", "generate", *flags, *options)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(folder)
-        yield lambda module: import_module(f"{name}.{module}")
-
-
 @pytest.fixture(scope="module")
 def generated(tmp_path_factory):
     folder = tmp_path_factory.mktemp("generated")
-    yield from generate(folder, "fish_client", DOCUMENT, "--fail-on-warning")
-
-
-@pytest.fixture
-def released(tmp_path):
-    yield from generate(tmp_path, "released_client", ROOT / "openapi/released/1.0.0.json")
-
-
-def test_a_released_client_reads_a_table_where_others_use_what_is_new(released, api, clock):
-    host = api.create(variant="backstab", opponents=["human"] * 9, seed="released")
-    seats = [host, *(api.join(host.id) for _ in range(4))]
-    answers = [host.do("remove", seat=4), host.do("start", drop_open=True)]
-    seats.pop()
-    clock.now += 30
-    slow = on_turn(seats)
-    answers.append(seats[seats.index(slow) - 1].do("stand-in", seat=slow.game["you"]))
-    slow.do("resume")
-    answers.append(host.do("remove", seat=seats.pop().game["you"]))
-    while seat := on_turn(seats):
-        move = ok(seat.get("hint"))["move"]
-        seat.do("moves", **move, auto_end=move["action"] == "ask" or None)
-    answers += [seats[1].look(), seats[1].do("rematch", name="Benny")]
-    for answer in answers:
-        assert released("models").Game.from_dict(answer).to_dict()["events"] == answer["events"]
+    yield from generate_client(folder, "fish_client", DOCUMENT, "--fail-on-warning")
 
 
 @pytest.mark.parametrize("variant", ["classic", "pond", "backstab"])

@@ -103,6 +103,15 @@ def code(response):
     return response.json()["code"] if response.is_error else None
 
 
+def as_far_as(old, new):
+    """The new answer without the fields that have been added since the old one."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: as_far_as(old[key], new[key]) for key in old}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [as_far_as(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
 def kinds(game):
     return [event["type"] for event in game["events"]]
 

@@ -21,7 +21,7 @@ from gofish.tables import seating, stored, turns
 from gofish.tables.events import Event
 from gofish.tables.service import Tables
 from gofish.web.app import create_app
-from tests.support.client import Api, Seat, code, ok, play_out
+from tests.support.client import Api, Seat, as_far_as, code, ok, play_out
 
 FORMATS = Path(__file__).with_name("formats")
 
@@ -65,15 +65,6 @@ def restore(number, database):
             with db.cursor().copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
                 for row in source.execute(f"SELECT {columns} FROM {table}"):
                     copy.write_row(row)
-
-
-def as_far_as(old, new):
-    """The new answer without the fields that have been added since the old one."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {key: as_far_as(old[key], new[key]) for key in old}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return [as_far_as(*pair) for pair in zip(old, new, strict=True)]
-    return new
 
 
 @pytest.mark.parametrize("number", range(1, stored.FORMAT + 1))
