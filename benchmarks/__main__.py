@@ -1,5 +1,6 @@
 """`python -m benchmarks [NAME ...]` runs the server's benchmarks, or only those named."""
 
+import signal
 import time
 from collections.abc import Callable
 from functools import partial
@@ -32,6 +33,7 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
 @click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
 def main(names: tuple[str, ...]) -> None:
     allow_many_connections()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no server is left running
     for name in names or BENCHMARKS:
         began = time.monotonic()
         BENCHMARKS[name]()

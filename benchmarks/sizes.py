@@ -85,7 +85,7 @@ def _play_out(tables: Tables, setup: Setup) -> Game:
 
 def packing() -> None:
     """How long packing keeps a worker from its requests."""
-    setups = {"classic for two": Setup(), "Backstab for ten": Setup("backstab", ["normal"] * 9)}
+    setups = {"classic for two": Setup(), "Backstab for four": Setup("backstab", ["easy"] * 3)}
     with sqlite_file() as path, closing(_TimedStore(str(path))) as store:
         store.set_up()
         for name, setup in setups.items():

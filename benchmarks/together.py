@@ -1,7 +1,6 @@
 """What playing together costs: tables of four, a crowd of spectators, and a restart under load."""
 
 import asyncio
-import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from statistics import median, quantiles
@@ -77,11 +76,10 @@ def many_tables() -> None:
     report("CPU for a move among four / a solo move, SQLite", "", detail)
     with _sides("SQLite") as sides:
         for name, server, way in sides:
-            _solo_cost(server)  # warm up
-            before = _solo_cost(server)
+            asyncio.run(_until_idle(server))  # it may still be seeing the last people off
+            solo = median(_solo_cost(server) for _ in range(ROUNDS))
             together = asyncio.run(_cost_among_four(server, way, PEOPLE // SEATS, 6, PACE))
-            time.sleep(1)  # the workers are still seeing everyone off
-            _report_costs(name, [(together, (before + _solo_cost(server)) / 2)])
+            _report_costs(name, [(together, solo)])
 
 
 async def _cost_before_a_crowd(server: Server, way: Way, size: int, moves: int) -> float:
@@ -99,8 +97,8 @@ async def _cost_before_a_crowd(server: Server, way: Way, size: int, moves: int) 
 async def _until_idle(server: Server) -> None:
     while True:
         before = cpu_seconds(server)
-        await asyncio.sleep(0.1)
-        if cpu_seconds(server) - before < 0.015:
+        await asyncio.sleep(0.3)
+        if cpu_seconds(server) - before < 0.025:
             return
 
 

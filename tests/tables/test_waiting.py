@@ -155,3 +155,13 @@ def test_a_change_that_makes_no_event_is_news_too(api, tables, silent):
         game = follower.wait(10).game
         assert (game.players[0].name, game.events) == ("Ada", [])
         assert follower.wait(0.01) is None
+
+
+def test_a_crowd_that_arrives_shares_one_read_of_the_log(api, tables, silent, monkeypatch):
+    me = api.create()
+    logs = count_calls(monkeypatch, tables.store, "entries")
+    with ExitStack() as stack:
+        crowd = [stack.enter_context(tables.follow(me.id, None, 0)) for _ in range(20)]
+        games = [each.look().game for each in crowd]
+    assert len(logs) == 1
+    assert games == [tables.get(me.id, None)] * 20

@@ -17,6 +17,8 @@ from gofish.tables.wire import encode
 RECENT_EVENTS = 32
 # How long spectators share an answer, since the seconds in it are running down.
 SHARE_SECONDS = 0.25
+# An answer from far behind may hold a whole log, which is worth keeping only for this many.
+CROWD = 8
 
 
 class Answer:
@@ -41,22 +43,28 @@ class Reading:
         self.good_until = min(table.deadline or table.expires_at, table.expires_at)
         # What viewers must hear of. The last two can change with no event.
         self.outline = table.version, table.deadline, table.seats
-        self._for_spectators: tuple[int, float, Answer] | None = None
+        self._sharing = threading.Lock()
+        self._shared: tuple[int, float, Answer] | None = None
 
     def answer(self, seat: int | None, after: int) -> Answer:
-        now = self._repository.now()
-        if seat is None and self._for_spectators:
-            shared_after, made_at, shared = self._for_spectators
-            if shared_after == after and now < made_at + SHARE_SECONDS:
-                return shared
         missed = self.table.version - after
-        if missed > len(self.recent):  # from far behind: too large to keep for others
+        if missed > len(self.recent):
             events = self._repository.events(self.table, after)
-            return Answer(show(self.table, seat, events, self._repository.now()))
-        answer = Answer(show(self.table, seat, self.recent[-missed:] if missed > 0 else [], now))
-        if seat is None:
-            self._for_spectators = after, now, answer
-        return answer
+        else:
+            events = self.recent[-missed:] if missed > 0 else []
+        return Answer(show(self.table, seat, events, self._repository.now()))
+
+    def shared_answer(self, after: int) -> Answer:
+        """A spectator's answer, which is kept for the next who stands at the same version."""
+        with self._sharing:  # making it may take a read
+            now = self._repository.now
+            if self._shared:
+                shared_after, made_at, answer = self._shared
+                if shared_after == after and now() < made_at + SHARE_SECONDS:
+                    return answer
+            answer = self.answer(None, after)
+            self._shared = after, now(), answer
+            return answer
 
 
 class Feed:
@@ -167,7 +175,11 @@ class Follower:
         return None if self._token is None else reading.table.seat_of(self._token)
 
     def _answer(self, reading: Reading, seat: int | None) -> Answer:
-        answer = reading.answer(seat, self._after)
+        near = reading.table.version - self._after <= len(reading.recent)
+        if seat is None and (near or self._feed.followers >= CROWD):
+            answer = reading.shared_answer(self._after)
+        else:
+            answer = reading.answer(seat, self._after)
         self._after, self._outline = reading.table.version, reading.outline
         return answer
 
