@@ -3,16 +3,15 @@
 import os
 import shutil
 import signal
-import sqlite3
 import subprocess
 import tempfile
-from contextlib import closing, contextmanager
 from pathlib import Path
 
 import psycopg
 import pytest
 
 from tests.support.client import Api, code, play_out, some_move
+from tests.support.locks import locked
 from tests.support.needs import missing
 from tests.support.postgres import backends
 from tests.support.servers import GOFISH, frozen, wait_until
@@ -97,18 +96,6 @@ def test_postgres_frozen(table, postgres):
     with frozen(postgres.pid, *backends(server.database)):
         assert_unavailable(try_a_move(me))
     assert_recovered(server, me)
-
-
-@contextmanager
-def locked(database):
-    if database.startswith("sqlite"):
-        with closing(sqlite3.connect(database.removeprefix("sqlite:///"))) as db:
-            db.execute("BEGIN EXCLUSIVE")
-            yield
-    else:
-        with psycopg.connect(database) as db:
-            db.execute("LOCK games IN EXCLUSIVE MODE")
-            yield
 
 
 def test_locked(table, database):

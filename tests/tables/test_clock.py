@@ -1,11 +1,18 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
 import httpx
 import pytest
 
 from gofish.settings import Limits
+from gofish.store import open_store, sqlite
 from gofish.store.base import StoreUnavailable
+from gofish.tables import repository
 from gofish.tables.service import Tables
 from gofish.web.app import create_app
 from tests.support.client import Api, code, kinds, on_turn, some_move
+from tests.support.locks import locked
 
 
 def seconds_left(seat):
@@ -104,3 +111,41 @@ def test_an_outage_gives_the_time_again_only_once_for_each_move(api, clock, outa
     me = outage(me)
     clock.now += 10
     assert "timeout" in kinds(me.look())
+
+
+def test_a_move_that_waits_for_a_short_lock_beats_its_timeout(database, clock, monkeypatch):
+    """The move and the timeout are on two workers, and the timeout gets the lock first."""
+    monkeypatch.setattr(repository, "HEAD_START_SECONDS", 1)  # for a loaded machine
+    monkeypatch.setattr(sqlite, "LOCK_SECONDS", 30)
+    move_waits, timeout_waits, timeout_wrote = (threading.Event() for _ in range(3))
+
+    def worker(store):
+        return Api(transport=httpx.WSGITransport(create_app(Tables(store, clock), Limits())))
+
+    def hold(store, waits, until=None, then=None):
+        write = store._write
+
+        def held(statements):
+            waits.set()
+            assert until is None or until.wait(30)
+            changed = write(statements)
+            if then:
+                then.set()
+            return changed
+
+        monkeypatch.setattr(store, "_write", held)
+
+    with closing(open_store(database)) as one, closing(open_store(database)) as other:
+        me, onlooker = on_turn(worker(one).friends(turn_seconds=60)), worker(other)
+        hold(one, move_waits, until=timeout_wrote)
+        hold(other, timeout_waits, then=timeout_wrote)
+        clock.now += 59
+        with ThreadPoolExecutor() as threads:
+            with locked(database):
+                moved = threads.submit(me.move, version=me.game["version"])
+                assert move_waits.wait(30)
+                clock.now += 1
+                seen = threads.submit(onlooker.watch, me.id)
+                assert timeout_waits.wait(30)
+            assert kinds(moved.result())[0] == "ask"
+            assert "timeout" not in kinds(seen.result())

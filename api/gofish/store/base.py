@@ -119,6 +119,10 @@ class Store(ABC):
         [update] = self._statements(Change(record, last_seq, None))
         return self._write([update, (_DELETE_LOG, (record.id, last_seq))]) > 0
 
+    def wait_until_writable(self, game_id: str) -> None:
+        """Return once nobody holds a lock on this game. It changes nothing."""
+        self._write([("UPDATE games SET revision = revision WHERE id = ?", (game_id,))])
+
     def delete(self, game_id: str) -> bool:
         """Delete a game with its log, and return whether there was one."""
         if deleted := self._write([(_DELETE, (game_id,))]):

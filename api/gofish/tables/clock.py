@@ -19,21 +19,23 @@ def set_clock(table: Table, now: float) -> None:
         table.deadline = now + table.turn_seconds
 
 
-def time_out(table: Table, now: float, outage_at: float = 0) -> bool:
-    """Mark the seat away if its time is up, and return whether the table has changed.
+def is_overdue(table: Table, now: float) -> bool:
+    return table.deadline is not None and table.deadline <= now
+
+
+def time_out(table: Table, now: float, outage_at: float) -> None:
+    """Mark the seat away, as its move is overdue.
 
     If the server or the database was out at `outage_at`, after the clock began, the person may
     have moved in time. They get the whole time again, once for each move.
     """
-    if table.state is None or table.deadline is None or now < table.deadline:
-        return False
+    assert table.state and table.deadline
     seconds = table.turn_seconds or 0
     if outage_at > table.deadline - seconds and not table.clock_restarted:
         table.deadline, table.clock_restarted = now + seconds, True
     else:
         table.seats[table.state.seat].away = True
         table.record([TimeoutEvent(table.state.seat)])
-    return True
 
 
 def stand_in_at(table: Table) -> float | None:

@@ -15,6 +15,8 @@ from gofish.tables.table import Table
 
 # Whoever loses a race to save tries again. Each round has a winner, so this is ample.
 MAX_ATTEMPTS = 100
+# Enough for a save that was waiting for a lock to notice that it is free.
+HEAD_START_SECONDS = 0.05
 
 T = TypeVar("T")
 
@@ -44,15 +46,18 @@ class Repository:
                 raise not_found()
             table = self._open(record)
             version = table.version
-            if not clock.time_out(table, now, self._outage_at):
+            if not clock.is_overdue(table, now):
                 yield table, timed_out_at or version
-            elif self.save(table):  # on its own, so that it stands if the request is refused
+                continue
+            self._let_held_move_in(table.id)
+            clock.time_out(table, now, self._outage_at)
+            if self.save(table):  # on its own, so that it stands if the request is refused
                 timed_out_at = version
 
     def exists(self, game_id: str) -> bool:
         return self._ask(self.store.load, game_id, self.now()) is not None
 
-    def records(self, ids: list[str]) -> list[SavedGame]:
+    def load_many(self, ids: list[str]) -> list[SavedGame]:
         return self._ask(self.store.load_many, ids, self.now())
 
     def save(self, *tables: Table) -> bool:
@@ -88,6 +93,11 @@ class Repository:
     def events(self, table: Table, after: int) -> list[Event]:
         items = self.items(table, after)
         return [event for item in items for event in item.events if event.seq > after]
+
+    def _let_held_move_in(self, game_id: str) -> None:
+        """A move that came in time may be waiting for a lock. It must save before its timeout."""
+        self._ask(self.store.wait_until_writable, game_id)
+        time.sleep(HEAD_START_SECONDS)
 
     def _saved_items(self, table: Table, after: int, up_to: int) -> list[LogItem]:
         entries = stored.packed_entries(table, after)

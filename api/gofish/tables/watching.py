@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from gofish.store.base import SavedGame
-from gofish.tables import keys, stored
+from gofish.tables import clock, keys, stored
 from gofish.tables.refusals import Refusal
 from gofish.tables.repository import Repository
 from gofish.tables.table import Table
@@ -52,7 +52,7 @@ def _look(repository: Repository, ids: list[str]) -> tuple[dict[str, int | None]
     """Each game's version, or None if unreadable, and when time alone next changes one."""
     versions: dict[str, int | None] = {}
     next_due = inf
-    for record in repository.records(ids):
+    for record in repository.load_many(ids):
         table = _as_of_now(repository, record)
         versions[record.id] = table.version if table else None
         if table:
@@ -63,8 +63,9 @@ def _look(repository: Repository, ids: list[str]) -> tuple[dict[str, int | None]
 def _as_of_now(repository: Repository, record: SavedGame) -> Table | None:
     try:
         table = stored.to_table(record)
-        overdue = table.deadline is not None and table.deadline <= repository.now()
-        return repository.load(table.id) if overdue else table  # which applies the timeout
+        if clock.is_overdue(table, repository.now()):
+            return repository.load(table.id)  # which applies the timeout
+        return table
     except (Refusal, stored.Damaged):
         return None
 
