@@ -65,7 +65,9 @@ def main() -> None:
             call(f"{path}/resume", token, {})
             game = call(path, token)
         elif game["turn"] and game["turn"]["seat"] == me:
-            move = choose(game | {"events": events})
+            move: Any = choose(game | {"events": events})
+            if isinstance(move, tuple):  # a route and its body will do too
+                move = {"action": move[0], **move[1]}
             game = call(f"{path}/moves", token, move | {"version": game["version"]})
         else:
             game = call(f"{path}?after={game['version']}&wait=30", token)

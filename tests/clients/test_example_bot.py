@@ -60,6 +60,11 @@ def test_an_illegal_move_ends_it_with_the_reason(server, tmp_path):
         assert process.returncode == 1
 
 
+def test_a_choose_that_returns_a_route_and_its_body_still_plays(server, tmp_path):
+    as_released = "if game['legal']['fish']: return 'fish', {}"
+    assert "Won by" in run(*changed(tmp_path, as_released), GOFISH_URL=server.url)
+
+
 def test_against_another_bot_it_sees_every_event(server, tmp_path):
     check = "assert [e['seq'] for e in game['events']] == list(range(1, game['version'] + 1))"
     command = changed(tmp_path, check)
