@@ -22,7 +22,7 @@ from gofish.game.view import View, view
 from gofish.knowledge.heard import Heard
 from gofish.library.local import LocalTable
 from gofish.library.moves import NotAMove
-from gofish.library.setup import Setup, read_setup
+from gofish.library.setup import LocalSetup, read_setup
 
 __all__ = ["env"]
 
@@ -51,7 +51,7 @@ class _GoFish(AECEnv):  # type: ignore[misc]
         "is_parallelizable": False,
     }
 
-    def __init__(self, setup: Setup, skip_forced: bool, render_mode: str | None) -> None:
+    def __init__(self, setup: LocalSetup, skip_forced: bool, render_mode: str | None) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f"render_mode is ansi, human or None, not {render_mode!r}.")

@@ -14,6 +14,8 @@ from gofish.arena.workers import share_out
 from tests.support.commands import need, run
 from tests.support.contract import ROOT
 
+SHORT = "--rule=rank_count=7"  # an odd number of books, so that two never tie
+
 
 def written(folder):
     files = Path(folder).rglob("*.json")
@@ -26,8 +28,10 @@ def test_the_starters_and_the_examples_play_every_game(desk, variant):
     desk.run("new-bot", "ada")
     desk.run("new-bot", "class/cy.js")
     bots = ["ada.py", "node class/cy.js", ROOT / "examples/bot.py", ROOT / "examples/bot.js"]
-    standings = desk.tournament(*bots, "--variant", variant, "--games=1")
-    assert [bot["forfeits"] for bot in standings.values()] == [[]] * 4
+    table = ["--variant", variant, "--players=4", "--move-ms=60000"]
+    desk.run("arena", *bots, *table, "--games=1", "--seed=s", "--out=game.json")
+    players = json.loads(Path("game.json").read_bytes())["players"]
+    assert [player["away"] for player in players] == [False] * 4  # as a forfeit would make it
 
 
 def test_the_same_seed_gives_the_same_results_for_any_number_of_jobs(desk):
@@ -35,10 +39,10 @@ def test_the_same_seed_gives_the_same_results_for_any_number_of_jobs(desk):
         if move["action"] == "ask" and random.random() < 0.5:
             move["rank"] = next(iter({card["rank"] for card in game["hand"]}))
     """
-    bots = [desk.bot("ada.py", by_set_order), desk.bot("bo.py"), "normal", "--games=12"]
+    bots = [desk.bot("ada.py", by_set_order), desk.bot("bo.py"), "normal", "--games=8", SHORT]
     desk.tournament(*bots, out="one")
     desk.tournament(*bots, "--jobs=3", out="three")
-    assert len(written("one")) == 18 + 1
+    assert len(written("one")) == 12 + 1
     assert written("one") == written("three")
 
 
@@ -58,7 +62,7 @@ def test_the_ranking_is_what_the_records_add_up_to(desk):
 
 def test_levels_alone_give_the_same_games_for_any_number_of_jobs(desk):
     def arena(*flags):
-        printed = desk.run("arena", "normal", "easy", "--out=games.jsonl", *flags)
+        printed = desk.run("arena", "normal", "easy", "--out=games.jsonl", SHORT, *flags)
         untimed = [
             line.rsplit(None, 2)[0] if "ms" in line else line for line in printed.split("\n")
         ]

@@ -14,7 +14,7 @@ import pytest
 
 from gofish.arena import referee
 from gofish.arena.entrants import read_entrant
-from gofish.arena.schedule import Sitting
+from gofish.arena.schedule import TableDeal
 from gofish.library.setup import read_setup
 from tests.support.commands import PATH, need
 
@@ -115,7 +115,7 @@ def test_a_fault_forfeits_the_game_and_is_reported(desk, each_move, reason, told
     assert (forfeits["reason"], forfeits["count"], bots["easy"]["share"]) == (reason, 2, 1)
     assert told in forfeits["detail"]
     assert told in desk.printed
-    assert "host.py" not in desk.printed
+    assert "python_bot.py" not in desk.printed
 
 
 def test_a_late_bot_forfeits_and_is_shown_where_it_was(desk):
@@ -146,7 +146,7 @@ def test_a_bot_that_always_hangs_is_not_waited_for_forever(desk, monkeypatch):
     monkeypatch.setattr(referee, "_HOPELESS_SECONDS", 0)
     entrants = [read_entrant(desk.bot("hang.py", "time.sleep(99)")), read_entrant("easy")]
     plan = referee.Plan(entrants, read_setup("classic", 2, {}), "s", move_ms=20)
-    outcomes = referee.Referee(plan, records=False)(Sitting(1, 1, [(0, 1)] * 4))
+    outcomes = referee.Referee(plan, records=False)(TableDeal(1, 1, [(0, 1)] * 4))
     assert ["not asked" in each.faults[0].detail for each in outcomes] == [False, False, True, True]
     assert [each.winners for each in outcomes] == [(1,)] * 4
 

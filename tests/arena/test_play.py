@@ -46,7 +46,7 @@ def test_a_file_and_a_command_play_with_a_person_through_a_restart(desk, start_s
     need("node")
     server = start_server("--workers", "1")
     with Api(server.url) as api:
-        me = api.create(variant="pond", opponents=["human", "human"])
+        me = api.create(variant="pond", opponents=["human", "human"], rules={"rank_count": 8})
         link = f"{server.url}/?game={me.id}"
         with playing(desk.bot("ada.py", SEES_ALL), "--join", link) as ada:
             assert ada.stdout.readline() == f"Seat 1 in game {me.id}\n"

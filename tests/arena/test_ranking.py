@@ -20,21 +20,21 @@ from gofish.library.setup import read_setup
 def test_on_each_deal_every_bot_has_every_seat_equally_often(bots, seats):
     schedule = all_against_all(bots, seats, 400, Random(0))
     sat, met, numbers = Counter(), Counter(), []
-    for sitting in schedule.sittings:
-        for number, seating in enumerate(sitting.seatings, sitting.first_game):
+    for table_deal in schedule.table_deals:
+        for number, seating in enumerate(table_deal.seatings, table_deal.first_game):
             numbers.append(number)
-            sat.update((sitting.deal, seat, bot) for seat, bot in enumerate(seating))
+            sat.update((table_deal.deal, seat, bot) for seat, bot in enumerate(seating))
             met.update(combinations(sorted(set(seating)), 2))
     assert numbers == list(range(1, schedule.games + 1))
-    assert (len(sat), len(set(sat.values()))) == (sitting.deal * seats * bots, 1)
+    assert (len(sat), len(set(sat.values()))) == (table_deal.deal * seats * bots, 1)
     assert sat.total() / bots >= 400
     assert len(met) == bots * (bots - 1) / 2
     assert max(met.values()) <= min(met.values()) * (1 if seats == 2 else 1.25)
 
 
 def test_one_table_stops_at_the_number_of_games():
-    sittings = one_table((0, 1, 1), 4, first_deal=7).sittings
-    assert list(sittings) == [(7, 1, [(0, 1, 1), (1, 0, 1), (1, 1, 0)]), (8, 4, [(0, 1, 1)])]
+    table_deals = one_table((0, 1, 1), 4, first_deal=7).table_deals
+    assert list(table_deals) == [(7, 1, [(0, 1, 1), (1, 0, 1), (1, 1, 0)]), (8, 4, [(0, 1, 1)])]
 
 
 def ranked(wins_by_deal):

@@ -9,13 +9,13 @@ from gofish.arena.match import Match, PlayedGame
 from gofish.arena.referee import seat_for
 from gofish.arena.workers import share_out
 from gofish.library.local import LocalTable
-from gofish.library.setup import Setup
+from gofish.library.setup import LocalSetup
 
 _BATCH = 20  # the same for any number of jobs, so that sums are rounded alike
 
 
 def play_match(
-    setup: Setup,
+    setup: LocalSetup,
     levels: Sequence[str],
     seed: str,
     games: range,
@@ -40,14 +40,14 @@ def play_match(
 
 
 def _play(
-    setup: Setup, levels: Sequence[str], seed: str, records: bool, games: range
+    setup: LocalSetup, levels: Sequence[str], seed: str, records: bool, games: range
 ) -> tuple[Match, list[bytes]]:
     match = Match(setup.rules, levels, seed, skip=games.start)
     played = [match.play_game() for _ in games]
     return match, [_record(setup, game) for game in played] if records else []
 
 
-def _record(setup: Setup, game: PlayedGame) -> bytes:
+def _record(setup: LocalSetup, game: PlayedGame) -> bytes:
     table = LocalTable(setup, game.seed, [seat_for(read_entrant(level)) for level in game.levels])
     for move in game.moves:
         table.play(move)

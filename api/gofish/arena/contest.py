@@ -11,7 +11,7 @@ from gofish.arena.standings import Ranking, Standings
 from gofish.arena.workers import share_out
 
 
-def hold(
+def play_contest(
     plan: Plan,
     schedule: Schedule,
     jobs: int,
@@ -27,8 +27,8 @@ def hold(
         return printable(command_line(["gofish", "arena", *seated, *flags, *game]))
 
     standings, referee = Standings(plan, repeat), Referee(plan, records=keep is not None)
-    with closing(share_out(referee, schedule.sittings, jobs)) as sittings:
-        for _, same_deal in groupby(sittings, key=lambda outcomes: outcomes[0].deal):
+    with closing(share_out(referee, schedule.table_deals, jobs)) as played:
+        for _, same_deal in groupby(played, key=lambda outcomes: outcomes[0].deal):
             deal: list[Outcome] = []
             for outcomes in same_deal:
                 deal += outcomes

@@ -11,14 +11,14 @@ from msgspec.structs import replace
 
 from gofish.arena.entrants import Entrant
 from gofish.arena.games import ENTRANTS
-from gofish.arena.process import Bot, Forfeit, Reason
-from gofish.arena.schedule import Seating, Sitting
+from gofish.arena.outside_bot import Bot, Forfeit, Reason
+from gofish.arena.schedule import Seating, TableDeal
 from gofish.bots.levels import LEVELS
 from gofish.game.events import EndEvent
 from gofish.game.legal import IllegalMove
 from gofish.library.local import LocalTable
 from gofish.library.moves import read_move
-from gofish.library.setup import Setup
+from gofish.library.setup import LocalSetup
 from gofish.tables.seats import Seat
 from gofish.tables.wire import encode
 
@@ -29,7 +29,7 @@ _HOPELESS_GAMES, _HOPELESS_SECONDS = 5, 10
 
 class Plan(NamedTuple):
     entrants: Sequence[Entrant]
-    setup: Setup
+    setup: LocalSetup
     seed: str
     move_ms: int
     echo: bool = False  # pass on what the bots print
@@ -69,7 +69,7 @@ def illegal(answer: object, error: IllegalMove) -> Forfeit:
 
 
 @dataclass
-class _Player:
+class _SeatedBot:
     """A bot, with what it has been told in this game and how it has kept time so far."""
 
     bot: Bot
@@ -91,7 +91,7 @@ class _Player:
 
     def move(self, table: LocalTable) -> None:
         self.asked_at = monotonic()
-        if self.bot.entrant.kind == "python":  # its host keeps the earlier events
+        if self.bot.entrant.kind == "python":  # its process keeps the earlier events
             game = encode(table.show(table.state.seat, after=self.events_told))
             self.events_told = len(table.events)
         else:
@@ -109,15 +109,15 @@ class _Player:
 
 
 class Referee:
-    """Plays the sittings that one worker is given, and keeps its bots' processes between them."""
+    """Plays the games that one worker is given, and keeps its bots' processes between them."""
 
     def __init__(self, plan: Plan, records: bool) -> None:
         self.plan, self.records = plan, records
-        self._players: dict[tuple[int, int], _Player] = {}
+        self._players: dict[tuple[int, int], _SeatedBot] = {}
 
-    def __call__(self, sitting: Sitting) -> list[Outcome]:
-        games = enumerate(sitting.seatings, sitting.first_game)
-        return [self._play(number, sitting.deal, seating) for number, seating in games]
+    def __call__(self, table_deal: TableDeal) -> list[Outcome]:
+        games = enumerate(table_deal.seatings, table_deal.first_game)
+        return [self._play(number, table_deal.deal, seating) for number, seating in games]
 
     def _play(self, number: int, deal: int, seating: Seating) -> Outcome:
         plan, players = self.plan, self._players_at(seating)
@@ -155,7 +155,7 @@ class Referee:
         stalemate = end.reason == "stalemate"
         return Outcome(number, deal, seating, scores, end.winners, faults, stalemate, record)
 
-    def _players_at(self, seating: Seating) -> dict[int, _Player]:
+    def _players_at(self, seating: Seating) -> dict[int, _SeatedBot]:
         """By seat. A bot that fills several seats has a process for each."""
         plan, players, copies = self.plan, {}, Counter[int]()
         for seat, entrant in enumerate(seating):
@@ -164,7 +164,7 @@ class Referee:
                 key = (entrant, copies[entrant])
                 if key not in self._players:
                     bot = Bot(plan.entrants[entrant], plan.move_ms, plan.echo)
-                    self._players[key] = _Player(bot)
+                    self._players[key] = _SeatedBot(bot)
                 players[seat] = self._players[key]
         return players
 

@@ -12,7 +12,7 @@ from urllib.request import Request, urlopen
 
 from msgspec import DecodeError, json, to_builtins
 
-from gofish.arena.process import Bot
+from gofish.arena.outside_bot import Bot
 from gofish.arena.referee import illegal
 from gofish.game.legal import IllegalMove
 from gofish.library.moves import Json, read_move

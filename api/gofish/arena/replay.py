@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 
 from msgspec import DecodeError, Struct, ValidationError, json
 
-from gofish.arena.page import AS_A_FILE, AS_SERVED
 from gofish.arena.results import holds_results
+from gofish.arena.results_page import AS_A_FILE, AS_SERVED
 from gofish.page_files import PAGE, media_type
 
 _MAX_RECORD_BYTES = 2**23  # several times the longest game

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import DecodeError, Struct, json
 
-from gofish.arena.page import page
+from gofish.arena.results_page import results_page
 from gofish.arena.standings import Ranking
 
 _PARTS = ("games", "index.html", "ranking.json")
@@ -34,7 +34,8 @@ class ResultsFolder:
 
     def finish(self, ranking: Ranking) -> None:
         (self._draft / "ranking.json").write_bytes(json.format(json.encode(ranking)) + b"\n")
-        (self._draft / "index.html").write_text(page(ranking, self._folder), encoding="utf-8")
+        html = results_page(ranking, self._folder)
+        (self._draft / "index.html").write_text(html, encoding="utf-8")
         for part in _PARTS:
             if (self._folder / part).exists():
                 (self._folder / part).rename(self._draft / f"old-{part}")

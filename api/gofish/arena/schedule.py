@@ -12,7 +12,7 @@ Seating = tuple[int, ...]  # the entrant in each seat
 _SWAPS = 100  # tried on each draw, to make it more even
 
 
-class Sitting(NamedTuple):
+class TableDeal(NamedTuple):
     """One table's games on one deal. Deals and games are counted from 1."""
 
     deal: int
@@ -22,16 +22,16 @@ class Sitting(NamedTuple):
 
 class Schedule(NamedTuple):
     games: int
-    sittings: Iterator[Sitting]
+    table_deals: Iterator[TableDeal]
 
 
 def one_table(seating: Seating, games: int, first_deal: int = 1) -> Schedule:
     starts = range(0, games, len(seating))
-    sittings = (
-        Sitting(deal, start + 1, _rotations(seating)[: games - start])
+    table_deals = (
+        TableDeal(deal, start + 1, _rotations(seating)[: games - start])
         for deal, start in enumerate(starts, first_deal)
     )
-    return Schedule(games, sittings)
+    return Schedule(games, table_deals)
 
 
 def all_against_all(entrants: int, seats: int, games_each: int, dice: Random) -> Schedule:
@@ -39,14 +39,14 @@ def all_against_all(entrants: int, seats: int, games_each: int, dice: Random) ->
     tables = comb(entrants, 2) if seats == 2 else 1 if entrants == seats else entrants
     deals = ceil(games_each * entrants / (tables * seats * seats))
     numbers, met = count(1, seats), Counter[tuple[int, int]]()
-    sittings = (
-        Sitting(deal, next(numbers), _rotations(seating))
+    table_deals = (
+        TableDeal(deal, next(numbers), _rotations(seating))
         for deal in range(1, deals + 1)
         for seating in (
             combinations(range(entrants), 2) if seats == 2 else _draw(entrants, seats, met, dice)
         )
     )
-    return Schedule(deals * tables * seats, sittings)
+    return Schedule(deals * tables * seats, table_deals)
 
 
 def _rotations(seating: Seating) -> list[Seating]:

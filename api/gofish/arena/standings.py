@@ -8,7 +8,7 @@ from itertools import permutations
 from msgspec import Struct
 
 from gofish.arena.intervals import Sample
-from gofish.arena.process import Reason
+from gofish.arena.outside_bot import Reason
 from gofish.arena.referee import Outcome, Plan
 from gofish.game.rules import Rules, VariantName
 

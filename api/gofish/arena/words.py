@@ -1,6 +1,6 @@
 """Sentences that the terminal and the results page share."""
 
-from gofish.arena.process import Reason
+from gofish.arena.outside_bot import Reason
 from gofish.arena.standings import Forfeits, Ranking, Standing
 from gofish.game.rules import VARIANTS
 

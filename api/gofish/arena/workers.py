@@ -18,7 +18,7 @@ from queue import SimpleQueue
 from typing import Any, BinaryIO, TypeVar
 
 from gofish.arena import pipes
-from gofish.arena.process import kill_all_for_good
+from gofish.arena.outside_bot import kill_all_for_good
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

@@ -11,7 +11,7 @@ from textwrap import indent
 import click
 
 from gofish.arena import words
-from gofish.arena.contest import hold
+from gofish.arena.contest import play_contest
 from gofish.arena.entrants import printable
 from gofish.arena.referee import Plan
 from gofish.arena.results import FolderInUse
@@ -69,7 +69,7 @@ def run(
     flags += [word for rule in rules for word in ("--rule", rule)]
     flags += ["--move-ms", str(plan.move_ms)]
     with progress(schedule.games) as advance:
-        return hold(plan, schedule, jobs or usable_cores(), flags, keep, advance)
+        return play_contest(plan, schedule, jobs or usable_cores(), flags, keep, advance)
 
 
 def report(ranking: Ranking) -> None:

@@ -32,7 +32,7 @@ def play(bot: str, join: str | None, url: str | None, name: str | None, move_ms:
     If the bot fails or you press Ctrl-C, it leaves the table, and a computer plays on for it.
     """
     # Imported here so that `gofish serve` does without: see server/application.py.
-    from gofish.arena.process import Bot, Forfeit
+    from gofish.arena.outside_bot import Bot, Forfeit
     from gofish.arena.remote import RemoteSeat, ServerTrouble
     from gofish.arena.words import REASONS
     from gofish.cli.contest import orderly_end

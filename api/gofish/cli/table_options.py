@@ -7,7 +7,7 @@ import click
 
 from gofish.arena.entrants import Entrant, UnknownBot, read_entrant
 from gofish.game.rules import HOUSE_RULES, SHORT_GAME_RULES, VARIANTS, BadSetup, Setting
-from gofish.library.setup import Setup
+from gofish.library.setup import LocalSetup
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -67,10 +67,10 @@ def read_entrants(typed: Iterable[str]) -> list[Entrant]:
         raise click.ClickException(str(error)) from None
 
 
-def read_table(variant: str, players: int, rules: Iterable[str]) -> Setup:
+def read_table(variant: str, players: int, rules: Iterable[str]) -> LocalSetup:
     game = VARIANTS[variant]
     try:
-        return Setup(game.name, players, game.resolve(players, dict(map(_house_rule, rules))))
+        return LocalSetup(game.name, players, game.resolve(players, dict(map(_house_rule, rules))))
     except BadSetup as error:
         raise click.ClickException(str(error)) from None
 

@@ -18,7 +18,7 @@ _SENTENCES: dict[WhyCode, str] = {
     "likely": "{name} probably has {cards}: the chance is {chance}.",
     "guess": "The chance that {name} has {cards} is {chance}.",
     "no_chance": "Nobody can have a card that you need just now, so any ask will do.",
-    "deliberate_miss": "{name} cannot have {cards}. The expert would miss on purpose, to wait.",
+    "deliberate_miss": "{name} cannot have {cards}. The expert would miss on purpose here.",
     "keep_secret": (
         "You have asked for {ranks} before, so asking again keeps your other cards secret."
     ),
@@ -31,10 +31,13 @@ _SENTENCES: dict[WhyCode, str] = {
     "passed_over": (
         "Here is one to spot next time: {name} had asked for {ranks} and still had {cards}."
     ),
-    "too_few": "Right player, right card! But {name} had shown {cards}: you could ask for them all.",
+    "too_few": "Right player, right card! But {name} had shown {cards}: you could take them all.",
     "too_many": "{name} had shown {cards}. Asking for more risked getting none.",
     "expert_move": "Just what the expert would have asked. The chance was {chance}.",
-    "expert_miss": "{name} could not have {cards}, but the expert would have waited like this too.",
+    "expert_miss": (
+        "{name} could not have {cards}, and another ask could have hit. "
+        "But the expert would have missed on purpose here too."
+    ),
     "nothing_could_hit": "Nobody could have a card that you needed just then.",
     "fair_try": "A fair try. The chance that {name} had {cards} was {chance}.",
 }

@@ -83,13 +83,18 @@ class Variant(Struct, frozen=True):
     small_table_hands: dict[int, int] = field(default_factory=dict)  # players to hand size
     short_game_rules: dict[str, tuple[Setting, ...]] = field(default_factory=dict)
 
+    @property
+    def offered_rules(self) -> dict[str, tuple[Setting, ...]]:
+        """Every switch that a table may set, with its values."""
+        return self.house_rules | self.short_game_rules
+
     def resolve(self, players: int, house_rules: Mapping[str, Setting] | None = None) -> Rules:
         """The switches for a table of this size under these house rules."""
         if not self.min_players <= players <= self.max_players:
             limits = f"{self.min_players} to {self.max_players}"
             raise BadSetup("players", f"{self.title} takes {limits} players, not {players}.")
         house_rules = house_rules or {}
-        offered = self.house_rules | self.short_game_rules
+        offered = self.offered_rules
         for switch, value in house_rules.items():
             if switch not in offered:
                 detail = f"{switch}: {self.title} has no such house rule. Leave it out."

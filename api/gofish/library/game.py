@@ -8,11 +8,10 @@ from msgspec import json, to_builtins
 
 from gofish.bots.levels import LEVELS
 from gofish.game.legal import IllegalMove, check_turn, legal
-from gofish.game.moves import Move
 from gofish.game.rules import BadSetup, Setting
 from gofish.library.local import LocalTable
 from gofish.library.moves import Json, list_moves, read_move
-from gofish.library.setup import Setup, read_setup
+from gofish.library.setup import read_setup
 
 __all__ = ["BadSetup", "Game", "IllegalMove"]
 
@@ -39,8 +38,7 @@ class Game:
         rules: Mapping[str, Setting] | None = None,
     ) -> None:
         text = secrets.token_hex(16) if seed is None else str(seed)
-        self._chosen = seed is not None
-        self._table = LocalTable(read_setup(variant, players, rules), text, chosen=self._chosen)
+        self._table = LocalTable(read_setup(variant, players, rules), text, chosen=seed is not None)
 
     @property
     def over(self) -> bool:
@@ -101,16 +99,6 @@ class Game:
         return twin
 
     __copy__ = copy
-
-    # A game is pickled as its deal and its moves, since there is only one instance of each card.
-    def __getstate__(self) -> tuple[Setup, str, bool, list[Move]]:
-        return self._table.setup, self._table.seed, self._chosen, self._table.moves
-
-    def __setstate__(self, saved: tuple[Setup, str, bool, list[Move]]) -> None:
-        setup, seed, self._chosen, moves = saved
-        self._table = LocalTable(setup, seed, chosen=self._chosen)
-        for move in moves:
-            self._table.play(move)
 
     def __repr__(self) -> str:
         stage = "over" if self.over else f"seat {self.turn} to move"

@@ -15,7 +15,7 @@ from gofish.game.play import deal, play
 from gofish.game.shuffle import digest
 from gofish.game.view import view
 from gofish.knowledge.heard import Heard
-from gofish.library.setup import Setup
+from gofish.library.setup import LocalSetup
 from gofish.tables import answers
 from gofish.tables.events import Event, LeaveEvent
 from gofish.tables.keys import ID_LENGTH
@@ -31,7 +31,9 @@ _FAR_OFF = datetime(2999, 1, 1, tzinfo=UTC).timestamp()
 class LocalTable:
     """A move costs only the rules' own work. Hearing and showing wait until someone needs them."""
 
-    def __init__(self, setup: Setup, seed: str, seats: Sequence[Seat] = (), chosen: bool = False):
+    def __init__(
+        self, setup: LocalSetup, seed: str, seats: Sequence[Seat] = (), chosen: bool = False
+    ):
         self.setup, self.seed = setup, seed
         self.state, dealt = deal(setup.rules, setup.players, seed)
         self.events: list[Event] = [*dealt]  # numbered only when shown
@@ -61,7 +63,7 @@ class LocalTable:
         seats = self._table.seats.copy()
         seats[seat] = replace(seats[seat], away=True)
         self._table = replace(self._table, seats=seats)
-        self.events.append(LeaveEvent(seat))
+        self.events.append(LeaveEvent(seat, seats[seat].name))
 
     @property
     def heard(self) -> Heard:

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from gofish.game.rules import VARIANTS, BadSetup, Rules, Setting, Variant, VariantName
 
 
-class Setup(NamedTuple):
+class LocalSetup(NamedTuple):
     variant: VariantName
     players: int
     rules: Rules
 
 
-def read_setup(variant: str, players: int | None, rules: Mapping[str, Setting] | None) -> Setup:
+def read_setup(
+    variant: str, players: int | None, rules: Mapping[str, Setting] | None
+) -> LocalSetup:
     game = VARIANTS.get(str(variant).lower())
     if not game:
         raise BadSetup("rules", f"No game is called {variant!r}. Try {', '.join(VARIANTS)}.")
@@ -23,11 +25,11 @@ def read_setup(variant: str, players: int | None, rules: Mapping[str, Setting] |
     if not isinstance(rules, Mapping | None):
         raise BadSetup("rules", f'rules looks like {{"book_size": 2}}, not {rules!r}.')
     house_rules = {name: _setting(game, name, value) for name, value in (rules or {}).items()}
-    return Setup(game.name, players, game.resolve(players, house_rules))
+    return LocalSetup(game.name, players, game.resolve(players, house_rules))
 
 
 def _setting(game: Variant, name: str, value: Setting) -> Setting:
-    offered = game.house_rules | game.short_game_rules
+    offered = game.offered_rules
     if name not in offered:
         known = ", ".join(offered) or "none"
         raise BadSetup("rules", f"{game.title} has no house rule {name!r}. It has {known}.")

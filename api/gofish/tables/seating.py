@@ -11,7 +11,7 @@ from gofish.knowledge.heard import Heard
 from gofish.tables.deck import Deck
 from gofish.tables.events import JoinEvent, LeaveEvent, ResumeEvent
 from gofish.tables.refusals import BadChoice, Refusal
-from gofish.tables.seats import Person as Person
+from gofish.tables.seats import Person as Person  # released under this module's name
 from gofish.tables.seats import computer_seat, open_seat, person_seat
 from gofish.tables.table import Table
 from gofish.tables.turns import deal_cards

@@ -12,7 +12,7 @@ from gofish.coach.review import Review
 from gofish.game.cards import Rank
 from gofish.game.moves import Move
 from gofish.store.base import Store
-from gofish.tables import coaching, keys, others, rematch, seating, turns, watching
+from gofish.tables import coaching, keys, rematch, removal, seating, stand_in, turns, watching
 from gofish.tables.answers import Game, SeatedGame, show
 from gofish.tables.events import Event
 from gofish.tables.following import Feeds, Follower
@@ -131,7 +131,7 @@ class Tables:
         def act(table: Table) -> int:
             caller = table.seat_of(token)
             since = self._since(table, version)
-            others.stand_in(table, caller, seat, version, since, self._clock())
+            stand_in.stand_in(table, caller, seat, version, since, self._clock())
             return caller
 
         return self._change(game_id, act, after=version)
@@ -141,7 +141,7 @@ class Tables:
     ) -> Game:
         def act(table: Table) -> int:
             caller = table.seat_of(token)
-            others.remove(table, caller, seat, version, self._since(table, version))
+            removal.remove(table, caller, seat, version, self._since(table, version))
             return caller
 
         return self._change(game_id, act, after=version)

@@ -6,7 +6,7 @@ from flask import Response, request
 from msgspec import Struct
 
 from gofish.tables.answers import Game, SeatedGame
-from gofish.tables.seating import Person
+from gofish.tables.seats import Person
 from gofish.web.blueprint import Blueprint
 from gofish.web.context import count_new_game, tables
 from gofish.web.problems import InvalidFields

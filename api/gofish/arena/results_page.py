@@ -13,8 +13,8 @@ from gofish.game.rules import VARIANTS
 AS_A_FILE, AS_SERVED = '<body class="file">', '<body class="served">'
 
 
-def page(ranking: Ranking, folder: Path) -> str:
-    style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
+def results_page(ranking: Ranking, folder: Path) -> str:
+    style = files(__package__).joinpath("results_page.css").read_text(encoding="utf-8")
     return f"""<!doctype html>
 <html lang="en">
 <head>
@@ -57,7 +57,7 @@ def _about(ranking: Ranking) -> str:
     usual = game.resolve(ranking.players)
     house = [
         f", {rule}={str(getattr(ranking.rules, rule)).lower()}"
-        for rule in game.house_rules | game.short_game_rules
+        for rule in game.offered_rules
         if getattr(ranking.rules, rule) != getattr(usual, rule)
     ]
     played = f"Games: {ranking.games:,}. Deals: {ranking.deals:,}"

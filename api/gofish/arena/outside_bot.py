@@ -84,8 +84,8 @@ class Bot:
     def _command(self) -> list[str]:
         if self.entrant.kind == "command":
             return list(self.entrant.command)
-        host = pipes.python_module("gofish.arena.host")
-        return [*host, self.entrant.typed, str(self._move_ms / 1000)]
+        runner = pipes.python_module("gofish.arena.python_bot")
+        return [*runner, self.entrant.typed, str(self._move_ms / 1000)]
 
 
 def kill_all_for_good() -> None:

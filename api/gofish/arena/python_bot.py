@@ -1,4 +1,4 @@
-"""The process that a Python bot lives in: `python -m gofish.arena.host FILE SECONDS`.
+"""The process that a Python bot lives in: `python -m gofish.arena.python_bot FILE SECONDS`.
 
 It reads the same lines as any command, except that a game's events may start where the last
 line's stopped. It answers `{"ready": true}`, `{"move": ...}` or `{"crash": "Traceback..."}`.
