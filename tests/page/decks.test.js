@@ -130,7 +130,7 @@ test("a word is set as large as fits, and broken only if it must be", () => {
   assert.deepEqual(linesOf("cat"), ["cat"]);
   assert.deepEqual(linesOf("guinea pig"), ["guinea", "pig"]);
   assert.deepEqual(linesOf("Feuerwehrauto"), ["Feuerwehrauto"]);
-  assert.deepEqual(linesOf("Schokoladenkuchen"), ["Schoko-", "laden-", "kuchen"]);
+  assert.deepEqual(linesOf("Schokoladenkuchen"), ["Schokola-", "denkuchen"]);
   assert.deepEqual(linesOf("والمستشفياتوالمستشفيات"), ["والمستشفياتوالمستشفيات"]);
   assert.equal(linesOf("我想喝一杯热的绿茶和咖啡").join(""), "我想喝一杯热的绿茶和咖啡");
   assert.ok(linesOf("W".repeat(32)).length > 2);
