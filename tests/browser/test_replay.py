@@ -67,7 +67,9 @@ def test_a_review_entry_opens_its_ask_points_at_the_clue_and_tries_another(visit
     ada.page.keyboard.press("Escape")
     expect(ada.find(".held")).to_have_count(0)
     ada.find(f'#seats [data-seat="{missed["target"]}"]').tap()
-    expect(ada.find("#caption")).to_contain_text("would have")
+    ada.find(f'#hand [data-rank="{missed["rank"]}"]').tap()
+    outcome = "hit" if missed["given"] else "missed"
+    expect(ada.find("#caption")).to_contain_text(f"would have {outcome}")
     assert_fits_every_size(ada)
     ada.button("Close").tap()
     expect(ada.find("#end")).to_be_visible()

@@ -56,6 +56,7 @@ export function drawCaption(node, view, event, note, watching, jump) {
     ];
   }
 
-  set(node, { class: "paper", "data-verdict": rank || cluedAsk ? null : note?.verdict });
+  const noting = !rank && target == null && !cluedAsk;
+  set(node, { class: "paper", "data-verdict": noting && note?.verdict });
   redraw(node, [event.seq, game.you, rank, target, cluedAsk, tried], content);
 }
