@@ -60,10 +60,7 @@ def test_the_fullest_table_reflows_for_large_text_and_mirrors(visitor, server):
     ada.page.evaluate("document.dir = 'rtl'")
     assert first.bounding_box()["x"] > 300
     assert ada.page.evaluate(FAULTS) == []
-    ada.page.context.new_cdp_session(ada.page).send(
-        "Page.setFontSizes", {"fontSizes": {"standard": 32}}
-    )
-    expect(ada.find("html")).to_have_css("font-size", "32px")
+    ada.page.evaluate("document.documentElement.style.fontSize = '200%'")
     ada.resize(390, 720)
     ada.page.evaluate("scrollTo(0, 0)")
     assert ada.page.evaluate(FAULTS, True) == []

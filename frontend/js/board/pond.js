@@ -8,13 +8,18 @@ import { all, button, byId, fill, set } from "../ui/dom.js";
 const THINNED = 0.65;
 /** The water changes height a little with the prompt, which is no reason to move the cards. */
 const RESIZED = 0.2;
+/** The pixels kept clear around the edge. */
+const BANK = 7;
 
 /** @type {{water: HTMLElement, width: number, height: number, size: number, places: Map<number, {x: number, y: number}>} | undefined} */
 let laid;
 
+/** @param {number} share */
+const along = (share) => `calc(${BANK}px + ${share} * (100% - ${2 * BANK}px))`;
+
 /** @param {HTMLElement} water @param {number[]} spots */
 function layOut(water, spots) {
-  const { clientWidth: width, clientHeight: height } = water;
+  const [width, height] = [water.clientWidth - 2 * BANK, water.clientHeight - 2 * BANK];
   if (laid?.water !== water) fill(water);
   if (
     laid?.water !== water ||
@@ -50,8 +55,8 @@ export function drawPond({ scene, legal }, moves) {
       tabindex: -1,
       "aria-label": t("table.pondCard", { number: position + 1 }),
       "data-spot": spot,
-      "--x": `${x * 100}%`,
-      "--y": `${y * 100}%`,
+      "--x": along(x),
+      "--y": along(y),
       "--angle": `${spot < 0 ? 0 : (((spot * 47) % 33) - 16) * Math.min(1, size / 44)}deg`,
     });
   });
