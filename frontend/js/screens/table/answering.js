@@ -4,10 +4,11 @@ import { onAbort } from "../../basics.js";
 import { myGame } from "../../device/games.js";
 import { saved } from "../../device/storage.js";
 import { facesOf } from "../../game/faces.js";
-import { reply } from "../../text/events.js";
+import { question, reply } from "../../text/events.js";
 import { t } from "../../text/messages.js";
 import { cardsName, rankName } from "../../text/names.js";
 import { icon } from "../../ui/art.js";
+import { announce } from "../../ui/notices.js";
 import { playSound } from "../../ui/sound.js";
 import { nudge } from "./nudge.js";
 
@@ -35,6 +36,8 @@ export function addOn({ view, draw }) {
     const cards = cardsName(game, ask.rank, ask.count);
     const label = reply({ ...ask, given: 0 }, !scene.pool.length);
     const have = t("answer.have", { card: cardsName(game, ask.rank, ask.given) });
+    // A screen reader is otherwise told of an ask only once it has been answered.
+    announce(question(game, ask));
     action = {
       look: "primary.refuse",
       label,
