@@ -69,6 +69,19 @@ def test_a_seat_link_is_drawn_from_a_body(api):
     assert api.post("/api/v1/qr", json=body).json() == {"svg": expected.getvalue().decode()}
 
 
+def test_only_large_codes_are_rationed_and_apart_from_new_games(make_api):
+    api = make_api(create_limit=2)
+    me, large = api.create(), {"fragment": "a" * 300}
+    assert [code(api.post("/api/v1/qr", json=large)) for _ in range(3)] == [
+        None,
+        None,
+        "rate_limited",
+    ]
+    assert code(me.get("qr", page="https://fish.example/" + "é" * 150)) == "rate_limited"
+    assert [code(me.get("qr")) for _ in range(3)] == [None] * 3
+    assert api.post("/api/v1/games").is_success
+
+
 @pytest.mark.parametrize("fragment", [None, "", "a b", "é", "a" * 801, 7])
 def test_a_seat_link_holds_only_a_short_plain_fragment(api, fragment):
     assert code(api.post("/api/v1/qr", json={"fragment": fragment})) == "invalid_request"

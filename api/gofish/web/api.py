@@ -9,9 +9,11 @@ from gofish.settings import Limits
 from gofish.tables.service import Tables
 from gofish.web.blueprint import MsgspecJson
 from gofish.web.context import Services
-from gofish.web.limits import CreateLimit, WaitLimit
+from gofish.web.limits import RateLimit, WaitLimit
 from gofish.web.problems import explain
 from gofish.web.routes import BLUEPRINTS
+
+LARGE_QR_CODES = 20  # a minute for each client
 
 
 def create_api(tables: Tables, limits: Limits) -> tuple[Flask, flask_smorest.Api]:
@@ -20,7 +22,10 @@ def create_api(tables: Tables, limits: Limits) -> tuple[Flask, flask_smorest.Api
     app.url_map.merge_slashes = False  # a redirect would be an answer outside the document
     tables.repository.keep_days = limits.keep_days
     app.extensions["gofish"] = Services(
-        tables, CreateLimit(limits.create_limit), WaitLimit(limits.max_waiting)
+        tables,
+        RateLimit(limits.create_limit, "new games"),
+        RateLimit(min(limits.create_limit, LARGE_QR_CODES), "large QR codes"),
+        WaitLimit(limits.max_waiting),
     )
     about = {"title": "gofish", "version": __version__, "openapi_version": "3.1.0"}
     api = flask_smorest.Api(app, spec_kwargs=about)

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from flask import current_app, request
 
 from gofish.tables.service import Tables
-from gofish.web.limits import CreateLimit, WaitLimit, network_of
+from gofish.web.limits import RateLimit, WaitLimit, network_of
 
 
 class Services(NamedTuple):
     tables: Tables
-    create_limit: CreateLimit
+    create_limit: RateLimit
+    large_qr_limit: RateLimit
     wait_limit: WaitLimit
 
 

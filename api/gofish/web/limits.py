@@ -28,10 +28,11 @@ def network_of(address: str) -> str:
     return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
 
 
-class CreateLimit:
-    """New games a minute for each client address. A malformed request does not count."""
+class RateLimit:
+    """So many of something a minute for each client address. 0 is no limit."""
 
-    def __init__(self, per_minute: int) -> None:
+    def __init__(self, per_minute: int, what: str) -> None:
+        self._what = what
         self._rate = RateLimitItemPerMinute(per_minute) if per_minute else None
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
@@ -47,7 +48,7 @@ class CreateLimit:
     def _refusal(self, rate: RateLimitItemPerMinute, address: str) -> Rejected:
         resets_at = self._limiter.get_window_stats(rate, address).reset_time
         seconds = max(math.ceil(resets_at - time.time()), 1)
-        detail = f"The limit is {rate.amount} new games a minute. Wait {seconds} s."
+        detail = f"The limit is {rate.amount} {self._what} a minute. Wait {seconds} s."
         return Rejected("rate_limited", detail, retry_after=seconds)
 
 

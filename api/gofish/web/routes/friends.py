@@ -1,15 +1,11 @@
-from io import BytesIO
-from urllib.parse import urlsplit
-
-import segno
 from flask import Response, request
 from msgspec import Struct
 
 from gofish.tables.answers import Game, SeatedGame
 from gofish.tables.seats import Person
+from gofish.web import qr
 from gofish.web.blueprint import Blueprint
 from gofish.web.context import count_new_game, tables
-from gofish.web.problems import InvalidFields
 from gofish.web.routes.games import LOCATION, Located, located
 from gofish.web.schemas.common import Body
 from gofish.web.schemas.friends import (
@@ -148,14 +144,14 @@ def rematch(id: str, token: str, name: str | None = None, avatar: str | None = N
 
 
 @blueprint.get("/games/<id>/qr")
-@blueprint.doc(operationId="getQrCode", responses={"200": _IMAGE})
+@blueprint.doc(operationId="getQrCode", errors=["rate_limited"], responses={"200": _IMAGE})
 @blueprint.arguments(InvitationQuery, location="query", as_kwargs=True)
 def get_qr_code(id: str, page: str | None = None) -> Response:
     """Get the invitation as a QR code
 
     An SVG image of the address `PAGE?game=ID`. `Accept: text/xml` gets the same as text.
     """
-    image = _draw(page or _own_page(), f"?game={tables().load(id).id}")
+    image = qr.draw(page, f"?game={tables().load(id).id}")
     return Response(image, mimetype=request.accept_mimetypes.best_match([SVG, XML], SVG))
 
 
@@ -166,7 +162,7 @@ class QrCode(Struct):
 
 
 @blueprint.post("/qr")
-@blueprint.doc(operationId="makeQrCode")
+@blueprint.doc(operationId="makeQrCode", errors=["rate_limited"])
 @blueprint.arguments(QrRequest, as_kwargs=True)
 @blueprint.response(200, QrCode)
 def make_qr_code(fragment: str, page: str | None = None) -> QrCode:
@@ -175,18 +171,4 @@ def make_qr_code(fragment: str, page: str | None = None) -> QrCode:
     The link is `PAGE#FRAGMENT`, which is how the page moves a seat to another device. Both parts
     come in the body, so no address holds the token. Nothing is stored.
     """
-    return QrCode(_draw(page or _own_page(), f"#{fragment}").decode())
-
-
-def _draw(page: str, rest: str) -> bytes:
-    image = BytesIO()
-    address = f"{page}{'' if urlsplit(page).path else '/'}{rest}"
-    segno.make_qr(address, error="m").save(image, kind="svg", scale=8, light="white")
-    return image.getvalue()
-
-
-def _own_page() -> str:
-    # The Host header comes from the client too, so it is held to the same rule as `page`.
-    if InvitationQuery().validate({"page": request.root_url}):
-        raise InvalidFields({"page": ["Needed, as the Host header is not a usable address."]})
-    return request.root_url
+    return QrCode(qr.draw(page, f"#{fragment}").decode())
