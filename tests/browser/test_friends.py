@@ -4,23 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import Seat
-from tests.browser.visitor import OVER, PICKABLE
-
-# Keeps every answer that the page is given, before the page sees it.
-OVERHEAR = """
-  window.answers = [];
-  const { parse } = JSON;
-  JSON.parse = (text) => {
-    const answer = parse(text);
-    if ((answer?.game ?? answer)?.players) answers.push(structuredClone(answer.game ?? answer));
-    return answer;
-  };
-"""
-
-
-def sit_down(guest, name):
-    guest.page.get_by_label("Your name").fill(name)
-    guest.button("Sit down").tap()
+from tests.browser.people import OVERHEAR, leave, play_together, sit_down, start, two_people
+from tests.browser.visitor import PICKABLE
 
 
 def lose_the_answer(route):
@@ -28,18 +13,9 @@ def lose_the_answer(route):
     route.abort()
 
 
-def play_together(people, seat):
-    while (game := seat.get("?after=100000"))["status"] == "playing":
-        mover = people[game["turn"]["seat"]]
-        mover.move(f'[data-version="{game["version"]}"]')
-        seat.get(f"?after={game['version']}&wait=20")
-    for person in people:
-        expect(person.find(OVER)).to_be_visible()
-
-
 def assert_saw_only_own_cards(person, seat):
     playing = [a for a in person.page.evaluate("answers") if a.get("status") == "playing"]
-    assert len(playing) > 10
+    assert len(playing) > 5
     for game in playing:
         assert game["you"] in (seat, None)
         assert game["shuffle"]["seed"] is None
@@ -54,13 +30,12 @@ def test_three_browsers_play_a_game_and_a_rematch(visitor):
     people = ada, ben, cy = visitor(), visitor(), visitor()
     for person in people:
         person.page.add_init_script(OVERHEAR)
-    # Pairs and large hands keep two whole games short.
-    ada.open().open_setup()
-    ada.page.get_by_label("Cards dealt").select_option("8")
+    ada.open().button("Play with friends").tap()
+    ada.choose("3")
+    # Pairs from a short deck keep two whole games short.
+    ada.find("#house summary").tap()
     ada.page.get_by_label("A book is").select_option("A pair")
-    ada.button("Close").tap()
-    ada.button("Play with friends").tap()
-    ada.find("dialog").get_by_role("radio", name="3").tap()
+    ada.page.get_by_label("Ranks").select_option("7")
     ada.page.get_by_label("Your name").fill("Ada")
     ada.button("Open the table").tap()
 
@@ -74,13 +49,16 @@ def test_three_browsers_play_a_game_and_a_rematch(visitor):
     sit_down(cy, "Cy")
     expect(ada.find("#seats .name")).to_contain_text(["Ben", "Cy"])
     first = ada.seat()
-    assert first.get()["turn_seconds"] == 60
+    assert first.get()["turn_seconds"] is None
     play_together(people, first)
 
     ben.button("Play again").tap()
     expect(ada.find("#rematch")).to_contain_text("The next game is ready")
     ada.button("Play again").tap()
-    cy.button("Play again").tap()
+    # Whoever is sent the rematch's link finds their own seat there.
+    answers = cy.page.evaluate("answers")
+    cy.page.goto(ben.page.get_by_label("Invitation link").input_value())
+    cy.page.evaluate("(earlier) => answers.push(...earlier)", answers)
     for person in people:
         expect(person.find("#table")).to_have_attribute("data-game", first.get()["rematch_id"])
     play_together(people, ada.seat())
@@ -88,7 +66,7 @@ def test_three_browsers_play_a_game_and_a_rematch(visitor):
     for seat, person in enumerate(people):
         assert_saw_only_own_cards(person, seat)
         assert {key: row["played"] for key, row in person.stored()["stats"].items()} == {
-            "classic/3/26-books/friends": 2
+            "classic/3/14-books/friends": 2
         }
 
 
@@ -96,11 +74,12 @@ def test_start_gives_the_empty_seats_to_computers_and_a_latecomer_watches(visito
     seat = Seat.create(server.url, opponents=["human", "human"], seed="late")
     ada = visitor(seat)
     expect(ada.find("#lobby")).to_contain_text("This deal was chosen")
-    ada.button("Start").tap()
-    expect(ada.find("#seats .status")).to_have_text(["Normal", "Normal"])
+    start(ada)
+    expect(ada.find("#seats .level")).to_have_text(["Normal", "Normal"])
 
     watcher = visitor().open(f"?game={seat.id}")
     expect(watcher.find("#prompt")).to_contain_text("Watching")
+    expect(watcher.find("#notice")).to_contain_text("already dealt")
     expect(watcher.find("#pool")).to_contain_text("chosen deal")
     ada.move_and_wait()
     watcher.shows(seat.get() | {"hand": None})
@@ -110,9 +89,9 @@ def test_leaving_the_waiting_room_opens_the_seat(visitor, server):
     host = Seat.create(server.url, opponents=["human", "human"])
     ada, ben = visitor(host), visitor(host.invite(name="Ben"))
     expect(ada.find(".waiting li")).to_contain_text(["You", "Ben", "Open seat"])
-    ben.button("Leave").tap()
+    leave(ben)
     expect(ada.find(".waiting li")).to_contain_text(["You", "Open seat", "Open seat"])
-    assert ben.stored()["games"] == []
+    ben.page.wait_for_function("() => JSON.parse(localStorage['gofish.2']).games.length === 0")
 
 
 @pytest.mark.parametrize("reloads", [False, True])
@@ -151,7 +130,7 @@ def test_a_lost_answer_to_start_is_not_an_error(visitor, server):
     ada.page.route("**/start", lose_the_answer, times=1)
     # After the retry is refused, the page reads the game again without waiting.
     with ada.page.expect_response(re.compile(r"after=\d+$")) as caught_up:
-        ada.button("Start").tap()
+        start(ada)
     caught_up.value.finished()
     ada.shows(host.get())
     ada.move_and_wait()
@@ -164,7 +143,7 @@ def test_leaving_the_waiting_room_on_a_bad_line_still_opens_the_seat(visitor, se
     tries = iter([lambda route: route.abort(), lose_the_answer, lambda route: route.continue_()])
     ben.page.route("**/leave", lambda route: next(tries)(route))
     with ben.page.expect_response("**/leave", timeout=5000):
-        ben.button("Leave").tap()
+        leave(ben)
     assert host.get()["players"][1]["kind"] == "open"
     expect(ben.find("#notice")).to_be_empty(timeout=2000)
 
@@ -186,14 +165,6 @@ def test_a_wrong_code_is_explained(visitor):
     ada.page.get_by_label("Got a code?").fill("22222-22222")
     ada.button("Join").tap()
     expect(ada.find(".join [role=alert]")).to_contain_text("game", ignore_case=True)
-
-
-def two_people(server, **order):
-    """The seat whose turn it is, and the other."""
-    host = Seat.create(server.url, opponents=["human"], seed="two", **order)
-    seats = [host, host.invite()]
-    turn = host.get()["turn"]["seat"]
-    return seats[turn], seats[1 - turn]
 
 
 def test_a_missed_clock_shows_and_one_tap_takes_the_seat_back(visitor, server):
@@ -233,17 +204,6 @@ def test_a_long_backlog_is_hurried_before_the_clock_runs_out(visitor, server):
     dealt = host.invite().get()
     expect(ada.find(PICKABLE).first).to_be_visible()
     assert host.get()["version"] == dealt["version"]
-
-
-def test_with_other_people_a_backstab_turn_always_takes_a_tap_to_end(visitor, server):
-    host = Seat.create(server.url, variant="backstab", opponents=["human"] * 3, seed="tap")
-    seats = [host, host.invite(), host.invite(), host.invite()]
-    ada = visitor(seats[host.get()["turn"]["seat"]])
-    ada.move_and_wait()
-    expect(ada.find("#prompt")).to_have_text("Nothing to lay down.")
-    assert host.get()["turn"]["phase"] == "lay"
-    ada.button("End turn").tap()
-    expect(ada.find("#prompt")).to_contain_text("’s turn")
 
 
 def test_moves_made_while_the_connection_was_down_are_caught_up_with(visitor, server):

@@ -111,7 +111,7 @@ export async function showLobby(stay, visit) {
     players: game.players.length,
     clock,
   });
-  const poster = el("div#poster.paper", qrAndCode(game.id));
+  const poster = !mySeats(game).length && el("div#poster.paper", qrAndCode(game.id));
   const screen = el("section.screen", el("header", title, el("p", table), seats, poster), paper);
   // The cards may have been dealt while this screen was loading.
   signal.throwIfAborted();

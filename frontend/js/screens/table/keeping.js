@@ -4,7 +4,7 @@ import { changeGame, myGame } from "../../device/games.js";
 import { listed, t } from "../../text/messages.js";
 import { rankName } from "../../text/names.js";
 import { drawing } from "../../ui/art.js";
-import { all, el, set, svg } from "../../ui/dom.js";
+import { all, button, byId, el, set, svg } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 
 const LOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
@@ -30,32 +30,32 @@ export function addOn({ visit, view, draw }) {
     draw();
   }
 
+  const switcher = button("plain", () => view.rank && toggle(view.rank), lock(), t("players.keep"));
+  byId("controls").after(set(switcher, { id: "keep" }));
+
   return {
     prepare() {
-      const { game, rank, legal } = view;
+      const { game, legal } = view;
       if (!legal.ask) return;
       const kept = keptBy(game.you);
       // A mark goes with the last card of its rank.
       const held = kept.filter((one) => game.hand?.some((card) => card.rank === one));
       if (held.length < kept.length) keep(held);
-      // A server of the first release, which names no host, stops to ask at the end of each turn.
-      if (!rank || !("host" in game)) return;
-      const marked = held.includes(rank);
-      view.actions?.push({
-        look: marked ? "plain.keep.marked" : "plain.keep",
-        label: t(marked ? "players.unkeepRank" : "players.keepRank", {
-          rank: rankName(game, rank),
-        }),
-        short: t("players.keep"),
-        picture: lock(),
-        press: () => toggle(rank),
-      });
     },
 
     draw() {
+      const { game, rank, legal } = view;
+      const marked = rank && keptBy(game.you).includes(rank);
+      const key = marked ? "players.unkeepRank" : "players.keepRank";
+      set(switcher, {
+        // A server of the first release, which names no host, stops to ask at the end of a turn.
+        hidden: !(rank && legal.ask && "host" in game),
+        "data-marked": marked,
+        "aria-label": rank && t(key, { rank: rankName(game, rank) }),
+      });
       for (const mark of all("#hand .kept")) mark.remove();
-      for (const rank of keptBy(view.game.you)) {
-        const group = all("#hand .group").find((node) => node.dataset.rank === rank);
+      for (const kept of keptBy(game.you)) {
+        const group = all("#hand .group").find((node) => node.dataset.rank === kept);
         if (!group) continue;
         group.querySelector(".bunch")?.append(el("span.kept", lock()));
         const label = [group.getAttribute("aria-label") ?? "", t("players.unkeep")];
@@ -65,6 +65,7 @@ export function addOn({ visit, view, draw }) {
 
     sending({ route, body, optional }) {
       if (route !== "ask") return;
+      notify("");
       Object.assign(body, { auto_end: true, keep: keptBy(visit.game.turn?.seat) });
       optional.push("auto_end", "keep");
     },

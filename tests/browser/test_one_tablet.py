@@ -1,0 +1,141 @@
+"""Pass and play: several people and one device."""
+
+from playwright.sync_api import expect
+
+from tests.browser.games import Seat
+from tests.browser.people import OVERHEAR, SHORT, hide
+from tests.browser.visitor import OVER
+
+CURTAIN = "#curtain button"
+# Plays to the end by clicks, which no guard against double taps slows, and notes what showed.
+PLAY = """async () => {
+  const seen = [];
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const giveUp = performance.now() + 60000;
+  let pressed;
+  while (!all("#end").length && performance.now() < giveUp) {
+    const [curtain] = all("#curtain button");
+    const hand = all("#hand .card").map((card) => card.dataset.card).sort();
+    const taps = ["#water .afloat:enabled", "#seats [data-lit]", "#hand [aria-disabled=false]"]
+      .map((selector) => all(`#table:not([data-busy]) ${selector}`))
+      .find((found) => found.length) ?? [];
+    const next = curtain ?? taps[Math.floor(Math.random() * taps.length)];
+    if (next && next !== pressed) {
+      seen.push({
+        curtain: curtain?.querySelector("b").textContent,
+        drawn: Boolean(curtain?.dataset.drawn),
+        log: all("#recent li").map((line) => line.textContent),
+        hand,
+      });
+      next.click();
+      pressed = curtain;
+    }
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  return seen;
+}"""
+HEAR = """
+  window.spoken = [];
+  speechSynthesis.getVoices = () => [];
+  speechSynthesis.speak = (line) => {
+    spoken.push(line.text);
+    setTimeout(() => line.onend?.());
+  };
+"""
+
+
+def passed_round(visitor, server, settings=None, **order):
+    """Dad and Mia at one device, and the seat of each."""
+    dad = Seat.create(server.url, name="Dad", opponents=["human"], **order)
+    seats = [dad, dad.invite(name="Mia")]
+    game = {"id": dad.id, "tokens": [seat.token for seat in seats], "seats": [0, 1]}
+    tablet = visitor(settings=settings)
+    tablet.page.add_init_script(HEAR)
+    tablet.open().page.evaluate(
+        """(game) => localStorage["gofish.2"] =
+          JSON.stringify({ ...JSON.parse(localStorage["gofish.2"]), games: [game] })""",
+        game,
+    )
+    return tablet.open(f"?game={dad.id}"), seats
+
+
+def test_a_family_sets_a_table_plays_it_to_the_end_and_is_remembered(visitor):
+    tablet = visitor(settings={"answerMyself": True})
+    tablet.open().button("Play with friends").tap()
+    tablet.choose("On this device")
+    tablet.choose("4")
+    tablet.page.get_by_role("combobox", name="Seat 2").select_option("Computer · Easy")
+    names = ["Dad", "Mia", "Ben"]
+    for field, name in zip(tablet.find("#seat-rows input").all(), names, strict=True):
+        field.fill(name)
+    tablet.find("#house summary").tap()
+    tablet.page.get_by_label("A book is").select_option("A pair")
+    tablet.page.get_by_label("Ranks").select_option("6")
+    tablet.button("Open the table").tap()
+    expect(tablet.find(CURTAIN)).to_contain_text("Pass to")
+
+    seen = tablet.page.evaluate(PLAY)
+    expect(tablet.find(OVER)).to_be_visible()
+    assert any(step["hand"] for step in seen)
+    assert not any(step["hand"] for step in seen if step["curtain"])
+    assert not [line for step in seen for line in step["log"] if "you" in line.lower()]
+
+    game = tablet.seat().get()
+    assert [player["name"] for player in game["players"] if player["kind"] == "human"] == names
+    wins = [int(seat in game["winners"]) for seat in (0, 2, 3)]
+    tablet.page.reload()
+    expect(tablet.find("#family-score li")).to_have_text(
+        [f"{name}{won}" for name, won in zip(names, wins, strict=True)]
+    )
+    assert tablet.stored()["stats"] == {}
+
+    tablet.button("Play again").tap()
+    expect(tablet.find(CURTAIN)).to_contain_text("Pass to")
+    assert not any(player["away"] for player in tablet.seat().get()["players"])
+    tablet.open().button("Play with friends").tap()
+    expect(tablet.find("#seat-rows input").last).to_have_value("Ben")
+
+
+def test_a_hand_shows_only_between_the_curtain_and_the_ask(visitor, server):
+    tablet, seats = passed_round(visitor, server, {"readAloud": True}, seed="example")
+    mia = seats[1].get()
+    assert mia["turn"]["seat"] == 1
+    tablet.page.add_init_script(OVERHEAR)
+    tablet.find(CURTAIN).tap()
+    expect(tablet.find("#hand .card")).to_have_count(len(mia["hand"]))
+    tablet.page.reload()
+    expect(tablet.find(CURTAIN)).to_contain_text("Mia")
+    assert [game["hand"] for game in tablet.page.evaluate("answers") if game.get("hand")] == []
+
+    tablet.find(CURTAIN).tap()
+    expect(tablet.find("#hand .card")).to_have_count(len(mia["hand"]))
+    hide(tablet)
+    assert tablet.hand() == []
+    hide(tablet, False)
+    tablet.find(CURTAIN).tap()
+    held = {card["rank"] for card in seats[0].get()["hand"]}
+    miss = next(rank for rank in mia["legal"]["ask"]["ranks"] if rank not in held)
+    tablet.find(f'#hand [data-rank="{miss}"]').tap()
+    tablet.find("#seats [data-lit]").tap()
+
+    expect(tablet.find(CURTAIN)).to_contain_text("may look")
+    assert tablet.find("#hand .card, #curtain .card:not(.back)").count() == 0
+    tablet.find(CURTAIN).tap()
+    [drawn] = [event["card"] for event in seats[1].get()["events"] if event["type"] == "fish"]
+    expect(tablet.find(f'[data-drawn] [href="#rank-{drawn["rank"]}"]')).to_be_attached()
+    name = tablet.find("[data-drawn] b").inner_text().lower()
+    # The second tap must not open the next player's hand.
+    tablet.find(CURTAIN).dblclick()
+    expect(tablet.find(CURTAIN)).to_contain_text("Dad")
+    tablet.page.wait_for_function("() => spoken.includes('Pass to Dad')")
+    assert tablet.hand() == []
+    assert not [line for line in tablet.page.evaluate("spoken") if name in line.lower()]
+
+
+def test_the_pond_is_fished_in_the_open_and_the_catch_is_shown_alone(visitor, server):
+    rules = SHORT | {"rank_count": 6}
+    tablet, seats = passed_round(visitor, server, variant="pond", seed="pond", rules=rules)
+    seen = tablet.page.evaluate(PLAY)
+    expect(tablet.find(OVER)).to_be_visible()
+    draws = [e for e in seats[0].get()["events"] if e["type"] == "fish" and not e["lucky"]]
+    assert sum(step["drawn"] for step in seen) == len(draws) > 0
