@@ -114,6 +114,7 @@ def test_new_results_replace_old_ones_and_nothing_else(desk):
         ("arena index.html normal", "Give the command that runs it"),
         ("arena ada.py normal --out ada.py", "choose another --out"),
         ("arena ada.py normal --out nowhere/games.jsonl", "Cannot write nowhere"),
+        ("tournament ada.py easy --seed \udcff", "not valid text"),
         ("tournament ada.py", "at least 2 bots"),
         ("tournament ada.py easy --variant pond", "at least 4 bots"),
         ("tournament ada.py easy --out .", "index.html is not a tournament's"),
@@ -123,7 +124,7 @@ def test_new_results_replace_old_ones_and_nothing_else(desk):
         ("replay ada.py", "not one finished game"),
         ("replay .", "has no ranking.json"),
     ],
-    ids=lambda text: text[:40],
+    ids=lambda text: ascii(text[:40]),
 )
 def test_a_mistake_gets_one_clear_line_and_loses_nothing(desk, line, advice):
     source = Path(desk.bot("ada.py")).read_text()

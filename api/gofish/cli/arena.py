@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from gofish.arena.match import Band, Match
-from gofish.cli.table_options import read_entrants, read_table, table_options
+from gofish.cli.table_options import read_entrants, read_table, seed_option, table_options
 from gofish.game.rules import VARIANTS
 
 _BANDS = ["0", *[f"{low}–{low + 10}%" for low in range(0, 100, 10)], "1"]
@@ -16,9 +16,7 @@ _BANDS = ["0", *[f"{low}–{low + 10}%" for low in range(0, 100, 10)], "1"]
 @click.command(short_help="Play bots or computers against each other.")
 @click.argument("levels", nargs=-1, metavar="[BOT]...")
 @table_options
-@click.option(
-    "--seed", help="The same seed, the same games.  [default: 0 among levels, else a random one]"
-)
+@seed_option("0 among levels, else a random one")
 @click.option(
     "--deal",
     type=click.IntRange(min=1),

@@ -33,6 +33,16 @@ def move_ms(default: int) -> Callable[[Command], Command]:
     )
 
 
+def seed_option(default: str) -> Callable[[Command], Command]:
+    def check(_: click.Context, __: click.Parameter, seed: str | None) -> str | None:
+        if seed and seed.encode(errors="replace").decode() != seed:
+            raise click.ClickException("--seed is not valid text. Try plain letters and digits.")
+        return seed
+
+    about = f"The same seed, the same games.  [default: {default}]"
+    return click.option("--seed", callback=check, help=about)
+
+
 def table_options(command: Command) -> Command:
     variants = click.Choice(list(VARIANTS))
     options = [

@@ -7,7 +7,7 @@ from random import Random
 import click
 
 from gofish.arena.entrants import command_line, numbered_apart
-from gofish.cli.table_options import read_entrants, read_table, table_options
+from gofish.cli.table_options import read_entrants, read_table, seed_option, table_options
 from gofish.game.rules import VARIANTS
 
 MAX_BOTS = 100
@@ -16,7 +16,7 @@ MAX_BOTS = 100
 @click.command(short_help="Rank bots by playing them all against each other.")
 @click.argument("bots", nargs=-1, required=True, metavar="BOT BOT...")
 @table_options
-@click.option("--seed", help="The same seed, the same games.  [default: a random one]")
+@seed_option("a random one")
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
