@@ -15,7 +15,7 @@ import { tableSizes, variants } from "./orders.js";
 import { KINDS, seatRows } from "./seat-rows.js";
 
 const CLOCKS = [null, 30, 60, 120, 300];
-const PICTURE_RULES = { book_size: 2, rank_count: 8, hand_size: 5 };
+const PICTURE_RULES = { book_size: 2, rank_count: 9, hand_size: 5 };
 
 /** @typedef {{label: string, variant: Variant, rules: HouseRules, pictures?: boolean}} Offer */
 
