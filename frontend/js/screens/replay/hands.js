@@ -21,6 +21,12 @@ function fit(list, game) {
   }
 }
 
+/** Not `scrollIntoView`, which would shift the whole table too. @param {Element} list @param {Element} row */
+function reveal(list, row) {
+  const [outer, inner] = [list, row].map((node) => node.getBoundingClientRect());
+  list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+}
+
 /** The seat that holds the cards which a move is about, and their rank.
  * @param {GameEvent | AskOf} move @returns {[number, Rank | undefined] | []} */
 function subjectOf(move) {
@@ -89,5 +95,6 @@ export function drawHands(list, view, moves, hands, move) {
   });
   if (others.length) fit(list, view.game);
   // Whoever is choosing a player to ask keeps their place in the list.
-  if (!view.rank) list.querySelector("[data-subject]")?.scrollIntoView({ block: "nearest" });
+  const subject = !view.rank && list.querySelector("[data-subject]");
+  if (subject) reveal(list, subject);
 }

@@ -117,7 +117,7 @@ export function showReplay({ signal }, record, from, leave) {
   const tools = [
     el("nav#game-tools", leave && tool("close", t("close"), leave)),
     el(
-      "nav.tools",
+      "nav",
       notesTool,
       tool("log", t("table.log"), () => openLog(signal, view)),
       viewTool(signal, record, watching, () => goTo(at)),
