@@ -1,7 +1,7 @@
 // Messages by key, from one of the catalogues in locales/, which are in i18next's JSON format.
 
 /** The catalogues that there are. */
-export const LANGUAGES = ["en"];
+export const LANGUAGES = ["en", "es", "fr", "de", "pt", "zh", "ar"];
 
 /** @type {Map<string, string>} */
 const messages = new Map();

@@ -52,8 +52,10 @@ export const rankName = (game, rank) => facesOf(game)?.name(rank) ?? t(`rank.${r
 /** Such as "a seven" or "2 sevens". @param {Game} game @param {Rank} rank @param {number | null} count */
 export function cardsName(game, rank, count) {
   if (count === 1) return facesOf(game)?.one(rank) ?? t(`card.${rank}`);
-  if (!count) return rankName(game, rank);
-  return t(game.deck ? "deck.several" : "card.several", { count, rank: rankName(game, rank) });
+  const name = rankName(game, rank);
+  // Some languages need a word before a bare plural, as in "des sept".
+  if (!count) return game.deck ? name : t("card.any", { rank: name });
+  return t(game.deck ? "deck.several" : "card.several", { count, rank: name });
 }
 
 /** @param {Game} game @param {Rank[]} books */

@@ -2,12 +2,16 @@
 import { has, t } from "./messages.js";
 import { cardsName, nameOf, rankName } from "./names.js";
 
+/** In a catalogue, a key that ends in `_few` or `_many` is a plural form. @type {Record<string, string>} */
+const RENAMED = { too_few: "asked_low", too_many: "asked_high" };
+
 /** Empty for an older server, which sends no facts, and for a code that is newer than this page.
  * @param {Game} game @param {Why | undefined} why */
 export function whySentence(game, why) {
-  if (!why || !has(`why.${why.code}`)) return "";
-  const { code, seat, rank, count, held } = why;
-  return t(`why.${code}`, {
+  const key = why && `why.${RENAMED[why.code] ?? why.code}`;
+  if (!key || !has(key)) return "";
+  const { seat, rank, count, held } = why;
+  return t(key, {
     name: seat === null ? "" : nameOf(game, seat),
     rank: rank ? rankName(game, rank) : "",
     cards: rank ? cardsName(game, rank, count) : "",
