@@ -63,12 +63,12 @@ In a review:
 
 | `code` | `verdict` | the fact |
 |---|---|---|
-| `took_shown` | `good_read` | `seat` had asked for `rank` at `seq`, and you asked for those cards. |
+| `took_shown` | `good_read` | `seat` had asked for `rank` at `seq`, and you asked for it too. |
 | `took_counted` | `good_read` | By counting, `seat` had to have `count` of `rank`. |
 | `said_no` | `missed` | `seat` had said no to `rank` at `seq`, and could not have `count`. |
 | `handed_over` | `missed` | `seat` had handed `rank` over at `seq`, and could not have `count`. |
 | `ruled_out` | `missed` | By counting, `seat` could not have `count` of `rank`. |
-| `passed_over` | `missed` | You guessed, but `seat` had asked for `rank` at `seq` and had `count`. |
+| `passed_over` | `missed` | You guessed, but `seat` had shown `count` of `rank` since `seq`. |
 | `too_few` | `missed` | `seat` had shown `count` of `rank` since `seq`, and you asked for fewer. |
 | `too_many` | `missed` | `seat` had shown `count` of `rank` since `seq`, and you risked more. |
 | `expert_move` | `good_read` or `fine` | The expert would have asked the same. |
