@@ -26,6 +26,8 @@ const PLAIN = {
   "Word's bullets": "\uf0b7\tcat\n\uf0b7\tdog\n\uf0b7\tguinea pig\n\uf0b7\towl",
   "Word's numbers": "1.\tcat\n2.\tdog\n3.\tguinea pig\n4.\towl",
   quoted: '"cat"\n"dog"\n"guinea pig"\n“owl”',
+  "a line break in a cell": 'cat\tgato\ndog\tperro\n"guinea\r\npig"\tcobaya\nowl\tbúho',
+  "a code fence": "```text\ncat\ndog\nguinea pig\nowl\n```",
   "a heading": "Pets:\ncat\ndog\nguinea pig\nowl",
   "a title above bullets": "Pets\n- cat\n- dog\n- guinea pig\n- owl",
   "two columns": "cat\tgato\ndog\tperro\nguinea pig\tcobaya\nowl\tbúho",

@@ -3,7 +3,7 @@ import { range } from "../basics.js";
 import { clean, DRAWINGS, EMOJI, folded, LIMITS } from "./deck.js";
 
 /** Longer text is not read at all. */
-export const LONGEST_LIST = 10_000;
+export const LONGEST_LIST = 4000;
 
 const PICTURE = `(?:${EMOJI})\ufe0f?|:(?:${DRAWINGS.join("|")}):`;
 const ANY_PICTURE = new RegExp(`(${PICTURE})`, "u");
@@ -15,8 +15,8 @@ const TAB = "\t|";
 const SEMICOLON = ";；؛";
 const COMMA = ",，、،";
 const ANY = TAB + SEMICOLON + COMMA;
-/** A ruled line, or the line on which Excel names its separator. */
-const FURNITURE = /^(?:[ |:]*[-=_*]{3}[-=_* |:]*|sep=.?)$/;
+/** A ruled line, a code fence, or the line on which Excel names its separator. */
+const FURNITURE = /^(?:[ |:]*[-=_*]{3}[-=_* |:]*|```\w*|sep=.?)$/;
 /** Between a word and its meaning. */
 const DASH = /\s[-–—→]\s|\s?=\s?|:\s|：/;
 
@@ -26,6 +26,7 @@ const MARKER =
 /** Markers only if every word has one: "-ing", "7 up" and "E. coli" are words. */
 const DOUBTFUL =
   /^(?:[-*](?=\p{L})|\p{Nd}+\s?[-–]\s?(?=\p{L})|(?:[a-z]|[ivx]+)\.\s|(\d+)\s(?=\p{L}))/iu;
+const QUOTED_CELL = /(^|[\t,;])"(?:[^"]|""){1,80}"(?=[\t,;]|$)/gm;
 const QUOTED = /^"((?:[^"]|"")*)"$|^“(.*)”$/;
 
 /** The cells of a line. Quotes protect what is inside, as in CSV.
@@ -193,6 +194,11 @@ function readingsOf(lines) {
  */
 export function readList(text) {
   const lines = text
+    // A spreadsheet quotes a cell that has a line break in it.
+    .replace(
+      QUOTED_CELL,
+      (cell, before) => before + cell.slice(before.length).replace(/[\r\n]+/g, " "),
+    )
     .split(LINE_END)
     .filter((line) => !FURNITURE.test(clean(line)) && plainCells(line).some(Boolean));
   const count = headingCount(lines);

@@ -1,6 +1,6 @@
 // From what is typed to a deck, or to what stands in its way.
 import { BLANK } from "../../device/decks.js";
-import { clean, faultsOf, LIMITS, PLACE, readQuestion } from "../../game/deck.js";
+import { clean, faultsOf, folded, LIMITS, PLACE, readQuestion } from "../../game/deck.js";
 import { LONGEST_LIST, readList, writeList } from "../../game/word-list.js";
 import { isolated, t } from "../../text/messages.js";
 
@@ -49,6 +49,22 @@ export function readDraft({ text, title, language, question, reading: wanted }) 
     notes: headings.map((heading) => t("deck.heading", { word: mention(heading) })),
     problems: huge ? [t("deck.problem.huge")] : problemsOf(deck),
   };
+}
+
+/** Whether this text is another list, and no longer an edit of a whole deck.
+ * @param {Deck} deck @param {string} text */
+export function isReplaced({ cards }, text) {
+  const words = new Set(
+    readDraft({ ...BLANK, text }).readings.flatMap((one) =>
+      one.cards.map(({ word }) => folded(word)),
+    ),
+  );
+  const staying = cards.filter(({ word }) => words.has(folded(word)));
+  return (
+    cards.length >= LIMITS.fewest &&
+    cards.length <= LIMITS.most &&
+    staying.length < cards.length / 3
+  );
 }
 
 /** @param {Deck} deck @param {number} bookSize @returns {Draft} */

@@ -12,7 +12,7 @@ import { agree } from "../../ui/dialogs.js";
 import { button, el, fill, redraw, set, showScreen, svg } from "../../ui/dom.js";
 import { choices } from "../../ui/form.js";
 import { notify } from "../../ui/notices.js";
-import { draftOf, readDraft } from "./draft.js";
+import { draftOf, isReplaced, readDraft } from "./draft.js";
 import { playAlone, playTogether, showLink } from "./play.js";
 import { previewCards, readingMenu } from "./preview.js";
 import { printCards } from "./print.js";
@@ -88,6 +88,10 @@ export function showEditor(stay, fragment) {
 
   /** Every change is kept at once. @param {Partial<Draft>} changes */
   function change(changes) {
+    if (changes.text !== undefined && isReplaced(read.deck, changes.text)) {
+      // Last week's deck stays as it was when this week's list is pasted over it.
+      draft.id = draft.title = draft.reading = title.value = "";
+    }
     Object.assign(draft, changes);
     if ("text" in changes || "title" in changes || "question" in changes) shipped = "";
     if (!shipped && draft.text.trim() && draft.text.length <= LONGEST_LIST) {
@@ -105,6 +109,7 @@ export function showEditor(stay, fragment) {
     if (draft.bookSize !== 4) draft.bookSize = 2;
     [shipped, tried] = [name, false];
     [words.value, title.value, question.value] = [draft.text, draft.title, draft.question];
+    if (draft.question) set(more, { open: true });
     fill(tongue, languageMenu(draft.language, chooseLanguage));
     const label = (/** @type {number} */ size) => [t(size === 2 ? "deck.pairs" : "deck.fours")];
     const choose = (/** @type {number} */ bookSize) => change({ bookSize });

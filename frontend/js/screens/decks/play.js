@@ -10,6 +10,9 @@ import { PAGE, shareLink } from "../../ui/share.js";
 
 /** @typedef {{deck: Deck, bookSize: number}} Chosen */
 
+/** Fours are the usual rule. @param {number} bookSize @returns {HouseRules} */
+const rulesFor = (bookSize) => (bookSize === 2 ? { book_size: 2 } : {});
+
 /** A server of the first release has no short games, and so no decks. @param {AbortSignal} signal */
 async function takesDecks(signal) {
   const able = (await variants(signal)).some((variant) => variant.short_game_rules?.rank_count);
@@ -21,7 +24,7 @@ async function takesDecks(signal) {
 export async function playAlone({ signal, go }, { deck, bookSize }) {
   if (!(await takesDecks(signal))) return;
   const opponents = [lastOrder().opponents[0] ?? "normal"];
-  await go.deal({ variant: "classic", opponents, rules: { book_size: bookSize }, deck });
+  await go.deal({ variant: "classic", opponents, rules: rulesFor(bookSize), deck });
 }
 
 /** @param {Stay} stay @param {Chosen} chosen */
@@ -34,7 +37,7 @@ export async function playTogether(stay, { deck, bookSize }) {
     signal,
     ...sheets,
   );
-  await openTableSetup(stay, { order: { deck, rules: { book_size: bookSize } } });
+  await openTableSetup(stay, { order: { deck, rules: rulesFor(bookSize) } });
 }
 
 /** @param {Stay} stay @param {Chosen} chosen */
