@@ -1,5 +1,5 @@
 // Asking by dragging a card to a player.
-import { within } from "../../basics.js";
+import { onAbort, within } from "../../basics.js";
 import { card } from "../../parts/cards.js";
 import { all, byId, set } from "../../ui/dom.js";
 
@@ -15,13 +15,14 @@ export function allowDragging({ stay, view, moves, draw }) {
     const drag = within(stay.signal);
     const { signal } = drag;
     const held = set(card({ rank, suit: null }, view.game), { id: "dragged" });
+    onAbort(signal, () => held.remove());
 
     /** @param {PointerEvent} event */
     function move({ clientX: x, clientY: y, isPrimary }) {
       if (!isPrimary) return;
       if (!held.isConnected) {
         if (Math.hypot(x - down.clientX, y - down.clientY) < SLOP) return;
-        byId("table").append(held);
+        byId("stage").append(held);
         if (view.rank !== rank) Object.assign(view, { rank, count: 1 });
         draw();
       }
@@ -30,9 +31,9 @@ export function allowDragging({ stay, view, moves, draw }) {
 
     /** @param {PointerEvent} event */
     function drop({ clientX: x, clientY: y, type }) {
+      const dragged = held.isConnected;
       drag.abort();
-      if (!held.isConnected) return;
-      held.remove();
+      if (!dragged) return;
       // A mouse that comes back to its card also clicks it, which would put it down again.
       const after = within(stay.signal);
       addEventListener("click", (click) => click.stopPropagation(), {
