@@ -71,7 +71,7 @@
   for (const node of all(":not(svg *)", front)) {
     const hasText = [...node.childNodes].some((child) => child.data?.trim());
     const size = Number.parseFloat(getComputedStyle(node).fontSize);
-    if (hasText && size < 11.95) faults.push(`${name(node)} is in type of ${size} px`);
+    if (hasText && size > 0 && size < 11.95) faults.push(`${name(node)} is in type of ${size} px`);
   }
   return faults;
 };

@@ -9,27 +9,31 @@ from tests.browser.visitor import PICKABLE, SIZES
 FAULTS = Path(__file__).with_name("layout.js").read_text()
 
 
-def assert_fits_every_size(someone):
+LOWEST = (553, 320)
+
+
+def assert_fits_every_size(someone, *more):
     faults = {}
-    for size in SIZES:
+    for size in [*more, *SIZES]:
         someone.resize(*size)
         if found := someone.page.evaluate(FAULTS):
             faults[size] = found
     assert faults == {}
 
 
-def test_ten_seats_and_fourteen_ranks_fit(visitor, server):
-    ada = visitor(crowded_table(server.url))
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_ten_seats_and_fourteen_ranks_fit(visitor, server, language):
+    ada = visitor(crowded_table(server.url), settings={"language": language})
     expect(ada.find("#hand .group")).to_have_count(14)
     expect(ada.find("#seats .seat")).to_have_count(9)
-    assert_fits_every_size(ada)
+    assert_fits_every_size(ada, LOWEST)
     # The fullest the table gets: the numbers to ask for, and a set to lay down.
-    ada.page.get_by_role("button", name=", 4 cards").and_(ada.find(PICKABLE)).first.tap()
-    expect(ada.find("#actions")).to_contain_text("Lay down")
-    assert_fits_every_size(ada)
-    ada.button("Hint").tap()
+    ada.find(f"{PICKABLE}:has(.card:nth-child(4))").first.tap()
+    expect(ada.find("#actions .lay")).to_be_visible()
+    assert_fits_every_size(ada, LOWEST)
+    ada.find("#coach button").tap()
     expect(ada.find("#prompt.hinted")).to_be_visible()
-    assert_fits_every_size(ada)
+    assert_fits_every_size(ada, LOWEST)
 
 
 @pytest.mark.parametrize(
