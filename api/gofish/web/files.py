@@ -19,6 +19,7 @@ from werkzeug.security import safe_join
 from gofish.page_files import PAGE, as_sent, media_type
 
 DOCS = Path(__file__).with_name("docs")
+FIRST_PAGE = Path(__file__).with_name("first_page")
 SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
 INDEX, PREVIEW = "index.html", "preview.jpg"
 
@@ -88,6 +89,12 @@ def _read(folder: Path, name: str) -> Content:
 def page(name: str = INDEX) -> Response:
     content = _read(PAGE, name)
     return send(_with_preview(content, request.root_url) if name == INDEX else content)
+
+
+@blueprint.get("/extras/<file:name>")
+def part_of_the_first_page(name: str) -> Response:
+    """For a tab that still runs release 1.0: see first_page/moved.js."""
+    return send(_read(FIRST_PAGE, f"moved{Path(name).suffix}"))
 
 
 @blueprint.get("/docs/")
