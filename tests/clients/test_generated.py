@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.commands import run
 from tests.support.contract import ROOT
-from tests.support.generating import generate_client
+from tests.support.generating import GeneratedPlayer, generate_client
 from tests.support.needs import missing
 
 DOCUMENT = ROOT / "openapi/openapi.json"
@@ -36,30 +36,14 @@ def generated(tmp_path_factory):
 
 @pytest.mark.parametrize("variant", ["classic", "pond", "backstab"])
 def test_a_generated_python_client_plays_a_game_to_its_end(generated, server, variant):
-    models, clients = generated("models"), generated("client")
-    setup = models.CreateRequest(variant=models.VariantName(variant), seed="generated")
-    with clients.Client(server.url) as anyone:
-        seat = generated("api.games.create_game").sync(client=anyone, body=setup)
-    game = seat.game
-    with clients.AuthenticatedClient(server.url, seat.token) as me:
-
-        def call(operation, **body):
-            return generated(f"api.{operation}").sync(game.id, client=me, **body)
-
-        while game.status is models.Status.PLAYING:
-            match call("coaching.get_hint").move:
-                case models.AskMove(target=target, rank=rank, count=count):
-                    game = call("moves.ask", body=models.AskRequest(target, rank, count=count))
-                case models.FishMove(position=position):
-                    game = call("moves.fish", body=models.FishRequest(position=position))
-                case models.LayMove(rank=rank):
-                    game = call("moves.lay", body=models.LayRequest(rank))
-                case _:
-                    game = call("moves.end_turn", body=models.MoveRequest())
-        assert isinstance(game.events[-1], models.EndEvent)
-        assert isinstance(call("games.get_game").events[1], models.DealEvent)
-        assert call("coaching.get_review").asks
-        assert call("friends.leave_game").code is models.ErrorCode.GAME_OVER
+    me, models = GeneratedPlayer(generated, server.url), generated("models")
+    me.create(models.CreateRequest(variant=models.VariantName(variant), seed="generated"))
+    while me.game.status is models.Status.PLAYING:
+        me.follow_hint()
+    assert isinstance(me.game.events[-1], models.EndEvent)
+    assert isinstance(me.call("games.get_game").events[1], models.DealEvent)
+    assert me.call("coaching.get_review").asks
+    assert me.call("friends.leave_game").code is models.ErrorCode.GAME_OVER
 
 
 def test_generated_names_say_what_they_are(generated):

@@ -33,6 +33,18 @@ test("an optional field that the server does not know is left out", async () => 
   });
 });
 
+test("a field or route that one server does not know is offered to the next, a few times", async () => {
+  for (const code of ["invalid_request", "not_found"]) {
+    const refusal = { code, status: 400, errors: { token: [] } };
+    let sent = serve((_, nth) => (nth < 3 ? refusal : {}));
+    await persist("/games", { body: { token: "t" }, optional: ["token"], signal });
+    assert.deepEqual(sent.at(-1).body, { token: "t" });
+    sent = serve(() => refusal);
+    await assert.rejects(persist("/games", { body: {}, signal }), { code });
+    assert.equal(sent.length, 4);
+  }
+});
+
 test("a 503 is tried again, a damaged game is not, and the notice ends with the request", async () => {
   let sent = serve((_, nth) => (nth < 2 ? { code: "newer_format", status: 503 } : {}));
   await persist("/g", { signal });

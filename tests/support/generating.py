@@ -14,3 +14,42 @@ def generate_client(folder, name, document, *flags):
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(folder)
         yield lambda module: import_module(f"{name}.{module}")
+
+
+class GeneratedPlayer:
+    """Plays through nothing but a generated client. `game` is its last move's answer."""
+
+    def __init__(self, modules, url, **httpx_args):
+        self._modules, self._url, self._httpx_args = modules, url, httpx_args
+        self.models = modules("models")
+        self._client = modules("client").Client(url, httpx_args=httpx_args)
+
+    def create(self, setup):
+        self._sit("games.create_game", body=setup)
+
+    def join(self, game_id):
+        self._sit("friends.join_game", game_id, body=self.models.JoinRequest())
+
+    def _sit(self, operation, *arguments, body):
+        with self._client as anyone:
+            seat = self._modules(f"api.{operation}").sync(*arguments, client=anyone, body=body)
+        self.game, self.token = seat.game, seat.token
+        signed_in = self._modules("client").AuthenticatedClient
+        self._client = signed_in(self._url, seat.token, httpx_args=self._httpx_args)
+
+    def call(self, operation, **options):
+        return self._modules(f"api.{operation}").sync(self.game.id, client=self._client, **options)
+
+    def follow_hint(self):
+        models = self.models
+        match self.call("coaching.get_hint").move:
+            case models.AskMove(target=target, rank=rank, count=count):
+                self.game = self.call(
+                    "moves.ask", body=models.AskRequest(target, rank, count=count)
+                )
+            case models.FishMove(position=position):
+                self.game = self.call("moves.fish", body=models.FishRequest(position=position))
+            case models.LayMove(rank=rank):
+                self.game = self.call("moves.lay", body=models.LayRequest(rank))
+            case _:
+                self.game = self.call("moves.end_turn", body=models.MoveRequest())

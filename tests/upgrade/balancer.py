@@ -16,13 +16,14 @@ class Balancer(ThreadingHTTPServer):
         self.answers = []  # (server, path, status)
         self.use(server)
 
-    def use(self, *servers):
-        """The next request goes to the first of these. The page's files come from the last."""
-        self._servers, self._turns = servers, count()
+    def use(self, *servers, files=None):
+        """The next API request goes to the first. By default, the last serves the page's files."""
+        self._servers, self._turns, self._files = servers, count(), files or servers[-1]
 
     def choose(self, path):
-        is_api = path.startswith("/api/")
-        return self._servers[next(self._turns) % len(self._servers) if is_api else -1]
+        if not path.startswith("/api/"):
+            return self._files
+        return self._servers[next(self._turns) % len(self._servers)]
 
     def refusals(self, server):
         return [

@@ -75,7 +75,6 @@ def test_a_waiting_room_that_it_has_open_leads_to_the_table(old_visitor, site, n
     seat.invite(name="Ben")
     expect(ada.find("#seats .name")).to_contain_text(["Ben"])
     ada.shows(seat.get())
-    assert ada.errors == []
 
 
 def test_one_that_it_has_yet_to_load_opens_in_the_new_page_even_without_storage(

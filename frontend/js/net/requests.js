@@ -62,11 +62,14 @@ const TOKEN_HEADERS = [
   ["Authorization", "Bearer "],
 ];
 
+/** What an older server answers to a field or a route that it does not know. */
+const UNKNOWN = ["invalid_request", "not_found"];
+
 /**
  * One try: a POST if there is a body, else a GET.
  * @param {string} path @param {RequestOptions} options @returns {Promise<any>}
  */
-export async function request(path, options, way = 0) {
+export async function request(path, options, way = 0, chances = 3) {
   const { token, body, signal, wait, optional = [] } = options;
   const [header, scheme] = TOKEN_HEADERS[way];
   const headers = token ? { [header]: scheme + token } : {};
@@ -79,13 +82,15 @@ export async function request(path, options, way = 0) {
     // No answer, or one from something other than the API.
   }
   const unrecognized = answer?.code === "token_required" || (!body && answer?.you === null);
-  if (token && !way && unrecognized) return request(path, options, 1);
+  if (token && !way && unrecognized) return request(path, options, 1, chances);
   if (ok && answer) return answer;
   const error = new ApiError(answer?.code ? answer : { code: "unreachable" });
+  // During an upgrade, the next server to answer may be a newer one. A refusal changes nothing.
+  if (chances && UNKNOWN.includes(error.code)) return request(path, options, way, chances - 1);
   const unknown = error.fields.filter((field) => optional.includes(field));
   if (!unknown.length) throw error;
   const rest = Object.entries(body ?? {}).filter(([field]) => !unknown.includes(field));
-  return request(path, { ...options, body: Object.fromEntries(rest), optional: [] }, way);
+  return request(path, { ...options, body: Object.fromEntries(rest), optional: [] }, way, 0);
 }
 
 /**

@@ -27,7 +27,8 @@ export function joiningForm(go, visit) {
     const take_over = game.latecomers || undefined;
     const body = { name: cleanName(name), avatar, token, take_over };
     try {
-      await persist(`${connection.path}/join`, { body, signal: connection.signal });
+      const { path, signal } = connection;
+      await persist(`${path}/join`, { body, optional: ["take_over"], signal });
     } catch (error) {
       if (error instanceof ApiError) forgetGame(game.id);
       throw error;
