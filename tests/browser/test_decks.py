@@ -191,3 +191,12 @@ def test_say_it_first_holds_an_ask_with_the_decks_voice_as_a_model(visitor, serv
     pupil.button("I said it").tap()
     events = seat.get(f"?after={game['version']}&wait=20")["events"]
     assert events[0]["type"] == "ask"
+
+
+def test_a_shipped_deck_comes_in_another_language_than_the_pages(visitor):
+    teacher = editor(visitor())
+    teacher.button("Numbers").tap()
+    previewed(teacher).to_contain_text(["one", "two"])
+    teacher.page.get_by_label("Language").select_option("French")
+    previewed(teacher).to_contain_text(["deux", "trois"])
+    assert "decks" not in teacher.stored()
