@@ -43,7 +43,8 @@ def test_the_deal_check_catches_a_server_that_cheats(visitor, server, cheat):
 
 
 def test_the_deal_check_remembers_the_commitment_across_a_reload(visitor, server):
-    ada = visitor().open()
+    # The server has no review to give, since its own game is not over.
+    ada = visitor(tolerate="409").open()
     ada.button("Play").tap()
     expect(ada.find("#table")).to_be_visible()
     seat = ada.seat()
