@@ -4,12 +4,13 @@ import { countFamilyGame, family } from "../../frontend/js/device/family.js";
 import { keepGame, myGame, mySeats, tokenOf, viewerToken } from "../../frontend/js/device/games.js";
 import { changeSettings, saved } from "../../frontend/js/device/storage.js";
 import { canShrink, longestWait, resized } from "../../frontend/js/game/seating.js";
-import { summaryOf } from "../../frontend/js/game/variants.js";
+import { isShared, summaryOf } from "../../frontend/js/game/variants.js";
 import { leaveGame } from "../../frontend/js/net/leave.js";
 import { watchGames } from "../../frontend/js/net/watch.js";
 import { comeAlong } from "../../frontend/js/parts/next-game.js";
 import { logLines, sentence } from "../../frontend/js/text/events.js";
 import { nameOf } from "../../frontend/js/text/names.js";
+import { keepAwake } from "../../frontend/js/ui/awake.js";
 import { device, gameOf, plain, serve, speak } from "./support.js";
 
 const { signal } = new AbortController();
@@ -159,4 +160,22 @@ test("with no watch route, the list asks for each game and forgets none", async 
   const stop = () => myGame(game.id).summary.version === 9 && watching.abort();
   await assert.rejects(watchGames(watching.signal, stop), { name: "AbortError" });
   assert.equal(myGame(game.id).summary.myTurn, true);
+});
+
+test("a table of one person is followed while a latecomer may still come", () => {
+  assert.equal(isShared(gameOf(["Ada", { name: "Otto", can_take_over: true }])), true);
+  assert.equal(isShared(gameOf(["Ada", "Otto"])), false);
+});
+
+test("the screen is kept awake until the table is left, and again after the tab was hidden", async () => {
+  let held = 0;
+  const request = async () => ({ taken: held++, release: () => held-- });
+  Object.defineProperty(globalThis, "navigator", { value: { wakeLock: { request } } });
+  globalThis.document = { addEventListener: (_, listener) => (document.show = listener) };
+  const stay = new AbortController();
+  keepAwake(stay.signal);
+  await document.show();
+  assert.equal(held, 2);
+  stay.abort();
+  assert.equal(held, 0);
 });

@@ -22,7 +22,8 @@ export const withFriends = (game) =>
   game.players.filter((player) => player.kind !== "computer").length > 1;
 
 /** Whether the game can move on without this device. @param {Game} game */
-export const isShared = (game) => game.you === null || withFriends(game);
+export const isShared = (game) =>
+  game.you === null || withFriends(game) || game.players.some((one) => one.can_take_over);
 
 /** What the list of my games shows of this one.
  * @param {Game} game @param {number[]} [seats] if it is passed round @returns {Summary} */

@@ -1,4 +1,4 @@
-import { t } from "../text/messages.js";
+import { capital, t } from "../text/messages.js";
 import { el, set, verbatim } from "../ui/dom.js";
 import { portrait } from "./cards.js";
 
@@ -8,7 +8,7 @@ export function familyScore(records) {
     el(
       "li",
       portrait(avatar),
-      verbatim("bdi.name", name || t(`animal.${avatar}`)),
+      verbatim("bdi.name", name || capital(t(`animal.${avatar}`))),
       el("b", String(wins)),
     ),
   );

@@ -33,8 +33,8 @@ export async function comeAlong(last, signal) {
         numbers,
       );
     } catch (error) {
-      // The seat was given up there, or taken away. A server of the first release says the latter.
-      const gone = ["invalid_token", "token_required"];
+      // The seat was given up there or taken away, or the last game has expired.
+      const gone = ["invalid_token", "game_not_found"];
       if (!(error instanceof ApiError && gone.includes(error.code))) throw error;
     }
   }
