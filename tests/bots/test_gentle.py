@@ -1,3 +1,4 @@
+from itertools import groupby
 from statistics import mean
 
 import pytest
@@ -33,14 +34,18 @@ def test_a_random_asker_often_wins_in_a_game_of_ordinary_length(variant, players
 
 
 def test_a_random_asker_wins_most_picture_games_and_always_gets_to_ask():
-    rules, wins = CLASSIC.resolve(2, {"book_size": 2, "rank_count": 8, "hand_size": 5}), []
+    rules, wins = CLASSIC.resolve(2, {"book_size": 2, "rank_count": 9, "hand_size": 5}), []
+    stuck = 0
     for number in range(600):
         child, players = number % 2, [ENTRANTS["gentle"]] * 2
         players[child] = ENTRANTS["random"]
         played = list(steps(rules, players, f"pictures {number}"))
         assert any(step.state.seat == child and isinstance(step.move, Ask) for step in played)
         wins.append((child in played[-1].after.winners) / len(played[-1].after.winners))
+        asked = [s.move.rank for s in played if s.state.seat != child and isinstance(s.move, Ask)]
+        stuck += any(len(list(run)) >= 5 for _, run in groupby(asked))
     assert mean(wins) >= 0.55
+    assert stuck < 0.04 * len(wins)
 
 
 def test_it_passes_over_a_card_that_it_knows_of():

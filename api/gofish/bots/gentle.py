@@ -13,6 +13,8 @@ from gofish.knowledge.unseen import Unseen
 # The share of asks in which it tries to win, among three or more. Without them a table of gentle
 # computers would wait while one player made every book. Between two, the game moves on by itself.
 EFFORT = 0.17
+# How often it insists on a new rank where every hit makes a book, and so costs the others most.
+VARIETY_IN_PAIRS = 0.6
 GENTLE_PATIENCE = 2 * PATIENCE
 
 
@@ -25,9 +27,9 @@ def choose(view: View, heard: Heard, dice: Random) -> Move:
     assert legal
     waiting = left_out(view, heard)
     unseen, last = Unseen(view, heard), heard.hands[view.turn].asked
-    pairs = view.rules.book_size == 2
+    varies = view.rules.book_size > 2 or dice.random() < VARIETY_IN_PAIRS
     harm = {
-        (target, rank): _harm(unseen, target, RANK_INDEX[rank], last, waiting, pairs)
+        (target, rank): _harm(unseen, target, RANK_INDEX[rank], last, waiting, varies)
         for target in legal.targets
         for rank in legal.ranks
     }
@@ -37,7 +39,7 @@ def choose(view: View, heard: Heard, dice: Random) -> Move:
 
 
 def _harm(
-    unseen: Unseen, target: int, rank: int, last: int | None, waiting: int | None, pairs: bool
+    unseen: Unseen, target: int, rank: int, last: int | None, waiting: int | None, varies: bool
 ) -> tuple[float, ...]:
     """What speaks against an ask, the weightiest first."""
     again, sure = rank == last, unseen.surely(target, rank) > 0
@@ -48,7 +50,7 @@ def _harm(
         hopeless and again,  # that would look broken, and not kind
         target != waiting,
         sure,
-        again and not pairs,  # in pairs every hit is a book, too much to risk for variety
+        again and varies,
         unseen.held[rank] if unseen.pool else 0,  # a lucky draw might make a book
         expected,
         unseen.held[rank],
