@@ -113,7 +113,7 @@ interface AddOn {
   prepare?(): void;
   /** After each draw. */
   draw?(): void;
-  /** An event is next to be shown, at any speed, and waits for this. */
+  /** A move is next to be shown, at any speed, and waits for this. */
   before?(event: GameEvent): void | Promise<void>;
   /** An event is being acted out, and waits for this. */
   cue?(cue: Cue): void | Promise<void>;

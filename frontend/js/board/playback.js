@@ -54,10 +54,10 @@ export function newPlayback(signal, view, draw, onShown, { before, cue: onCue } 
   async function run() {
     view.busy = true;
     // An add-on may have a say in the pace.
-    if (backlog.length && onCue) draw();
+    if (onCue && backlog.some(isActed)) draw();
     while (backlog.length) {
       const [event] = backlog;
-      if (before) await before(event);
+      if (before && isActed(event)) await before(event);
       if (signal.aborted) return;
       const { scene, game } = view;
       const now = isActed(event) ? pace() : 0;
