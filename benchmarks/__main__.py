@@ -26,6 +26,7 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
     "packing": sizes.packing,
     "experts": experts.nine_experts,
     "waiting": waiting.on_both,
+    "notices": waiting.notices,
 }
 
 

@@ -1,6 +1,7 @@
 """The queue for connections, and how a save is made known."""
 
 import threading
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
@@ -43,6 +44,20 @@ def test_connections_go_to_those_who_came_first(store):
                 wait_until(lambda number=number: len(lender._queue) == number + 1)
         use("newcomer")
     assert served == [0, 1, 2, 3, 4, "newcomer"]
+
+
+def test_only_the_first_of_a_long_queue_keeps_looking(store, monkeypatch):
+    """After a restart thousands queue at once, and their looks alone could fill the worker."""
+    monkeypatch.setattr(pool, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(pool, "PATIENCE_SECONDS", 60)
+    monkeypatch.setattr(pool, "QUEUE_SECONDS", 60)
+    looks, next_look = Counter(), store._pool._next_look
+    with ThreadPoolExecutor(10) as threads, store._pool.connection():
+        monkeypatch.setattr(store._pool, "_next_look", lambda t: looks.update([t]) or next_look(t))
+        loads = [threads.submit(store.load, "A", 0) for _ in range(10)]
+        wait_until(lambda: len(looks) == 10 and max(looks.values()) > 20)
+        assert sorted(looks.values())[:-1] == [1] * 9
+    assert [each.result() for each in loads] == [None] * 10
 
 
 @pytest.mark.parametrize("called", [False, True])

@@ -110,7 +110,7 @@ class Pool:
                 return turn.db
 
     def _wait(self, turn: _Turn) -> None:
-        while not turn.called.wait(RETRY_SECONDS):
+        while not turn.called.wait(self._next_look(turn)):
             now = time.monotonic()
             if now - turn.since > QUEUE_SECONDS:
                 raise StoreBusy("too many requests are waiting for the database")
@@ -120,6 +120,15 @@ class Pool:
                 raise StoreUnavailable("the database does not answer")
             with self._lock:
                 self._call_next()
+
+    def _next_look(self, turn: _Turn) -> float:
+        """Only the first in line looks often. If thousands did, the worker would do little else."""
+        with self._lock:
+            if not self._queue or self._queue[0] is turn:
+                return RETRY_SECONDS
+        patience_ends = max(turn.since, self._worked_at) + PATIENCE_SECONDS
+        give_up = min(patience_ends, turn.since + QUEUE_SECONDS)
+        return max(give_up - time.monotonic(), RETRY_SECONDS)
 
     def _call_next(self) -> None:
         """Hand over what is free, so that no newcomer can take it first. Needs the lock."""
