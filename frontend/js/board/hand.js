@@ -70,7 +70,7 @@ function arrange(sizes, zoom) {
   const layouts = range(3, 1).map((count) => {
     const across = Math.ceil(sizes.length / count);
     const rows = range(count).map((row) => sizes.slice(row * across, (row + 1) * across));
-    const fits = rows.map((row) => width / (row.length * 1.14 + behind(row) * PEEK));
+    const fits = rows.map((row) => (width * 0.97) / (row.length * 1.14 + behind(row) * PEEK));
     const size = Math.min(height / (count * 1.56 + 0.2), largest, ...fits);
     // One row is easier to read, so another must earn its place.
     return {
