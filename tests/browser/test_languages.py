@@ -111,9 +111,8 @@ def test_german_fits_a_small_phone(visitor):
         if (found := jana.page.evaluate(FAULTS) + jana.page.evaluate(CLIPPED))
     }
     assert faults == {}
-    jana.open().open_setup().find("dialog h2").evaluate(
-        "(h2) => h2.textContent = 'Wort'.repeat(20)"
-    )
+    label = jana.open().open_setup().find("dialog").get_by_text("Teich", exact=True)
+    label.evaluate("(node) => node.textContent = 'Karpfenteichufer'")
     assert jana.page.evaluate(CLIPPED), "a word that is too long goes unnoticed"
 
 
