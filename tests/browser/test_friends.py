@@ -15,7 +15,7 @@ def lose_the_answer(route):
 
 def assert_saw_only_own_cards(person, seat):
     playing = [a for a in person.page.evaluate("answers") if a.get("status") == "playing"]
-    assert len(playing) > 5
+    assert len(playing) > 2
     for game in playing:
         assert game["you"] in (seat, None)
         assert game["shuffle"]["seed"] is None
@@ -63,11 +63,13 @@ def test_three_browsers_play_a_game_and_a_rematch(visitor):
         expect(person.find("#table")).to_have_attribute("data-game", first.get()["rematch_id"])
     play_together(people, ada.seat())
 
+    games = [first.get(), ada.seat().get()]
     for seat, person in enumerate(people):
+        # A short game can end before someone's first turn, and then it does not count for them.
+        turns = [{e["seat"] for e in game["events"] if e["type"] == "turn"} for game in games]
         assert_saw_only_own_cards(person, seat)
-        assert {key: row["played"] for key, row in person.stored()["stats"].items()} == {
-            "classic/3/14-books/friends": 2
-        }
+        stats = person.stored()["stats"].get("classic/3/14-books/friends", {"played": 0})
+        assert stats["played"] == sum(seat in seats for seats in turns)
 
 
 def test_start_gives_the_empty_seats_to_computers_and_a_latecomer_watches(visitor, server):

@@ -67,7 +67,7 @@ export function showEnd(stay, visit) {
   );
   const again = button("primary", playAgain, t(seated ? "end.again" : "end.watch"));
   const invitation = set(el("p#rematch"), { role: "status" });
-  const score = passed ? el("div") : gains(visit);
+  const score = el("div");
   const [clues, fair] = [el("div#clues"), el("div#fair")];
   showScreen(
     "end",
@@ -88,10 +88,11 @@ export function showEnd(stay, visit) {
         el(
           "div.scroll",
           set(el("ol#scores.scores", ...scoreRows(game, view.scene.books)), { tabindex: 0 }),
-          score,
+          !passed && gains(visit),
           fair,
           button("link", save, t("replay.save")),
         ),
+        score,
         invitation,
         el(
           "div#end-links.row",
