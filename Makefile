@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# The tests start Python hundreds of times, and it should not compile gofish each time.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint format openapi release bench lowest-test crash-test image-test constraints
 

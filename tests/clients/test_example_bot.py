@@ -3,7 +3,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-from tests.support.client import Api
+from tests.support.client import SHORT_GAME, Api
 from tests.support.commands import run
 from tests.support.contract import ROOT
 
@@ -26,9 +26,9 @@ def test_alone_it_plays_a_computer(server):
 
 
 def test_it_joins_by_a_code_and_plays_on_through_a_restart(start_server):
-    server = start_server()
+    server = start_server("--workers", "1")
     with Api(server.url) as api:
-        me = api.create(variant="pond", opponents=["human", "easy"], seed="bot")
+        me = api.create(variant="pond", opponents=["human", "easy"], seed="bot", rules=SHORT_GAME)
         with bot(server, f"{me.id[:5]} {me.id[5:]}".lower()) as process:
             assert process.stdout.readline() == f"Seat 1 in game {me.id}\n"
             server.kill()
@@ -69,7 +69,7 @@ def test_against_another_bot_it_sees_every_event(server, tmp_path):
     check = "assert [e['seq'] for e in game['events']] == list(range(1, game['version'] + 1))"
     command = changed(tmp_path, check)
     with Api(server.url) as api:
-        host = api.create(opponents=["human", "human"])
+        host = api.create(opponents=["human", "human"], rules={"book_size": 2})
         with bot(server, host.id, command=command) as one, bot(server, host.id) as other:
             while host.game["status"] != "finished":
                 if host.game["turn"] and host.game["turn"]["seat"] == 0:

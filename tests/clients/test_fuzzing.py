@@ -1,7 +1,9 @@
 import json
 from pathlib import Path
 
+from tests.support.client import Api
 from tests.support.commands import run
+from tests.support.contract import DOCUMENT
 
 CHECKS = [
     "not_a_server_error",
@@ -13,15 +15,29 @@ CHECKS = [
 ]
 
 
+def seat_for(path, api):
+    """Settings that give a route a game and a token of its own, so that it gets past its 404."""
+    me = api.create(seed="example")
+    return f"""
+[[operations]]
+include-path = "{path}"
+parameters = {{ "path.id" = "{me.id}", "query.wait" = 0, "query.seconds" = 0 }}
+headers = {{ Authorization = "Bearer {me.token}" }}
+"""
+
+
 def test_schemathesis_finds_no_500_and_no_answer_outside_the_document(start_server, tmp_path):
-    server, settings = start_server(), Path(__file__).with_name("schemathesis.toml")
+    server, settings = start_server("--workers", "1"), tmp_path / "schemathesis.toml"
+    paths = [path for path in DOCUMENT["paths"] if "{id}" in path]
+    with Api(server.url) as api:
+        seats = "".join(seat_for(path, api) for path in paths)
+    settings.write_text(Path(__file__).with_name(settings.name).read_text() + seats)
     options = ["--checks", ",".join(CHECKS), "--suppress-health-check", "all"]
     run(
         "st", "--config-file", settings, "run", f"{server.url}/openapi.json", *options, cwd=tmp_path
     )
 
-    # By the links it must have reached games in progress, and not only 404s and 401s.
     lines = [json.loads(line) for line in server.log.splitlines() if line.startswith("{")]
-    seated = {line["route"].rpartition("/")[2] for line in lines if line["status"] in (200, 409)}
-    assert seated >= {"ask", "fish", "lay", "end-turn"}
+    reached = {line["route"] for line in lines if line["status"] in (200, 409)}
+    assert reached >= {path.replace("{id}", "<id>") for path in paths}
     assert any(line["route"].endswith("/ask") and line["status"] == 200 for line in lines)

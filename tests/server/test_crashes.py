@@ -8,25 +8,29 @@ from threading import Event
 
 import httpx
 
-from tests.support.client import Api, Seat, ok, some_move
+from tests.support.client import SHORT_GAME, Api, Seat, ok, some_move
 from tests.support.servers import wait_until
 
-KILLS = int(os.environ.get("GOFISH_TEST_KILLS", "6"))
-CLIENTS = 6
+KILLS = int(os.environ.get("GOFISH_TEST_KILLS", "3"))  # one worker, both, then the server
+ORDERS = [
+    {"variant": "backstab"},
+    {"variant": "classic"},
+    *[{"variant": variant, "rules": SHORT_GAME} for variant in ("classic", "pond")] * 2,
+]
 MOVE_EVENTS = ("ask", "fish", "end_turn")
 
 
 class Player:
     """Plays game after game, sends each request until it is answered, and keeps the answers."""
 
-    def __init__(self, url, variant):
-        self.api, self.variant = Api(url), variant
+    def __init__(self, url, order):
+        self.api, self.order = Api(url), order
         self.games = []  # each a seat, the events that it was told of, and the moves that it sent
         self.moves = self.retries = 0
 
     def play(self, enough):
         while not enough.is_set():
-            me = Seat(self.api, **self.insist("/api/v1/games", {"variant": self.variant}))
+            me = Seat(self.api, **self.insist("/api/v1/games", self.order))
             told, sent = list(me.game["events"]), []
             while me.game["turn"]:
                 route, body = some_move(me.game)
@@ -66,12 +70,12 @@ class Player:
 
 def test_every_answered_move_is_kept_once_and_every_game_ends(start_server, database):
     server, dice, enough = start_server(database=database), Random(9), Event()
-    players = [Player(server.url, ("classic", "pond", "backstab")[n % 3]) for n in range(CLIENTS)]
+    players = [Player(server.url, order) for order in ORDERS]
 
     def moves():
         return sum(player.moves for player in players)
 
-    with ThreadPoolExecutor(CLIENTS) as pool:
+    with ThreadPoolExecutor(len(players)) as pool:
         runs = [pool.submit(player.play, enough) for player in players]
         try:
             for kill in range(KILLS):

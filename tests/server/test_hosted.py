@@ -9,7 +9,7 @@ import pytest
 
 from gofish.store import open_store
 from gofish.store.postgres.pool import TRUSTED_SECONDS
-from tests.support.client import Api, code, ok, play_out, some_move
+from tests.support.client import SHORT_GAME, Api, code, ok, play_out, some_move
 from tests.support.postgres import Postgres, backends, pgbouncer
 from tests.support.servers import frozen, wait_until
 from tests.support.wire import answer, poll, send, until_waiting
@@ -21,7 +21,7 @@ def test_behind_a_transaction_pooler_friends_are_woken_and_games_are_played(star
     with pgbouncer(postgres, postgres.new_database()) as url:
         here, there = (start_server("--workers", "1", database=url) for _ in range(2))
         with Api(here.url) as api:
-            me = api.create(seed="example", rules={"book_size": 2})
+            me = api.create(seed="example", rules=SHORT_GAME)
             for _ in range(3):
                 waiting = poll(there, me.game, wait=30)  # longer than we wait for its answer
                 until_waiting(there, 1)
@@ -68,7 +68,7 @@ def test_after_a_failover_play_goes_on_at_the_new_primary(start_server, postgres
         hosts = f"127.0.0.1:{new.port},127.0.0.1:{old.port}"
         server = start_server("--workers", "1", database=f"postgresql://gofish@{hosts}/postgres")
         with Api(server.url) as api:
-            me = api.create(seed="example")
+            me = api.create(seed="example", rules=SHORT_GAME)
             new.catch_up_with(old)
             old.execute("ALTER SYSTEM SET default_transaction_read_only = on")
             old.execute("SELECT pg_reload_conf()")

@@ -10,7 +10,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.support.client import Api, code, play_out, some_move
+from tests.support.client import SHORT_GAME, Api, code, play_out, some_move
 from tests.support.locks import locked
 from tests.support.needs import missing
 from tests.support.postgres import backends
@@ -53,7 +53,7 @@ def table(start_server):
 
     def start(database):
         server = start_server("--workers", "1", database=database)
-        return server, Api(server.url).create(seed="example")
+        return server, Api(server.url).create(seed="example", rules=SHORT_GAME)
 
     return start
 
@@ -150,7 +150,7 @@ def test_out_of_space(table, small_disk, database_on_small_disk):
 def test_a_temporary_folder_that_fills_up_and_then_vanishes(start_server, small_disk):
     (folder := small_disk / "tmp").mkdir()
     server = start_server("--workers", "1", command=["env", f"TMPDIR={folder}", GOFISH])
-    me = Api(server.url).create(seed="example")
+    me = Api(server.url).create(seed="example", rules=SHORT_GAME)
     with pytest.raises(OSError, match="No space"):
         (small_disk / "ballast").write_bytes(bytes(2**25))
     replace_the_worker(server)

@@ -5,7 +5,7 @@ import json
 import httpx
 import pytest
 
-from tests.support.client import Api, code, play_out
+from tests.support.client import SHORT_GAME, Api, code, play_out
 from tests.support.nginx import adapted, name_server, nginx
 from tests.support.servers import free_port, wait_until
 from tests.support.streams import Stream
@@ -52,7 +52,7 @@ def test_a_game_is_played_through_nginx_and_outlives_a_replica(api, addresses, s
     replicas = [start_replica(each) for each in addresses]
     api.headers["X-Forwarded-For"] = "192.0.2.1"  # a claim that must not be believed
     api.headers["Cookie"] = f"other={'x' * 9000}"
-    me = api.create()
+    me = api.create(seed="example", rules=SHORT_GAME)
     wait_until(lambda: me.look() and all("/api/" in each.log for each in replicas))
     # nginx may hang up after a body that was not read to its end, so that connection is not reused.
     too_large = api.post("/api/v1/games", content=bytes(20_000), headers={"Connection": "close"})
@@ -66,8 +66,8 @@ def test_a_game_is_played_through_nginx_and_outlives_a_replica(api, addresses, s
 
 
 def test_nginx_passes_each_message_of_a_stream_on_at_once(api, addresses, start_replica):
-    for each in addresses:
-        start_replica(each)
+    del addresses[1:]
+    start_replica(addresses[0])
     me = api.create()
     with Stream(api.base_url, me.id, me.headers) as stream:
         assert stream.game() == me.look()

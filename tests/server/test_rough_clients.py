@@ -99,7 +99,7 @@ def test_the_time_for_which_an_idle_connection_is_kept_is_a_setting(start_server
 
 
 def test_clients_that_vanish_give_up_their_places_long_before_their_wait_ends(start_server):
-    server = start_server()
+    server = start_server("--workers", "1")
     with Api(server.url) as api:
         game = api.create().game
     polls = [poll(server, game, wait=30) for _ in range(200)]

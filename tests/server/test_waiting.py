@@ -3,16 +3,16 @@
 import time
 from pathlib import Path
 
-from tests.support.client import Api, kinds, on_turn
+from tests.support.client import SHORT_GAME, Api, kinds, on_turn
 from tests.support.wire import answer, metric, poll, until_waiting
 
 
 def test_clients_change_server_with_every_request_and_each_move_wakes_the_other(
     start_server, database
 ):
-    servers = [start_server(database=database) for _ in range(2)]
+    servers = [start_server("--workers", "1", database=database) for _ in range(2)]
     with Api(servers[0].url) as here, Api(servers[1].url) as there:
-        me = here.create(seed="example", rules={"book_size": 2})
+        me = here.create(seed="example", rules=SHORT_GAME)
         for turn in range(500):
             if not me.game["turn"]:
                 break

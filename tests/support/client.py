@@ -4,6 +4,9 @@ import httpx
 
 from tests.support.contract import check_answer
 
+# House rules for a test that must finish a game, but is not about the game
+SHORT_GAME = {"book_size": 2, "rank_count": 8}
+
 
 class Api(httpx.Client):
     def __init__(self, url="http://test", **options):
