@@ -9,7 +9,7 @@ from benchmarks.measure import Serving, cpu_seconds, ms, report
 from benchmarks.release import today_and_release
 
 ROUNDS = 5
-SECONDS = 1.5
+SECONDS = 1
 
 
 def _round(server: Serving, scripts: Iterator[Script]) -> tuple[float, float]:

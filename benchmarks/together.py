@@ -75,8 +75,8 @@ def many_tables() -> None:
     detail = f"{PEOPLE:,} people, asked for {PACE} moves a second"
     report("CPU for a move among four / a solo move, SQLite", "", detail)
     with _sides("SQLite") as sides:
-        for name, server, way in sides:
-            asyncio.run(_until_idle(server))  # it may still be seeing the last people off
+        for name, server, way in (sides[0], sides[-1]):
+            asyncio.run(_until_idle(sides[0][1]))  # it may still be seeing its people off
             solo = median(_solo_cost(server) for _ in range(ROUNDS))
             together = asyncio.run(_cost_among_four(server, way, PEOPLE // SEATS, 6, PACE))
             _report_costs(name, [(together, solo)])
@@ -111,6 +111,8 @@ def spectators(database: str) -> None:
         ]
         for (name, _, _), cost in zip(sides, costs, strict=True):
             report(f"  {name}", f"{cost / costs[-1]:.2f}", ms(cost))
+        if database != "SQLite":  # the database has no part in what a larger crowd adds
+            return
         _, server, way = sides[0]
         larger = asyncio.run(_cost_before_a_crowd(server, way, 10 * SPECTATORS, moves=4))
         report(
@@ -124,7 +126,7 @@ async def _restart(server: Server, after: float) -> None:
     await asyncio.to_thread(server.start)
 
 
-async def _rush(side: str, server: Server, way: Way) -> None:
+async def _rush(side: str, server: Server, way: Way, restarting: bool) -> None:
     """A steady stretch, then one with a restart in it. Moves that fall behind may catch up."""
     with closing(Network(server.port)) as network:
         hall, empty = Hall(network, way), resident_bytes(server)
@@ -136,9 +138,10 @@ async def _rush(side: str, server: Server, way: Way) -> None:
                 report(f"    the {whose} CPU for a move", ms((end - start) / len(hall.latencies)))
             each = (resident_bytes(server) - empty) / PEOPLE
             report("    the workers' memory for each person", f"{each / 1000:.0f} KB")
-            restart = asyncio.create_task(_restart(server, after=1))
-            await _stretch("  with a restart", hall, network, seconds=20)
-            await restart
+            if restarting:
+                restart = asyncio.create_task(_restart(server, after=1))
+                await _stretch("  with a restart", hall, network, seconds=20)
+                await restart
 
 
 async def _stretch(name: str, hall: Hall, network: Network, seconds: float) -> None:
@@ -148,12 +151,14 @@ async def _stretch(name: str, hall: Hall, network: Network, seconds: float) -> N
         await asyncio.sleep(seconds)
     times, failures = hall.latencies, network.failures
     detail = f"{failures['5xx']:,} answers of 5xx, {failures['cut off']:,} connections lost; "
-    detail += f"median {ms(median(times))}, 99th percentile {ms(quantiles(times, n=100)[98])}"
+    if len(times) > 1:
+        detail += f"median {ms(median(times))}, 99th percentile {ms(quantiles(times, n=100)[98])}"
     report(f"  {name}", f"{len(times) / seconds:.0f}", detail)
 
 
 def rush() -> None:
     report("moves served a second, PostgreSQL", "", f"{PEOPLE:,} people, asked for {PACE}")
     with _sides("PostgreSQL") as sides:
-        for name, server, way in (sides[0], sides[-1]):
-            asyncio.run(_rush(name, server, way))
+        asyncio.run(_rush(*sides[0], restarting=True))
+        sides[0][1].kill()  # or seeing its people off would take CPU from the release
+        asyncio.run(_rush(*sides[-1], restarting=False))

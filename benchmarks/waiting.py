@@ -13,8 +13,8 @@ from tests.support.wire import metric, until_waiting
 
 CROWD = 5000
 WAVE = 500  # all at once, some would wait too long for PostgreSQL and be told to retry
-MOVES = 200
-NOTICES = 20_000
+MOVES = 100
+NOTICES = 10_000
 NOTICES_A_SECOND = 8000
 
 
