@@ -43,7 +43,7 @@ def preview(browser: Browser, url: str) -> None:
     page = Visitor(browser, url, viewport={"width": 1200, "height": 630}).open().page
     page.wait_for_selector("#scenery .pad")
     page.evaluate("""() => {
-      for (const node of document.querySelectorAll("#home > .paper, .tools")) node.remove();
+      for (const node of document.querySelectorAll("#home > .paper, #home button")) node.remove();
       document.querySelector("#home").style.gridTemplate = "1fr / 1fr";
       document.querySelector("#home header").style.setProperty("--art", "172px");
     }""")
