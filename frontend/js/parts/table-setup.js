@@ -1,7 +1,9 @@
 // Setting a table for several people: at this device, invited, or both, with any computers.
+
 import { changeFamily, family } from "../device/family.js";
 import { cleanName, identity } from "../device/setup.js";
 import { changeSettings, saved } from "../device/storage.js";
+import { PICTURE_RULES } from "../game/pictures.js";
 import { isHere, nextPerson, resized } from "../game/seating.js";
 import { t } from "../text/messages.js";
 import { gameName } from "../text/names.js";
@@ -15,7 +17,6 @@ import { tableSizes, variants } from "./orders.js";
 import { KINDS, seatRows } from "./seat-rows.js";
 
 const CLOCKS = [null, 30, 60, 120, 300];
-const PICTURE_RULES = { book_size: 2, rank_count: 9, hand_size: 5 };
 
 /** @typedef {{label: string, variant: Variant, rules: HouseRules, pictures?: boolean}} Offer */
 

@@ -1,11 +1,7 @@
 // Deals the picture game: a short game of pairs against one gentle computer.
+import { PICTURE_RULES } from "../../game/pictures.js";
 
-/** docs/computers.md has the chances that this gives a child. */
-const ORDER = {
-  variant: "classic",
-  opponents: ["gentle"],
-  rules: { book_size: 2, hand_size: 5, rank_count: 9 },
-};
+const ORDER = { variant: "classic", opponents: ["gentle"], rules: PICTURE_RULES };
 
 /** A server of the first release has no short deck and no gentle level. */
 const FALLBACK = { ...ORDER, opponents: ["easy"], rules: { book_size: 2, hand_size: 5 } };
