@@ -48,6 +48,8 @@ interface Task {
   text: string;
   /** The rank that `text` may name. */
   rank?: Rank;
+  /** `text` tells of cards that the others have not seen. */
+  secret?: boolean;
   /** A selector for what they should tap. */
   right: string;
   pick?(rank: Rank): void;

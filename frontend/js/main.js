@@ -1,5 +1,5 @@
 // Starts the page: its words, its drawings and what holds on every screen.
-import { saved } from "./device/storage.js";
+import { save, saved } from "./device/storage.js";
 import { followAddress, takeDrop } from "./navigation.js";
 import { ApiError, fetchText, line } from "./net/requests.js";
 import { loadLanguage } from "./parts/language.js";
@@ -17,6 +17,8 @@ async function start() {
   line.onchange = () => showConnection(line);
   showConnection(line);
   addEventListener("popstate", followAddress);
+  // Where the tab's history stands in for storage, an earlier entry holds older data.
+  addEventListener("popstate", () => save(() => {}));
   addEventListener("dragover", takeDrop);
   addEventListener("drop", takeDrop);
   await followAddress();

@@ -17,6 +17,9 @@ async ({ when, luck }) => {
     if (document.getElementById("end")) return null;
     if (performance.now() > giveUp)
       throw new Error(`no move to make: ${document.body.textContent}`);
+    // Answer for myself and Say it first hold the table. A wrong answer is only refused.
+    const answers = "[data-busy] :is(.pile, .refuse), [data-busy]:has(.refuse) .group";
+    for (const node of document.querySelectorAll(`${answers}, #say-first .primary`)) node.click();
     await new Promise((resolve) => setTimeout(resolve, 5));
   }
   const node = choices()[Math.floor(luck * choices().length)];

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games import Seat
 from tests.browser.people import OVERHEAR, SHORT, hide
-from tests.browser.visitor import OVER
+from tests.browser.visitor import OVER, PICKABLE
 
 CURTAIN = "#curtain button"
 # Plays to the end by clicks, which no guard against double taps slows, and notes what showed.
@@ -44,11 +44,12 @@ HEAR = """
 """
 
 
-def passed_round(visitor, server, settings=None, **order):
+def passed_round(visitor, server, settings=None, marks=None, **order):
     """Dad and Mia at one device, and the seat of each."""
     dad = Seat.create(server.url, name="Dad", opponents=["human"], **order)
     seats = [dad, dad.invite(name="Mia")]
     game = {"id": dad.id, "tokens": [seat.token for seat in seats], "seats": [0, 1]}
+    game |= marks or {}
     tablet = visitor(settings=settings)
     tablet.page.add_init_script(HEAR)
     tablet.open().page.evaluate(
@@ -139,3 +140,47 @@ def test_the_pond_is_fished_in_the_open_and_the_catch_is_shown_alone(visitor, se
     expect(tablet.find(OVER)).to_be_visible()
     draws = [e for e in seats[0].get()["events"] if e["type"] == "fish" and not e["lucky"]]
     assert sum(step["drawn"] for step in seen) == len(draws) > 0
+
+
+def test_say_it_first_holds_an_ask_through_an_answer_with_no_news(visitor, server):
+    settings = {"answerMyself": True, "sayFirst": True}
+    tablet, seats = passed_round(visitor, server, settings, seed="example")
+    tablet.find(CURTAIN).tap()
+    tablet.pick().tap()
+    expect(tablet.find("#say-first")).to_be_visible()
+    with tablet.page.expect_request("**/stream?*"):
+        tablet.page.evaluate("dispatchEvent(new Event('online'))")
+    tablet.find("#say-first .primary").tap()
+    expect(tablet.find("#recent")).to_contain_text("asked")
+    assert [event["seat"] for event in seats[0].get()["events"] if event["type"] == "ask"] == [1]
+
+
+def test_a_move_that_a_computer_made_first_is_called_late(visitor, server):
+    tablet, seats = passed_round(visitor, server, seed="example")
+
+    def too_late(route):
+        seats[1].post("leave")
+        route.continue_()
+
+    tablet.page.route("**/ask", too_late)
+    tablet.find(CURTAIN).tap()
+    tablet.pick().tap()
+    expect(tablet.find("#notice")).to_contain_text("too late")
+    tablet.errors[:] = [error for error in tablet.errors if "409" not in error]
+
+
+def test_n_asks_first_and_deals_to_the_same_people(visitor, server):
+    tablet, seats = passed_round(visitor, server, seed="example")
+    expect(tablet.find(CURTAIN)).to_be_visible()
+    tablet.page.keyboard.press("n")
+    tablet.find("dialog .primary").tap()
+    expect(tablet.find(f'#table:not([data-game="{seats[0].id}"]) {CURTAIN}')).to_be_visible()
+    assert [player["name"] for player in tablet.seat().get()["players"]] == ["Dad", "Mia"]
+
+
+def test_in_a_picture_game_the_hand_points_at_the_curtain(visitor, server):
+    tablet, _ = passed_round(visitor, server, marks={"pictures": True}, seed="example")
+    expect(tablet.find("#pointer svg")).to_be_visible()
+    tablet.find(CURTAIN).tap()
+    expect(tablet.find(PICKABLE).first).to_be_visible()
+    expect(tablet.find("#pointer")).to_have_count(0)

@@ -217,3 +217,32 @@ def test_among_people_the_voice_keeps_secrets_and_a_clock_is_never_held_up(visit
         other.post("ask", target=turn, rank=game["legal"]["ask"]["ranks"][0], auto_fish=True)
     # Her clock is running, so her answers are not waited for.
     ada.shows(mine.get())
+
+
+def test_the_voice_does_not_tell_the_others_that_she_holds_too_few(visitor, server):
+    host = Seat.create(server.url, variant="backstab", opponents=["human"] * 3, seed="few")
+    seats = [host, *(host.invite() for _ in range(3))]
+    asker = seats[host.get()["turn"]["seat"]]
+    asked = next(seat for seat in seats if seat is not asker)
+    mine = asked.get()
+    ranks = asker.get()["legal"]["ask"]["ranks"]
+    rank = next(card["rank"] for card in mine["hand"] if card["rank"] in ranks)
+    ada = seated(visitor, asked, readAloud=True, answerMyself=True)
+    asker.post("ask", target=mine["you"], rank=rank, count=7, auto_fish=True)
+    expect(ada.find(".refuse")).to_be_visible()
+    before = ada.find("#prompt-text").inner_text()
+    ada.page.wait_for_function("(line) => voice.heard.includes(line)", arg=before)
+    ada.find(f'#hand [data-rank="{rank}"]').tap()
+    expect(ada.find("#prompt-text")).not_to_have_text(before)
+    ada.find(".refuse").tap()
+    ada.page.wait_for_function("() => voice.heard.includes('Go fish!')")
+    assert heard(ada)[heard(ada).index(before) + 1] == "Go fish!"
+
+
+def test_a_whole_game_is_played_with_every_answer_given_and_every_ask_said(visitor, server):
+    rules = {"book_size": 2, "rank_count": 5, "hand_size": 3}
+    seat = Seat.create(server.url, seed="answers", rules=rules)
+    ada = seated(visitor, seat, answerMyself=True, sayFirst=True)
+    ada.play_to_end()
+    assert any(event["type"] == "ask" and event["target"] == 0 for event in seat.get()["events"])
+    expect(ada.find(OVER)).to_be_visible()

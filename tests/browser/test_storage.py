@@ -117,6 +117,18 @@ def test_blocked_or_full_storage_still_plays(visitor, sabotage):
     ada.move_and_wait()
 
 
+def test_with_storage_full_a_seat_outlasts_back_and_a_reload(visitor):
+    ada = visitor(stored="")
+    ada.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    ada.open().button("Play").tap()
+    expect(ada.find("#table")).to_be_visible()
+    game = ada.find("#table").get_attribute("data-game")
+    ada.page.go_back()
+    ada.page.wait_for_function("(id) => history.state?.includes(id)", arg=game)
+    ada.page.reload()
+    expect(ada.find(f'#my-games [data-game="{game}"]')).to_be_visible()
+
+
 def test_a_later_format_is_left_alone(visitor):
     ada = visitor(stored='{"format": 3}')
     assert_plays(ada)

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { animalsAt } from "../../frontend/js/game/cast.js";
+import { about } from "../../frontend/js/game/variants.js";
 import { reply, result, sentence } from "../../frontend/js/text/events.js";
 import { errorText, t, useMessages } from "../../frontend/js/text/messages.js";
 import { labelOf } from "../../frontend/js/text/names.js";
-import { gameOf, plain, speak } from "./support.js";
+import { entryOf } from "../../frontend/js/text/summary.js";
+import { device, gameOf, plain, speak } from "./support.js";
 
 test("a count picks the language's plural form, within a context", () => {
   useMessages("ar", {
@@ -62,4 +64,27 @@ test("your name shows, and your animal is nobody else's", () => {
   assert.match(labelOf(game, 0), /Ada/);
   const animals = animalsAt(game);
   assert.deepEqual([animals[0], new Set(animals).size], ["otter", 3]);
+});
+
+test("the log warns of a chosen deal, but not of the daily one", () => {
+  speak("en");
+  const game = gameOf(["Ada", "Otto"], { shuffle: { chosen: true } });
+  const opening = (marks) => {
+    device({ "gofish.2": { games: [{ id: game.id, tokens: ["t"], ...marks }] } });
+    return plain(sentence(game, { type: "start", dealer: 1 }));
+  };
+  assert.equal(opening({}), t("event.chosen"));
+  assert.equal(opening({ daily: "2030-01-31" }), "Otto shuffled and dealt.");
+});
+
+test("a saved game is named in the page's language, even from a damaged summary", () => {
+  speak("es");
+  const summary = { status: "finished", friends: ["Player 2"], score: [3, 2] };
+  const { title, score } = entryOf({ id: "A", summary });
+  assert.deepEqual([title, plain(score)], [t("player.nameless", { number: 2 }), "3–2"]);
+  assert.equal(entryOf({ id: "A", summary: { status: "finished", friends: 7 } }).shared, false);
+});
+
+test("a game that the page does not know has the classic words, whatever a file calls it", () => {
+  for (const name of ["later", "constructor", "__proto__"]) assert.equal(about(name).book, "book");
 });

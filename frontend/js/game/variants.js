@@ -3,15 +3,14 @@ import { animalsAt } from "./cast.js";
 
 const CLASSIC = { mascot: "fish", pool: "pool", book: "book", tieWins: false };
 
-/** `pool` and `book` say which words a game uses. @type {Record<string, typeof CLASSIC>} */
+/** `pool` and `book` say which words a game uses. @type {Record<string, Partial<typeof CLASSIC>>} */
 const GAMES = {
-  classic: CLASSIC,
-  pond: { ...CLASSIC, mascot: "frog", pool: "pond" },
+  pond: { mascot: "frog", pool: "pond" },
   backstab: { mascot: "crab", pool: "pile", book: "set", tieWins: true },
 };
 
 /** @param {string} variant */
-export const about = (variant) => GAMES[variant] ?? CLASSIC;
+export const about = (variant) => ({ ...CLASSIC, ...GAMES[variant] });
 
 /** A server of the first release knows no short deck. @param {Partial<Game["rules"]>} rules */
 export const cardsInPlay = ({ decks = 1, jokers = 0, rank_count = 13, suit_count = 4 }) =>

@@ -1,15 +1,29 @@
-import { myGame } from "../device/games.js";
+import { myGame, mySeats } from "../device/games.js";
 import { t } from "../text/messages.js";
 import { agree } from "../ui/dialogs.js";
+import { openTable } from "./open-table.js";
 import { orderLike } from "./orders.js";
 
 /** A new game like this one, which goes on waiting if it is not over. @param {Stay} stay @param {Game} game */
 export async function dealAgain({ signal, go }, game) {
-  const waits = game.status === "playing" && game.you !== null;
-  if (
-    waits &&
-    !(await agree(signal, t("anew.title"), t("anew.text"), t("anew.deal"), t("anew.stay")))
-  )
-    return;
-  await go.deal(await orderLike(game, signal), { marks: { pictures: myGame(game.id)?.pictures } });
+  const here = mySeats(game);
+  if (game.status === "playing" && here.length) {
+    const sure = await agree(
+      signal,
+      t("anew.title"),
+      t("anew.text"),
+      t("anew.deal"),
+      t("anew.stay"),
+    );
+    if (!sure) return;
+  }
+  const order = await orderLike(game, signal);
+  const { pictures, seats: passed } = myGame(game.id) ?? {};
+  if (!passed) return go.deal(order, { marks: { pictures } });
+  const plan = game.players.map(({ seat, level, name, avatar }) => ({
+    kind: here.includes(seat) ? "here" : (level ?? "invited"),
+    name,
+    avatar: avatar ?? "frog",
+  }));
+  await go.visit(await openTable(plan, order, { pictures }, signal));
 }

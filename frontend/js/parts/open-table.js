@@ -5,7 +5,7 @@ import { persist } from "../net/requests.js";
 
 /**
  * Create a game, and sit down everyone who is at this device. Returns the game's id.
- * @param {SeatPlan[]} plan @param {object} order without `opponents`
+ * @param {SeatPlan[]} plan @param {object} order whose `opponents` the plan replaces
  * @param {Partial<MyGame>} marks @param {AbortSignal} signal
  */
 export async function openTable(plan, order, marks, signal) {

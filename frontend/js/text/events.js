@@ -55,7 +55,8 @@ export function sentence(game, event) {
   const who = "seat" in event && game.players[event.seat] ? subject(game, event.seat) : null;
   switch (event.type) {
     case "start":
-      return game.shuffle.chosen
+      // Nobody picked the daily deal, though its seed is given.
+      return game.shuffle.chosen && !myGame(game.id)?.daily
         ? t("event.chosen")
         : t("event.start", subject(game, event.dealer));
     case "ask":

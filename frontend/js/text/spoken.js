@@ -6,8 +6,8 @@ import { question } from "./events.js";
 import { language } from "./messages.js";
 
 /** Whether the prompt would give a card away to others who can hear it. @param {View} view */
-export const isSecret = ({ game, legal, rank, advice }) =>
-  withFriends(game) && Boolean(rank || advice?.text || legal.end_turn);
+export const isSecret = ({ game, legal, rank, advice, task }) =>
+  withFriends(game) && Boolean(rank || advice?.text || legal.end_turn || task?.secret);
 
 /**
  * A line in parts, so that a deck's word is said in the deck's language.

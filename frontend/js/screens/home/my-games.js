@@ -1,12 +1,10 @@
 // The games that wait for this device: those in play, and results that have not been seen.
-import { like } from "../../device/format.js";
 import { changeGame, openGames } from "../../device/games.js";
-import { about } from "../../game/variants.js";
 import { leaveGame } from "../../net/leave.js";
 import { watchGames } from "../../net/watch.js";
 import { portrait } from "../../parts/cards.js";
-import { isolated, listed, t } from "../../text/messages.js";
-import { gameName } from "../../text/names.js";
+import { t } from "../../text/messages.js";
+import { entryOf } from "../../text/summary.js";
 import { icon } from "../../ui/art.js";
 import { callBack } from "../../ui/attention.js";
 import { agree, openDialog } from "../../ui/dialogs.js";
@@ -14,41 +12,6 @@ import { button, byId, el, redraw, set } from "../../ui/dom.js";
 
 /** The first screen has room for this many, and a low one for the first alone. */
 const MOST_SHOWN = 2;
-
-/** @type {Summary} */
-const UNKNOWN = { variant: "", status: "", version: 0, friends: [], myTurn: false, score: [] };
-
-/** A party goes by its first two names. @param {string[]} friends */
-function namesOf(friends) {
-  const names = friends.map((name) => {
-    const [, number] = String(name).match(/^Player (\d+)$/) ?? [];
-    return number ? t("player.nameless", { number }) : isolated(name);
-  });
-  return listed(names.length > 3 ? [...names.slice(0, 2), "…"] : names, "unit");
-}
-
-/** A game as the list tells it. `urge` is highest where people are waiting. @param {MyGame} mine */
-function entryOf({ id, summary }) {
-  const { variant, status, friends, myTurn, score, animal } = like(
-    { ...UNKNOWN, animal: "" },
-    summary,
-  );
-  const title = friends.length ? namesOf(friends) : gameName(variant);
-  const known = ["waiting", "playing", "finished"].includes(status);
-  const state = !known ? "unknown" : status === "playing" && myTurn ? "myTurn" : status;
-  const shared = friends.length > 0 || status === "waiting";
-  const due = shared && state === "myTurn";
-  return {
-    id,
-    title,
-    status,
-    shared,
-    due,
-    animal: animal || about(variant).mascot,
-    text: t(`myGames.${state}`, { title, score: isolated(score.join("–")) }),
-    urge: due ? 2 : Number(status === "finished"),
-  };
-}
 
 /** @typedef {ReturnType<typeof entryOf>} Entry */
 

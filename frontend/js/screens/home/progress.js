@@ -3,9 +3,9 @@ import { halves, trend } from "../../device/progress.js";
 import { LEVELS } from "../../device/setup.js";
 import { resultsAt } from "../../device/stats.js";
 import { saved } from "../../device/storage.js";
-import { isolated, listed, t } from "../../text/messages.js";
-import { gameName } from "../../text/names.js";
+import { t } from "../../text/messages.js";
 import { percent } from "../../text/percent.js";
+import { entryOf } from "../../text/summary.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { button, el, set } from "../../ui/dom.js";
 
@@ -45,13 +45,13 @@ function levelTable() {
 
 /** @param {Go} go @returns {Child[]} */
 function lastGames(go) {
-  const items = saved().games.flatMap(({ id, summary }) => {
-    if (summary?.status !== "finished") return [];
-    const { variant, friends, score } = summary;
-    const title = friends.length ? listed(friends.map(isolated)) : gameName(variant);
-    return button("plain", () => go.replay(id), `${title} · ${isolated(score.join("–"))}`);
-  });
-  return items.slice(-MOST_LISTED).reverse();
+  const finished = saved()
+    .games.map(entryOf)
+    .filter(({ status }) => status === "finished");
+  return finished
+    .slice(-MOST_LISTED)
+    .reverse()
+    .map(({ id, title, score }) => button("plain", () => go.replay(id), `${title} · ${score}`));
 }
 
 /** @param {Go} go */

@@ -50,9 +50,11 @@ export function addOn({ view, draw }) {
       rank: ask.rank,
       right: ask.given ? `#hand [data-rank="${ask.rank}"] .bunch` : "#actions .refuse",
       pick(rank) {
-        if (!ask.given)
+        if (!ask.given) {
+          // Where an ask names a number, nobody else knows whether she has too few or none.
+          task.secret = Boolean(ask.count);
           refuse(task, t(rank === ask.rank ? "answer.few" : "answer.none", { cards }));
-        else if (rank === ask.rank) done();
+        } else if (rank === ask.rank) done();
         else refuse(task, t("answer.other", { cards: rankName(game, ask.rank) }));
       },
     };

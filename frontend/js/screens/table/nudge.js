@@ -5,6 +5,7 @@ import { wiggle } from "../../ui/motion.js";
 /** What the player should tap now. @param {View} view */
 export const whatToTap = ({ task }) =>
   [
+    "#curtain .scene",
     task?.right ?? "#seats [data-hinted] .who",
     "#seats [data-lit] .who",
     "#water[data-lit] .card",

@@ -62,7 +62,7 @@ export function addOn({ stay: { signal }, view }) {
     draw() {
       // The coach does its own pointing.
       const due = whatToTap(view).length > 0 && !view.advice;
-      const now = due ? `${view.game.version} ${view.rank} ${view.task?.right}` : "";
+      const now = due ? `${view.game.version} ${view.rank} ${view.task?.right} ${view.prompt}` : "";
       if (now === waitingFor) return;
       waitingFor = now;
       idle.abort();

@@ -1,5 +1,6 @@
 // Say it first: each ask waits until the pupil has said it aloud, with the voice as a model.
 import { onAbort, within } from "../../basics.js";
+import { isActed } from "../../board/acts.js";
 import { saved } from "../../device/storage.js";
 import { card } from "../../parts/cards.js";
 import { t } from "../../text/messages.js";
@@ -55,8 +56,8 @@ export function addOn({ stay: { signal }, view }) {
     },
 
     // The clock has run out, or a computer has stood in.
-    update() {
-      if (!view.game.legal.ask) drop();
+    update(news) {
+      if (news.some(isActed)) drop();
     },
   };
 }

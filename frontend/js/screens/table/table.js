@@ -90,6 +90,7 @@ export async function showTable(stay, visit, onEnd) {
     async send(route, fields) {
       if (sending) return;
       sending = true;
+      const seat = view.game.turn?.seat ?? -1;
       draw();
       /** @type {Sending} */
       const move = {
@@ -104,7 +105,7 @@ export async function showTable(stay, visit, onEnd) {
       } catch (error) {
         signal.throwIfAborted();
         // The server calls a move stale if a computer has played in its place.
-        const late = route !== "resume" && view.game.players[view.game.you ?? -1]?.away;
+        const late = route !== "resume" && view.game.players[seat]?.away;
         notify(errorText(late ? { code: "away" } : error));
       }
       sending = false;
