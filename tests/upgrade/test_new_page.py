@@ -17,6 +17,7 @@ from tests.browser.visitor import Visitor
 from tests.support import client
 from tests.support.client import Api, ok, on_turn
 from tests.support.generating import GeneratedPlayer
+from tests.upgrade import only
 
 
 @pytest.fixture
@@ -36,6 +37,7 @@ def open_table(host, seats, game="Classic"):
     expect(host.find("#lobby")).to_be_visible()
 
 
+@only.first_release
 def test_a_host_plays_while_old_and_new_servers_take_turns(ada, site, old, new):
     site.use(old, new)
     open_table(ada, seats=3)
@@ -59,6 +61,7 @@ def test_a_host_plays_while_old_and_new_servers_take_turns(ada, site, old, new):
     assert {422, 503} <= {status for _, status in site.refusals(old)}
 
 
+@only.first_release
 def test_a_guest_whose_answer_is_lost_keeps_the_seat_that_an_old_server_then_refuses(
     ada, site, old, new
 ):
@@ -80,6 +83,7 @@ def test_a_guest_whose_answer_is_lost_keeps_the_seat_that_an_old_server_then_ref
     assert (f"/api/v1/games/{host.id}/join", 422) in site.refusals(old)
 
 
+@only.first_release
 def test_it_plays_with_only_an_old_server(ada, site, old, new):
     site.use(old, files=new)
     ada.open().button("Play").tap()

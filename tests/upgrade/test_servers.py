@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from gofish.tables.stored import FORMAT
 from tests.support.client import Api, as_far_as, code, ok, on_turn, play_out, some_move
 from tests.support.commands import run
 from tests.support.servers import wait_until
+from tests.upgrade import only
 
 ONE_WORKER = ("--workers", "1")
 SHORT = {"hand_size": 3, "book_size": 2, "ends_when": "first_out"}
@@ -62,6 +62,7 @@ def test_what_a_release_stored_opens_and_plays_on(checkout, database, start_serv
             assert play_out(first)["status"] == "finished"
 
 
+@only.older_formats
 def test_an_upgrade_can_begin_with_a_backup_and_be_undone(checkout, start_server, tmp_path):
     old = start_server(*ONE_WORKER, command=checkout.gofish)
     with unchecked(old) as api:
@@ -70,7 +71,7 @@ def test_an_upgrade_can_begin_with_a_backup_and_be_undone(checkout, start_server
         run("gofish", "backup", tmp_path / "backup.db", "--database", old.database)
         with Api(start_server(*ONE_WORKER).url) as today:
             me.via(today).move()
-        assert code(me.get()) == ("newer_format" if checkout.release.format < FORMAT else None)
+        assert code(me.get()) == "newer_format"
         run("gofish", "copy", f"sqlite:///{tmp_path / 'backup.db'}", old.database, "--overwrite")
         assert me.look() == before
         assert me.move()["version"] > before["version"]
@@ -96,6 +97,7 @@ def while_waiting(server, seat, act):
         return poll.result(timeout=20)
 
 
+@only.older_formats
 def test_side_by_side_each_server_wakes_those_who_wait_at_the_other(apis, old, new):
     at_old, at_new = apis
     seats = at_old.friends()
@@ -108,6 +110,7 @@ def test_side_by_side_each_server_wakes_those_who_wait_at_the_other(apis, old, n
     assert (refused.status_code, code(refused)) == (503, "newer_format")
 
 
+@only.older_formats
 def test_the_old_server_leaves_a_new_save_as_it_is(apis, old):
     at_old, at_new = apis
     host = at_new.create(opponents=["human"])
