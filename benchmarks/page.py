@@ -6,16 +6,15 @@ Run: python -m benchmarks.page, or with --files for the weight of each file and 
 import gzip
 import statistics
 import sys
-import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from playwright.sync_api import Browser
 
+from benchmarks.release import today_and_release
 from gofish.page_files import as_sent
 from tests.browser import chromium
 from tests.browser.visitor import Visitor
-from tests.support.servers import Server
 
 FRONTEND = Path(__file__).parents[1] / "frontend"
 BUDGET = 65_000
@@ -69,6 +68,11 @@ def compressed(paths: Iterable[Path], read: Callable[[Path], bytes] = as_sent) -
     return sum(len(gzip.compress(read(path))) for path in paths)
 
 
+def in_largest_language(files: Iterable[Path]) -> list[Path]:
+    largest = max(FRONTEND.glob("locales/*.json"), key=lambda path: compressed([path]))
+    return [largest if path.parent == largest.parent else path for path in files]
+
+
 def first_visit(browser: Browser, url: str, kilobits: int, latency: int) -> list[float]:
     with browser.new_context(viewport={"width": 390, "height": 844}) as context:
         page = context.new_page()
@@ -85,29 +89,27 @@ def first_visit(browser: Browser, url: str, kilobits: int, latency: int) -> list
         return times
 
 
+def weigh(browser: Browser, url: str) -> None:
+    files = needed_to_play(browser, url)
+    if "--files" in sys.argv:
+        for path in files:
+            print(f"{compressed([path]):6} {path.relative_to(FRONTEND)}")
+    print(f"a first game:     {compressed(files):,} bytes in {len(files)} files")
+    print(f"largest language: {compressed(in_largest_language(files)):,} (budget {BUDGET:,})")
+    print(f"from static host: {compressed(files, Path.read_bytes):,}, comments and all")
+    print(f"whole folder:     {compressed(every_file()):,} bytes in {len(every_file())} files")
+
+
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(f"sqlite:///{folder}/games.db") as server,
-        chromium.launch() as browser,
-    ):
-        files = needed_to_play(browser, server.url)
-        needed = compressed(files)
+    with today_and_release("SQLite") as servers, chromium.launch() as browser:
+        weigh(browser, servers[0].url)
         if "--files" in sys.argv:
-            for path in files:
-                print(f"{compressed([path]):6} {path.relative_to(FRONTEND)}")
-        print(f"needed to play: {needed:,} bytes in {len(files)} files (budget {BUDGET:,})")
-        print(f"with comments:  {compressed(files, Path.read_bytes):,} bytes, from a static host")
-        print(f"whole folder:   {compressed(every_file()):,} bytes in {len(every_file())} files")
-        for name, (kilobits, latency) in {} if "--files" in sys.argv else CONNECTIONS.items():
-            runs = [first_visit(browser, server.url, kilobits, latency) for _ in range(RUNS)]
-            screen, hand = (statistics.median(times) / 1000 for times in zip(*runs, strict=True))
-            print(
-                f"{name} ({kilobits} kbit/s, {latency} ms), empty cache, median of {RUNS}: "
-                f"deal screen {screen:.2f} s, first hand {hand:.2f} s"
-            )
-    if needed > BUDGET:
-        sys.exit("The page is over its budget.")
+            return
+        for name, speed in CONNECTIONS.items():
+            runs = [[first_visit(browser, one.url, *speed) for one in servers] for _ in range(RUNS)]
+            for version, visits in zip(("today", "1.0"), zip(*runs, strict=True), strict=True):
+                screen, hand = (statistics.median(ms) / 1000 for ms in zip(*visits, strict=True))
+                print(f"{name}, {version}: first screen {screen:.2f} s, first hand {hand:.2f} s")
 
 
 if __name__ == "__main__":

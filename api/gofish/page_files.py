@@ -16,18 +16,20 @@ _TYPES.add_type("text/javascript", ".js")
 _TYPES.add_type("application/manifest+json", ".webmanifest")
 
 _COMMENT_LINES = re.compile(rb"^ *(?://.*|/\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
+_INDENTATION = re.compile(rb"^ +", re.MULTILINE)
 
 
 def as_sent(path: Path) -> bytes:
-    """A file's content. The page's own scripts and styles go without their lines of comment.
+    """A file's content. The page's own text goes without its indentation and lines of comment.
 
-    Those are mostly types, and a sixth of the download. The lines stay, empty, so that a line's
-    number in a browser is its number in the source.
+    The comments are mostly types, and a sixth of the download. Their lines stay, empty, so that a
+    line's number in a browser is its number in the source. No string on the page spans lines.
     """
     content = path.read_bytes()
-    if path.suffix not in (".js", ".css") or not path.is_relative_to(PAGE):
+    if path.suffix not in (".js", ".css", ".json") or not path.is_relative_to(PAGE):
         return content
-    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+    content = _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+    return _INDENTATION.sub(b"", content)
 
 
 def media_type(name: str) -> str:

@@ -1,10 +1,10 @@
 import re
 
-from benchmarks.page import BUDGET, FRONTEND, compressed, needed_to_play
+from benchmarks.page import BUDGET, FRONTEND, compressed, in_largest_language, needed_to_play
 
 
 def test_all_that_a_first_game_loads_fits_the_budget(browser, server):
-    assert compressed(needed_to_play(browser, server.url)) <= BUDGET
+    assert compressed(in_largest_language(needed_to_play(browser, server.url))) <= BUDGET
 
 
 def test_just_the_modules_of_the_first_screen_are_preloaded():

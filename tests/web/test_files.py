@@ -4,6 +4,7 @@ from io import BytesIO
 import pytest
 import segno
 
+from gofish import page_files
 from gofish.web import files
 from tests.support.client import code
 
@@ -99,3 +100,10 @@ def test_a_link_preview_names_its_picture_in_full_on_any_host(api, host, picture
     page = api.get("/?game=RVGKTKN8CX", headers={"Host": host}).text
     assert f'<meta property="og:image" content="{picture}">' in page
     assert api.get("/preview.jpg").headers["Content-Type"] == "image/jpeg"
+
+
+def test_a_script_is_sent_without_its_comments_but_with_every_line_of_code(tmp_path, monkeypatch):
+    monkeypatch.setattr(page_files, "PAGE", tmp_path)
+    script = tmp_path / "main.js"
+    script.write_text('// Why\n/**\n * Types\n */\n  /** @type {A} */ ("//a") /* b */\n  go();\n')
+    assert page_files.as_sent(script) == b'\n\n\n\n/** @type {A} */ ("//a") /* b */\ngo();\n'
