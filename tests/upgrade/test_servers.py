@@ -44,7 +44,7 @@ def test_what_a_release_stored_opens_and_plays_on(checkout, database, start_serv
         games = store_games(api)
         for seats in games:
             for seat in seats:
-                seat.look()
+                (seat.look()["turn"] or {}).pop("stand_in_seconds", None)  # it counts down
         review = ok(games[0][0].get("review"))
     assert old.stop() == 0
 
