@@ -13,7 +13,6 @@ declare global {
   type Variant = Schemas["Variant"];
   type Hint = Schemas["Hint"];
   type Review = Schemas["Review"];
-  type Problem = Schemas["Problem"];
   type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
   /** `dry` says that nothing was left to draw once the event was over. */

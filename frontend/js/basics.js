@@ -7,6 +7,15 @@ export const range = (length, from = 0) => Array.from({ length }, (_, index) => 
 export const hex = (bytes) =>
   Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
+/** Null for anything that is not JSON. @param {string | null} text */
+export function parse(text) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return null;
+  }
+}
+
 /** @param {AbortSignal} signal @param {() => unknown} tidy */
 export function onAbort(signal, tidy) {
   if (signal.aborted) tidy();

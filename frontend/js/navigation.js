@@ -147,29 +147,12 @@ export function takeDrop(event) {
 /** Show what the address asks for. */
 export async function followAddress() {
   const { search, hash } = location;
-  const query = new URLSearchParams(search);
   if (hash.includes("seat=")) {
     const stay = go.home();
     return (await load(() => import("./parts/move-seat.js"), stay.signal)).takeSeats(hash, stay);
   }
-  if (/[?&;]game\b/i.test(search)) {
-    // Only a link that has been mangled is worth the code that mends it.
-    const id =
-      search.match(/^\?game=([\dA-HJKMNP-Z]{10})$/)?.[1] ??
-      (await load(() => import("./game/ids.js"), place.signal)).findId(search);
-    return id ? go.visit(id) : go.lose("", new ApiError({ code: "game_not_found" }));
-  }
-  if (query.has("replay")) {
-    return go.replay(query.get("replay") ?? "", Number(query.get("at"))).catch((error) => {
-      if (error instanceof ApiError) go.home();
-      throw error;
-    });
-  }
-  if (query.has("deck")) return go.decks(hash.slice(1));
-  const { signal } = go.home();
-  if (query.has("daily")) {
-    await (await load(() => import("./screens/home/daily.js"), signal)).playDaily(go);
-  } else if (query.has("seed") || query.has("deal")) {
-    await (await load(() => import("./parts/deal-link.js"), signal)).dealFromLink(query, go, hash);
-  }
+  if (!search) return void go.home();
+  const [, id] = search.match(/^\?game=([\dA-HJKMNP-Z]{10})$/) ?? [];
+  if (id) return go.visit(id);
+  return (await load(() => import("./links.js"), place.signal)).followLink(go);
 }

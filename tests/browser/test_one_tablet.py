@@ -25,6 +25,7 @@ PLAY = """async () => {
         curtain: curtain?.querySelector("b").textContent,
         drawn: Boolean(curtain?.dataset.drawn),
         log: all("#recent li").map((line) => line.textContent),
+        prompt: all("#prompt")[0].textContent,
         hand,
       });
       next.click();
@@ -78,6 +79,7 @@ def test_a_family_sets_a_table_plays_it_to_the_end_and_is_remembered(visitor):
     seen = tablet.page.evaluate(PLAY)
     expect(tablet.find(OVER)).to_be_visible()
     assert any(step["hand"] for step in seen)
+    assert not any("Watching" in step["prompt"] for step in seen)
     assert not any(step["hand"] for step in seen if step["curtain"])
     assert not [line for step in seen for line in step["log"] if "you" in line.lower()]
 

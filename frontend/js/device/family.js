@@ -32,7 +32,7 @@ const sameName = (one, other) => one.toLowerCase() === other.toLowerCase();
  * a child keeps her score with a new animal. Namesakes and the nameless go by their animals too.
  * @param {Relative[]} people @param {{name: string, avatar: string}[]} players
  */
-export function recordsOf(people, players) {
+function recordsOf(people, players) {
   return players.map(({ name, avatar }) => {
     const namesakes = people.filter((one) => sameName(one.name, name));
     const unique = name && players.filter((one) => sameName(one.name, name)).length === 1;

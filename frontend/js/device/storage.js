@@ -1,4 +1,5 @@
 // What is kept on the device. If storage is blocked, full or damaged, memory stands in.
+import { parse } from "../basics.js";
 import { absorb } from "./first-format.js";
 import { FORMAT, repair } from "./format.js";
 
@@ -11,15 +12,6 @@ let memory = repair(null);
 let known = [];
 let usable = true;
 let noting = 0;
-
-/** @param {string | null} text */
-function parse(text) {
-  try {
-    return JSON.parse(text ?? "null");
-  } catch {
-    return null;
-  }
-}
 
 function read() {
   const texts = [KEY, FIRST_KEY].map((key) => localStorage.getItem(key));

@@ -1,5 +1,5 @@
 // Requests to the API and for the page's own files, tried again until they are answered.
-import { sleep, within } from "../basics.js";
+import { parse, sleep, within } from "../basics.js";
 
 /** A request that takes longer than this shows that it is waiting. */
 const SLOW_MS = 700;
@@ -75,12 +75,7 @@ export async function request(path, options, way = 0, chances = 3) {
   const headers = token ? { [header]: scheme + token } : {};
   const init = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
   const { ok, text } = await fetchOnce(apiAddress() + path, init, signal, wait);
-  let answer;
-  try {
-    answer = JSON.parse(text);
-  } catch {
-    // No answer, or one from something other than the API.
-  }
+  const answer = parse(text);
   const unrecognized = answer?.code === "token_required" || (!body && answer?.you === null);
   if (token && !way && unrecognized) return request(path, options, 1, chances);
   if (ok && answer) return answer;

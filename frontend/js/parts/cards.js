@@ -58,12 +58,6 @@ export function book(rank, game) {
   return set(el("span.book", emblem), { "--tint": tint(rank) });
 }
 
-/** @param {Rank} rank */
-export function tile(rank) {
-  const face = drawing("-8 -10 36 48", "tile", use(`rank-${rank}`, { class: "rank" }));
-  return set(face, { "--tint": TINTS[RANKS.indexOf(rank)] });
-}
-
 /** Cards spread from one point. @param {HTMLElement[]} cards */
 export const fan = (cards) =>
   el(

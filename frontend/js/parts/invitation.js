@@ -1,6 +1,6 @@
 // The ways to ask someone to a table: a link, a QR code and a code to read out.
 import { apiAddress } from "../net/requests.js";
-import { t } from "../text/messages.js";
+import { isolated, t } from "../text/messages.js";
 import { el, set, verbatim } from "../ui/dom.js";
 import { PAGE, shareLink } from "../ui/share.js";
 
@@ -9,12 +9,13 @@ const ONLY_HERE = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
 /** @param {string} src @param {string} alt */
 export const qrImage = (src, alt) => set(el("img.qr"), { src, alt, width: 160, height: 160 });
 
-export const localWarning = () =>
-  ONLY_HERE.test(location.hostname) &&
-  el(
-    "p.warning",
-    t("lobby.local", { host: location.hostname, command: "gofish serve --host 0.0.0.0" }),
-  );
+export function localWarning() {
+  if (!ONLY_HERE.test(location.hostname)) return null;
+  // The command is a box of its own, so that it keeps its order and copies as it is.
+  const sentence = t("lobby.local", { host: isolated(location.hostname), command: "\n" });
+  const [before, after] = sentence.split("\n");
+  return el("p.warning", before, verbatim("code", "gofish serve --host 0.0.0.0"), after);
+}
 
 /** @param {string} id */
 export const qrAndCode = (id) =>

@@ -49,20 +49,15 @@ function whereLabel(where) {
  * @param {Stay} stay
  * @param {object} options
  * @param {Partial<Order>} [options.order] more fields for the order, and the choices to begin with
- * @param {Partial<MyGame>} [options.marks] kept with the game
- * @param {Family["where"]} [options.where]
  * @param {Child} [options.above]
  * @param {(table: {variant: Variant, seats: SeatPlan[], rules: HouseRules}) => Child} [options.below]
  */
 export async function openTableSetup({ signal, go }, options) {
-  const { order = {}, marks = {}, above, below } = options;
+  const { order = {}, above, below } = options;
   const games = gamesOnOffer(await variants(signal), order);
   const { people, ...last } = family();
-  const wanted = order.variant ?? saved().setup.variant;
-  let game =
-    games.find(({ variant, pictures }) => (marks.pictures ? pictures : variant.name === wanted)) ??
-    games[0];
-  let where = options.where ?? last.where;
+  let game = games.find(({ variant }) => variant.name === saved().setup.variant) ?? games[0];
+  let { where } = last;
   /** @type {SeatPlan} */
   const me = { kind: "me", name: saved().settings.name, avatar: identity().avatar ?? "frog" };
   const usual = last.seats.filter(({ kind }) => KINDS.includes(kind));
@@ -122,9 +117,7 @@ export async function openTableSetup({ signal, go }, options) {
     changeFamily({ where, ...(where === "here" && { seats }) });
     const turn_seconds = clockMenu.hidden ? null : clock;
     const whole = { ...order, variant: game.variant.name, rules: rules(), turn_seconds };
-    await go.visit(
-      await openTable(seats, whole, { ...marks, pictures: game.pictures }, dialog.signal),
-    );
+    await go.visit(await openTable(seats, whole, { pictures: game.pictures }, dialog.signal));
   }
 
   draw();

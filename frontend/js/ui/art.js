@@ -27,3 +27,6 @@ export const picture = (id, size = 64, look = id) => drawing(`0 0 ${size} ${size
 
 /** @param {string} id */
 export const icon = (id) => picture(`icon-${id}`, 24, "icon");
+
+/** An icon that art.svg leaves out, since few screens need it. @param {string} d its path */
+export const outline = (d) => drawing("0 0 24 24", "icon", svg("path", { d }));

@@ -29,8 +29,9 @@ export function spotOf(node, width = node.offsetWidth) {
 }
 
 /** Move a card across the stage, where it stays until cleared.
- * @param {HTMLElement} card @param {Spot} from @param {Spot} to */
-export async function fly(card, from, to, delay = 0, ms = 520) {
+ * @param {HTMLElement} card @param {Spot} from @param {Spot} to
+ * @param {number} delay @param {number} ms */
+export async function fly(card, from, to, delay, ms) {
   if (!pace) return;
   /** @param {Spot} spot */
   const frame = ({ x, y, width, angle = 0, edgeOn }) => ({

@@ -5,6 +5,17 @@ import { notify } from "./notices.js";
 /** This page's address, without query or fragment. */
 export const PAGE = location.origin + location.pathname;
 
+/** Copy text that is selected on the page, and say whether that worked. @param {string} text */
+export async function copySelected(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API, but the older command may still work.
+    return document.execCommand("copy");
+  }
+}
+
 /** A link to pass on, in whichever ways this browser has.
  * @param {string} label @param {string} url @param {string} [send] names a main button for it */
 export function shareLink(label, url, send) {
@@ -17,13 +28,7 @@ export function shareLink(label, url, send) {
   });
   async function copy() {
     input.select();
-    try {
-      await navigator.clipboard.writeText(url);
-    } catch {
-      // Plain HTTP has no clipboard API, but the older command may still work.
-      if (!document.execCommand("copy")) return notify(t("share.selected"));
-    }
-    notify(t("share.copied"));
+    notify(t((await copySelected(url)) ? "share.copied" : "share.selected"));
   }
   // Closing the share sheet counts as a failure, and needs no answer.
   const share = () => navigator.share({ title: t("title"), url }).catch(() => {});

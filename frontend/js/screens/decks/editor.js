@@ -7,9 +7,9 @@ import { unpackDeck } from "../../game/deck-link.js";
 import { LONGEST_LIST } from "../../game/word-list.js";
 import { tool } from "../../parts/toolbar.js";
 import { language, t } from "../../text/messages.js";
-import { drawing } from "../../ui/art.js";
+import { outline } from "../../ui/art.js";
 import { agree } from "../../ui/dialogs.js";
-import { button, el, fill, redraw, set, showScreen, svg } from "../../ui/dom.js";
+import { button, el, fill, redraw, set, showScreen } from "../../ui/dom.js";
 import { choices } from "../../ui/form.js";
 import { notify } from "../../ui/notices.js";
 import { draftOf, isReplaced, readDraft } from "./draft.js";
@@ -190,7 +190,7 @@ export function showEditor(stay, fragment) {
 
   /** @param {keyof typeof ICONS} name @param {string} label @param {Act} act */
   function outlet(name, label, act) {
-    const icon = drawing("0 0 24 24", "icon", svg("path", { d: ICONS[name] }));
+    const icon = outline(ICONS[name]);
     return set(action("outlet", act, icon, el("span", label)), {
       "aria-label": label,
       title: label,

@@ -5,7 +5,7 @@ import { clueScore } from "../../text/why.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { button, el, set } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
-import { PAGE } from "../../ui/share.js";
+import { copySelected, PAGE } from "../../ui/share.js";
 
 /** @param {Game} game @param {string} day @param {Review} review */
 function resultText({ variant, players, you }, day, review) {
@@ -25,13 +25,7 @@ export function openResult(signal, game, day, review) {
   const shown = set(el("p#daily-result.warning", text), { translate: "no" });
   async function copy() {
     getSelection()?.selectAllChildren(shown);
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      // Plain HTTP has no clipboard API. If the older command fails too, the text stays selected.
-      if (!document.execCommand("copy")) return;
-    }
-    notify(t("daily.copied"));
+    if (await copySelected(text)) notify(t("daily.copied"));
   }
   const share = () => navigator.share({ text }).catch(() => {});
   openDialog(

@@ -1,4 +1,5 @@
 // Finds the game to replay: on the server by its id, at an address beside the page, or in a file.
+import { parse } from "../../basics.js";
 import { loadBoard } from "../../board/board.js";
 import { findId } from "../../game/ids.js";
 import { MOST_BYTES, readRecord } from "../../game/record.js";
@@ -13,15 +14,6 @@ const KEPT = "gofish.replay";
 
 /** A file's own id is not used, lest it pass for one of this device's games. */
 let opened = 0;
-
-/** @param {string} text */
-function parse(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
 
 /** Windows' shell writes UTF-16, with a byte-order mark. @param {Blob} file */
 async function textOf(file) {

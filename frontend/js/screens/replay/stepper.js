@@ -1,7 +1,7 @@
 // Back, on, and a slider over the whole game.
 import { t } from "../../text/messages.js";
-import { drawing } from "../../ui/art.js";
-import { button, el, set, svg } from "../../ui/dom.js";
+import { outline } from "../../ui/art.js";
+import { button, el, set } from "../../ui/dom.js";
 
 /** @param {number} total how many steps there are @param {(step: number) => void} goTo */
 export function stepper(total, goTo) {
@@ -13,7 +13,7 @@ export function stepper(total, goTo) {
   });
   /** @param {string} look @param {string} label @param {number} by @param {string} d */
   function arrow(look, label, by, d) {
-    const picture = drawing("0 0 24 24", "icon", svg("path", { d }));
+    const picture = outline(d);
     const node = button(look, () => goTo(slider.valueAsNumber + by), picture);
     return set(node, { "aria-label": label, title: label });
   }

@@ -7,18 +7,15 @@ import { tool } from "../../parts/toolbar.js";
 import { sentence } from "../../text/events.js";
 import { listed, t } from "../../text/messages.js";
 import { nameOf } from "../../text/names.js";
-import { drawing } from "../../ui/art.js";
+import { outline } from "../../ui/art.js";
 import { callBack, stopCalling } from "../../ui/attention.js";
-import { all, byId, el, fill, set, svg } from "../../ui/dom.js";
+import { all, byId, el, fill, set } from "../../ui/dom.js";
 import { isSkipping } from "../../ui/motion.js";
 import { playSound } from "../../ui/sound.js";
 import { clockAddOn } from "./clock.js";
 
 const PEOPLE = "M9 4a3.5 3.5 0 1 0 .1 0M2.5 20a6.5 6 0 0 1 13 0M16 5a3 3 0 0 1 0 6m2.5 4q3 1.5 3 5";
 const HOURGLASS = "M6 3h12M6 21h12M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18";
-
-/** @param {string} d */
-const outline = (d) => drawing("0 0 24 24", "icon", svg("path", { d }));
 
 /** @param {Game} game */
 const isMyTurn = (game) =>

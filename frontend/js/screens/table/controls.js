@@ -1,4 +1,5 @@
 // What to do next: the prompt, and the buttons beside it.
+import { mySeats } from "../../device/games.js";
 import { subject } from "../../text/events.js";
 import { t } from "../../text/messages.js";
 import { nameOf, rankName } from "../../text/names.js";
@@ -29,7 +30,7 @@ function situation({ game, scene }) {
   if (scene.turn === null)
     return t(scene.log.at(-1)?.type === "end" ? "prompt.over" : "prompt.dealing");
   if (scene.turn === game.you) return "";
-  return t(game.you === null ? "prompt.watching" : "prompt.turn", subject(game, scene.turn));
+  return t(mySeats(game).length ? "prompt.turn" : "prompt.watching", subject(game, scene.turn));
 }
 
 export function controlsPanel() {

@@ -3,12 +3,12 @@
 import { changeGame, myGame } from "../../device/games.js";
 import { listed, t } from "../../text/messages.js";
 import { rankName } from "../../text/names.js";
-import { drawing } from "../../ui/art.js";
-import { all, button, byId, el, set, svg } from "../../ui/dom.js";
+import { outline } from "../../ui/art.js";
+import { all, button, byId, el, set } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 
 const LOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
-const lock = () => drawing("0 0 24 24", "icon", svg("path", { d: LOCK }));
+const lock = () => outline(LOCK);
 
 /** @param {Table} table @returns {AddOn} */
 export function addOn({ visit, view, draw }) {
