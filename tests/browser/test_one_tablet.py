@@ -45,13 +45,13 @@ HEAR = """
 """
 
 
-def passed_round(visitor, server, settings=None, marks=None, **order):
+def passed_round(visitor, server, settings=None, marks=None, tolerate=None, **order):
     """Dad and Mia at one device, and the seat of each."""
     dad = Seat.create(server.url, name="Dad", opponents=["human"], **order)
     seats = [dad, dad.invite(name="Mia")]
     game = {"id": dad.id, "tokens": [seat.token for seat in seats], "seats": [0, 1]}
     game |= marks or {}
-    tablet = visitor(settings=settings)
+    tablet = visitor(settings=settings, tolerate=tolerate)
     tablet.page.add_init_script(HEAR)
     tablet.open().page.evaluate(
         """(game) => localStorage["gofish.2"] =
@@ -158,7 +158,7 @@ def test_say_it_first_holds_an_ask_through_an_answer_with_no_news(visitor, serve
 
 
 def test_a_move_that_a_computer_made_first_is_called_late(visitor, server):
-    tablet, seats = passed_round(visitor, server, seed="example")
+    tablet, seats = passed_round(visitor, server, tolerate="409", seed="example")
 
     def too_late(route):
         seats[1].post("leave")
@@ -168,7 +168,6 @@ def test_a_move_that_a_computer_made_first_is_called_late(visitor, server):
     tablet.find(CURTAIN).tap()
     tablet.pick().tap()
     expect(tablet.find("#notice")).to_contain_text("too late")
-    tablet.errors[:] = [error for error in tablet.errors if "409" not in error]
 
 
 def test_n_asks_first_and_deals_to_the_same_people(visitor, server):

@@ -121,8 +121,12 @@ def test_with_storage_full_a_seat_outlasts_back_and_a_reload(visitor):
     ada = visitor(stored="")
     ada.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
     ada.open().button("Play").tap()
-    expect(ada.find("#table")).to_be_visible()
-    game = ada.find("#table").get_attribute("data-game")
+    assert ada.has_move()
+    game, version = (ada.find("#table").get_attribute(f"data-{one}") for one in ("game", "version"))
+    # With nothing left to write, only going back can bring the earlier entry up to date.
+    ada.page.wait_for_function(
+        "(seen) => JSON.parse(history.state)?.games[0]?.seen === seen", arg=int(version)
+    )
     ada.page.go_back()
     ada.page.wait_for_function("(id) => history.state?.includes(id)", arg=game)
     ada.page.reload()
