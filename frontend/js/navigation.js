@@ -1,10 +1,10 @@
 // The one owner of the way between screens. The address names the place, so reload and Back work.
 import { within } from "./basics.js";
 import { forgetGame, keepGame, myGame, newToken, viewerToken } from "./device/games.js";
-import { identity, lastOrder } from "./device/setup.js";
+import { identity } from "./device/setup.js";
 import { ApiError, persist } from "./net/requests.js";
 import { showHome } from "./screens/home/home.js";
-import { errorText, t } from "./text/messages.js";
+import { errorText } from "./text/messages.js";
 import { clearNotices, notify } from "./ui/notices.js";
 import { load } from "./ui/on-demand.js";
 
@@ -36,7 +36,7 @@ function arrive(query) {
 }
 
 /** @param {AbortSignal} signal */
-const loadVisit = (signal) => load(() => import("./visit.js"), signal, "table", "end", "stats");
+const loadVisit = (signal) => load(() => import("./visit.js"), signal, "table", "end");
 
 /** Whoever opens a rematch's link has a seat there already, if they played the game before.
  * @param {string} id @param {AbortSignal} signal @returns {Promise<Game>} */
@@ -128,10 +128,7 @@ const go = {
     }
     const { signal } = go.home();
     if (error.code !== "game_not_found") return notify(errorText(error));
-    const { agree } = await load(() => import("./ui/dialogs.js"), signal);
-    if (await agree(signal, t("gone.title"), t("gone.text"), t("gone.deal"), t("notNow"))) {
-      await go.deal(lastOrder());
-    }
+    await (await load(() => import("./parts/gone.js"), signal)).offerNewGame({ signal, go });
   },
 };
 

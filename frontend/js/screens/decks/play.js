@@ -31,7 +31,7 @@ export async function playAlone({ signal, go }, { deck, bookSize }) {
 export async function playTogether(stay, { deck, bookSize }) {
   const { signal } = stay;
   if (!(await takesDecks(signal))) return;
-  const sheets = ["stats", "table-setup", "family"];
+  const sheets = ["end", "table-setup", "family"];
   const { openTableSetup } = await load(
     () => import("../../parts/table-setup.js"),
     signal,

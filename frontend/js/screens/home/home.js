@@ -27,7 +27,7 @@ const way = (label, pictures, onclick) =>
 /** @param {Stay} stay */
 export function showHome(stay) {
   const { signal, go } = stay;
-  const setup = () => load(() => import("./setup.js"), signal, "forms", "stats");
+  const setup = () => load(() => import("./setup.js"), signal, "forms", "end");
   const chosen = button("link", async () => (await setup()).openSetup(stay, describe));
   const games = el("div#my-games");
 
@@ -55,7 +55,7 @@ export function showHome(stay) {
 
   const friends = async () =>
     (
-      await load(() => import("./friends.js"), signal, "forms", "stats", "table-setup", "family")
+      await load(() => import("./friends.js"), signal, "forms", "end", "table-setup", "family")
     ).openFriends(stay);
 
   const languages = async () =>
