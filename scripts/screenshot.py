@@ -1,8 +1,9 @@
-"""Make the README's picture, the link preview's, and the home-screen icon that iOS needs as a PNG.
+"""Make the README's pictures, the link preview's, and the home-screen icon that iOS needs as a PNG.
 
 Run: python -m scripts.screenshot
 """
 
+import base64
 import tempfile
 from pathlib import Path
 
@@ -38,6 +39,48 @@ def table(browser: Browser, url: str) -> None:
     player.page.screenshot(path=ROOT / "docs/table.jpg", quality=88)
 
 
+def phones(browser: Browser, url: str) -> None:
+    """Four screens side by side."""
+    shots: list[bytes] = []
+
+    def phone() -> Visitor:
+        return Visitor(browser, url, viewport={"width": 360, "height": 640}).open()
+
+    def take(player: Visitor, ready: str) -> None:
+        player.page.wait_for_selector(f"main > :not([data-shielded]) {ready}")
+        shots.append(player.page.screenshot())
+
+    child = phone()
+    child.page.wait_for_selector("#scenery .pad")
+    take(child, "#pictures")
+    child.button("Play with pictures").tap()
+    take(child, "#hand [aria-disabled=false]")
+
+    family = phone()
+    family.button("Play with friends").tap()
+    family.choose("On this device")
+    for field, name in zip(family.find("#seat-rows input").all(), ["Mia", "Dad"], strict=True):
+        field.fill(name)
+    family.button("Open the table").tap()
+    take(family, "#curtain button")
+
+    teacher = phone()
+    teacher.button("Your own words").tap()
+    teacher.find("#deck-text").fill(
+        "gato 🐱, perro 🐶, vaca 🐮, ratón 🐭, oso 🐻, león 🦁, mono 🐵"
+    )
+    teacher.find("summary").wait_for()
+    teacher.button("Play").tap()
+    take(teacher, "#hand [aria-disabled=false]")
+
+    sheet = browser.new_page(viewport={"width": 4 * 360 + 3 * 12, "height": 640})
+    images = [
+        f'<img src="data:image/png;base64,{base64.b64encode(one).decode()}">' for one in shots
+    ]
+    sheet.set_content(f'<body style="margin: 0; display: flex; gap: 12px">{"".join(images)}')
+    sheet.screenshot(path=ROOT / "docs/phones.jpg", quality=85)
+
+
 def preview(browser: Browser, url: str) -> None:
     """The first screen's cards and logo, at the size that messengers ask for."""
     page = Visitor(browser, url, viewport={"width": 1200, "height": 630}).open().page
@@ -65,6 +108,7 @@ def main() -> None:
         chromium.launch() as browser,
     ):
         table(browser, server.url)
+        phones(browser, server.url)
         preview(browser, server.url)
         icon(browser)
 
