@@ -62,6 +62,7 @@ def test_the_deal_screen_and_its_dialogs(visitor):
     ada.page.keyboard.press("Escape")
     assert_dialogs_accessible(ada, "How to play", "Play with friends", "Settings")
     ada.button("Settings").tap()
+    expect(ada.find("dialog")).to_be_visible()
     offered = ada.find("[name=Water]").evaluate_all("(all) => all.map((one) => one.value)")
     assert offered == BACKGROUNDS
 

@@ -30,10 +30,7 @@ def test_a_picture_game_is_passed_round_one_tablet_in_arabic(visitor):
         field.fill(name)
     tablet.find("#house summary").tap()
     tablet.page.get_by_label(words["house"]["rank_count"]["label"]).select_option("5")
-    tablet.page.context.new_cdp_session(tablet.page).send(
-        "Animation.setPlaybackRate", {"playbackRate": 20}
-    )
-    tablet.button(words["friends"]["open"]).tap()
+    tablet.hurry().button(words["friends"]["open"]).tap()
     expect(tablet.find(CURTAIN)).to_be_visible()
 
     seen = tablet.page.evaluate(PLAY)

@@ -45,8 +45,8 @@ def test_settings_outlast_a_reload(visitor):
         ada.choose(name)
     ada.page.reload()
     ada.button("Settings").tap()
-    checked = ada.find("dialog :checked").evaluate_all("(all) => all.map((one) => one.value)")
-    assert checked == ["slow", "moss", "stripes", "penguin"]
+    for name in ("Slow", "Moss", "Stripes", "Penguin"):
+        expect(ada.page.get_by_role("radio", name=name)).to_be_checked()
 
 
 def test_a_reload_in_a_turn_or_an_animation_comes_back_to_the_seat(visitor, server):
@@ -79,8 +79,7 @@ def test_a_finished_game_counts_once(visitor, server):
 
 
 def assert_plays(someone):
-    someone.open().button("Play").tap()
-    someone.button("Skip").tap()
+    someone.open().hurry().button("Play").tap()
     assert someone.has_move()
     someone.move_and_wait()
 
@@ -110,6 +109,7 @@ def test_blocked_or_full_storage_still_plays(visitor, sabotage):
     assert_plays(ada)
     ada.page.wait_for_function("() => history.state?.includes(location.search.slice(6))")
     ada.page.reload()
+    ada.hurry()
     assert ada.hand() or ada.has_move()
     ada.button("Home").tap()
     expect(ada.find("#home")).to_contain_text("not saving")

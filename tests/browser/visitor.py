@@ -71,6 +71,12 @@ class Visitor:
     def choose(self, name: str) -> None:
         self.page.get_by_role("radio", name=name).tap()
 
+    def hurry(self) -> "Visitor":
+        """Run this page's animations, and so its pauses, many times faster."""
+        session = self.page.context.new_cdp_session(self.page)
+        session.send("Animation.setPlaybackRate", {"playbackRate": 30})
+        return self
+
     def resize(self, width: int, height: int) -> None:
         self.page.set_viewport_size({"width": width, "height": height})
         self.page.evaluate(
