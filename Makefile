@@ -10,7 +10,7 @@ run: .venv/.run ## Serve the page, the API and the docs. Flags go in ARGS.
 	@$(BIN)/gofish serve $(ARGS)
 
 test: .venv/.dev node_modules/.ready ## Run the tests. pytest's arguments go in ARGS.
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadgroup $(ARGS)
 
 lint: .venv/.dev node_modules/.ready ## Check style, types and the direction of imports.
 	$(BIN)/ruff check

@@ -1,3 +1,4 @@
+from collections import Counter
 from contextlib import ExitStack, closing
 from random import Random
 
@@ -12,6 +13,23 @@ from tests.support.client import Api
 from tests.support.needs import missing
 from tests.support.postgres import HOW_TO_INSTALL, Postgres, find_programs
 from tests.support.servers import Server
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Two workers share the files that use a browser. The other tests mostly wait, and run beside
+    them on a third."""
+    loads, workers = [0, 0], {}
+    browsing = [
+        item
+        for item in items
+        if item.path.parent.name == "browser" or "browser" in item.fixturenames
+    ]
+    for path, tests in Counter(item.path for item in browsing).most_common():
+        workers[path] = loads.index(min(loads))
+        loads[workers[path]] += tests
+    for item in browsing:
+        item.add_marker(pytest.mark.xdist_group(f"browser-{workers[item.path]}"))
 
 
 class Clock:

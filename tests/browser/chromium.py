@@ -18,7 +18,8 @@ FLAGS = [
 
 
 def find() -> str | None:
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell has no windows of its own to set up, so it is the quickest.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
