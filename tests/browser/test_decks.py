@@ -168,12 +168,23 @@ def test_a_shipped_deck_stays_through_hints_the_log_a_new_deal_and_the_replay(vi
     expect(other.find("#hand .deck-face").first).to_be_visible()
 
 
-def test_say_it_first_holds_an_ask_with_the_decks_voice_as_a_model(visitor, server):
+def to_ask(url, **order):
     for seed in range(20):
-        seat = Seat.create(server.url, opponents=["human"], deck=DECK, seed=str(seed))
+        seat = Seat.create(url, opponents=["human"], deck=DECK, seed=str(seed), **order)
         seat.invite()
         if (game := seat.get())["legal"]["ask"]:
-            break
+            return seat, game
+    raise AssertionError("no seed lets seat 0 begin")
+
+
+def test_say_it_first_holds_no_ask_while_a_clock_runs(visitor, server):
+    seat, game = to_ask(server.url, turn_seconds=120)
+    visitor(seat, settings={"answerMyself": True, "sayFirst": True}).pick().tap()
+    assert seat.get(f"?after={game['version']}&wait=20")["events"][0]["type"] == "ask"
+
+
+def test_say_it_first_holds_an_ask_with_the_decks_voice_as_a_model(visitor, server):
+    seat, game = to_ask(server.url)
     pupil = visitor(seat, settings={"answerMyself": True})
     pupil.page.evaluate(f"() => {{ {HEAR} }}")
     pupil.button("Settings").tap()

@@ -92,9 +92,9 @@ def test_a_save_rings_the_bells_of_that_game_alone(store, other):
 
 
 def test_news_of_a_revision_rings_once_however_it_comes(store):
-    store.save(change())
+    store.save(change(format=2))  # the trigger's notice of format 1 names no revision
     with waiting(store, "A") as bell:
-        store.save(change(revision=2, last_seq=2))
+        store.save(change(revision=2, last_seq=2, format=2))
         assert bell.is_set()
         bell.clear()
         store._poll()

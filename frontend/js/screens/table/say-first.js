@@ -52,10 +52,12 @@ export function addOn({ stay: { signal }, view }) {
   return {
     sending({ route, body }) {
       const { answerMyself, sayFirst } = saved().settings;
-      if (route === "ask" && answerMyself && sayFirst) return hold(/** @type {any} */ (body));
+      // A pupil must not run out of time while she speaks.
+      if (route !== "ask" || view.game.turn?.deadline) return;
+      if (answerMyself && sayFirst) return hold(/** @type {any} */ (body));
     },
 
-    // The clock has run out, or a computer has stood in.
+    // A computer may have stood in meanwhile.
     update(news) {
       if (news.some(isActed)) drop();
     },
