@@ -1,5 +1,6 @@
 """Solo moves a second beside a bare Flask route, and how evenly they are answered."""
 
+import time
 from collections.abc import Iterator
 from statistics import median, quantiles
 
@@ -7,15 +8,17 @@ from benchmarks.bare import bare_callers, serve_bare
 from benchmarks.clients import Script, classic_players, drive
 from benchmarks.measure import Serving, cpu_seconds, ms, report
 from benchmarks.release import today_and_release
+from gofish.tables.packing import DELAY_SECONDS
 
 ROUNDS = 5
-SECONDS = 1
+SECONDS = 4
 
 
 def _round(server: Serving, scripts: Iterator[Script]) -> tuple[float, float]:
     """Moves a second, and the workers' CPU for each."""
     before = cpu_seconds(server)
     run = drive(server.port, scripts, SECONDS)
+    time.sleep(DELAY_SECONDS)  # the last games are packed in this round, not in another's
     return run.rate, (cpu_seconds(server) - before) / len(run.latencies)
 
 
@@ -43,7 +46,7 @@ def _report_tail(port: int) -> None:
     rounds = []
     for _ in range(3):
         full = drive(port, classic_players(), 1).rate
-        half = drive(port, classic_players(), 2 * SECONDS, pace=full / 2)
+        half = drive(port, classic_players(), SECONDS, pace=full / 2)
         middle, tail = median(half.latencies), quantiles(half.latencies, n=100)[98]
         rounds.append((tail / middle, tail, middle))
     best, (ratio, tail, middle), worst = sorted(rounds)

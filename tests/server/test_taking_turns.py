@@ -1,11 +1,17 @@
 """No client holds up the others. The order of the log's lines shows who was served when."""
 
 import json
+import socket
 from contextlib import ExitStack
+from functools import partial
 from http.client import HTTPConnection
 
+import gevent
+import gevent.socket
 import pytest
+from gevent.pool import Pool
 
+from gofish.server.door import let_in
 from tests.support.servers import Server, frozen, wait_until
 from tests.support.wire import answer, send
 
@@ -39,6 +45,26 @@ def test_pipelined_requests_and_a_crowd_of_newcomers_take_turns(server):
         order = served(server, "piped", "new")
     last_newcomer = len(order) - order[::-1].index("new")
     assert order[:last_newcomer].count("piped") < 90
+
+
+def test_a_burst_of_connections_is_shared_among_idle_workers():
+    takers = []
+    with ExitStack() as stack:
+        listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+        for _ in range(16):
+            stack.enter_context(socket.create_connection(listener.getsockname()))
+
+        def handle(worker, client, _address):
+            client.close()
+            takers.append(worker)
+
+        for worker in "AB":
+            own = stack.enter_context(gevent.socket.socket(fileno=listener.dup().detach()))
+            stack.callback(gevent.spawn(let_in, own, Pool(), partial(handle, worker)).kill)
+        with gevent.Timeout(20):
+            while len(takers) < 16:
+                gevent.idle()
+    assert set(takers) == {"A", "B"}
 
 
 @pytest.mark.parametrize("how", [f"Content-Length: {10**10}", "Transfer-Encoding: chunked"])

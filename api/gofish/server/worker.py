@@ -14,12 +14,12 @@ from typing import Any
 import gevent
 from gevent.event import Event
 from gevent.pool import Pool
-from gevent.server import StreamServer
 from gunicorn import util
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 from gofish.server.connections import Client, Hangup, linger, until_hangup
+from gofish.server.door import let_in
 
 # The longest wait, and time to send the answer. Past it, the client is not reading.
 REQUEST_SECONDS = 45
@@ -33,21 +33,20 @@ class Worker(GeventWorker):  # type: ignore[misc]
     _stopping: Event | None = None
 
     def run(self) -> None:
-        """In place of gunicorn's, which lets in one newcomer for each round of all the others."""
+        """In place of gunicorn's, for our own door and a quicker stop."""
         [listener] = self.sockets
         listener.setblocking(True)
         # Those let in last ask for the address after the listener is closed.
         address = listener.getsockname()
         handle = partial(self.handle, SimpleNamespace(getsockname=lambda: address))
         connections = Pool(self.worker_connections)
-        server = StreamServer(listener, handle, spawn=connections)
-        server.max_accept = 100
-        server.start()
+        door = gevent.spawn(let_in, listener, connections, handle)
         self._stopping = Event()
         while self.alive:
             self.notify()
             self._stopping.wait(1)
-        server.close()
+        door.kill()
+        listener.close()
         self.app.stop_waiting()
         give_up = time.monotonic() + self.cfg.graceful_timeout
         gevent.sleep(0.1)  # for requests that are on their way
