@@ -68,7 +68,7 @@ $(BIN)/python:
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/pip install --quiet -c constraints.txt --editable '.[dev]'
+	$(BIN)/pip install --quiet --no-compile -c constraints.txt --editable '.[dev]'
 	@touch $@ .venv/.run
 
 # Without Node, the tests that need it skip and say so.

@@ -23,11 +23,13 @@ def as_sent(path: Path) -> bytes:
     """A file's content. The page's own text goes without its indentation and lines of comment.
 
     The comments are mostly types, and a sixth of the download. Their lines stay, empty, so that a
-    line's number in a browser is its number in the source. No string on the page spans lines.
+    line of code has the same number in a browser. No string on the page spans lines.
     """
     content = path.read_bytes()
     if path.suffix not in (".js", ".css", ".json") or not path.is_relative_to(PAGE):
         return content
+    if path.suffix == ".json":
+        return _INDENTATION.sub(b"", content).replace(b"\n", b"")
     content = _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
     return _INDENTATION.sub(b"", content)
 

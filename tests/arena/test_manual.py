@@ -24,7 +24,7 @@ MANUAL = (ROOT / "docs/bots.md").read_text(encoding="utf-8")
 
 def install(folder):
     """Returns the `bin` folder. To save time, only the dependencies come from this environment."""
-    run(sys.executable, "-m", "build", "--wheel", "--outdir", folder, ROOT)
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder, ROOT)
     run(sys.executable, "-m", "venv", "--without-pip", folder)
     pip = [sys.executable, "-m", "pip", "--python", folder / "bin/python"]
     run(*pip, "install", "--no-deps", *folder.glob("*.whl"))

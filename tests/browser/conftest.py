@@ -8,9 +8,9 @@ from tests.support.needs import missing
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    # For each module, so that Playwright's event loop is gone before other tests need one.
+    # Not for the session, so that Playwright's event loop is gone before other tests need one.
     if not chromium.find():
         missing(chromium.NOT_FOUND)
     with chromium.launch() as launched:

@@ -22,19 +22,10 @@ LISTEN = """
 AXE = Axe()
 
 
-def each_background(someone):
-    for name in BACKGROUNDS:
-        someone.page.evaluate("(name) => document.documentElement.dataset.background = name", name)
-        yield name
-
-
 def assert_accessible(someone):
-    """Every rule once, then the rule about colour on each background."""
+    """axe judges words on paper. Those on the water are for `assert_readable`."""
     results = AXE.run(someone.page)
     assert not results.violations_count, results.generate_report()
-    script = "axe.run({runOnly: ['color-contrast']}).then((found) => found.violations)"
-    for name in each_background(someone):
-        assert someone.page.evaluate(script) == [], name
 
 
 def assert_dialogs_accessible(someone, *openers):
@@ -48,7 +39,8 @@ def assert_dialogs_accessible(someone, *openers):
 
 def assert_readable(someone):
     someone.page.evaluate(HIDE_WORDS, True)
-    for name in each_background(someone):
+    for name in BACKGROUNDS:
+        someone.page.evaluate("(name) => document.documentElement.dataset.background = name", name)
         picture = base64.b64encode(someone.page.screenshot()).decode()
         assert someone.page.evaluate(CONTRAST, picture) == [], name
     someone.page.evaluate(HIDE_WORDS, False)

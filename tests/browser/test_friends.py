@@ -35,7 +35,7 @@ def test_three_browsers_play_a_game_and_a_rematch(visitor):
     # Pairs from a short deck keep two whole games short.
     ada.find("#house summary").tap()
     ada.page.get_by_label("A book is").select_option("A pair")
-    ada.page.get_by_label("Ranks").select_option("7")
+    ada.page.get_by_label("Ranks").select_option("5")
     ada.page.get_by_label("Your name").fill("Ada")
     ada.button("Open the table").tap()
 
@@ -68,7 +68,7 @@ def test_three_browsers_play_a_game_and_a_rematch(visitor):
         # A short game can end before someone's first turn, and then it does not count for them.
         turns = [{e["seat"] for e in game["events"] if e["type"] == "turn"} for game in games]
         assert_saw_only_own_cards(person, seat)
-        stats = person.stored()["stats"].get("classic/3/14-books/friends", {"played": 0})
+        stats = person.stored()["stats"].get("classic/3/10-books/friends", {"played": 0})
         assert stats["played"] == sum(seat in seats for seats in turns)
 
 

@@ -21,9 +21,8 @@ def assert_fits_every_size(someone, *more):
     assert faults == {}
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_ten_seats_and_fourteen_ranks_fit(visitor, server, language):
-    ada = visitor(crowded_table(server.url), settings={"language": language})
+def test_ten_seats_and_fourteen_ranks_fit_in_the_longest_language(visitor, server):
+    ada = visitor(crowded_table(server.url), settings={"language": "de"})
     expect(ada.find("#hand .group")).to_have_count(14)
     expect(ada.find("#seats .seat")).to_have_count(9)
     assert_fits_every_size(ada, LOWEST)

@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 def execute(page, operation, game_id=None):
     block = page.locator(f".opblock[id$='-{operation}']")
     block.locator(".opblock-summary-control").click()
-    block.get_by_role("button", name="Try it out").click()
+    block.locator(".try-out__btn").click()
     if game_id:
         block.get_by_placeholder("id").fill(game_id)
     with page.expect_response(lambda response: "/api/v1/" in response.url) as sent:
-        block.get_by_role("button", name="Execute").click()
+        block.locator("button.execute").click()
     expect(block.locator(".live-responses-table .response .response-col_status")).to_contain_text(
         "20"
     )

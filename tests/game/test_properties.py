@@ -97,8 +97,11 @@ def candidates(players):
 
 
 @pytest.mark.parametrize(("variant", "players"), TABLES)
-def test_under_every_set_of_house_rules_the_game_ends_and_no_card_is_lost(variant, players):
-    usual = every_rules(variant, players) * (1 if variant.house_rules else 5)
+def test_under_any_house_rules_the_game_ends_and_no_card_is_lost(variant, players):
+    usual = every_rules(variant, players)
+    # Each table size tries its share of them. Backstab has only one set.
+    sizes = variant.max_players - variant.min_players + 1
+    usual = Random(players).sample(usual, len(usual) // sizes) or usual * 5
     for seed, rules in enumerate(usual + short_rules(variant, players)):
         deck, laid = Counter(all_cards(rules)), ()
         for state, events in random_game(rules, players, seed):
