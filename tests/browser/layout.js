@@ -28,6 +28,12 @@
     if (!within(box(node), screen)) faults.push(`${name(node)} needs scrolling to`);
   }
   if (scrollHeight > innerHeight && !mayScroll) faults.push("the page scrolls");
+  for (const panel of all(".screen > .paper", document)) {
+    for (const node of all(".screen > header :is(h1, p, .card, .logo), .tool", document)) {
+      if (!node.closest(".paper") && overlap(box(node), box(panel)))
+        faults.push(`${name(node)} runs into the panel`);
+    }
+  }
   if (front.id !== "table") return faults;
 
   // The pond's cards are apart, but the margins that make them easy to tap may overlap.

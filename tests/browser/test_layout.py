@@ -9,12 +9,9 @@ from tests.browser.visitor import PICKABLE, SIZES
 FAULTS = Path(__file__).with_name("layout.js").read_text()
 
 
-LOWEST = (553, 320)
-
-
-def assert_fits_every_size(someone, *more):
+def assert_fits_every_size(someone):
     faults = {}
-    for size in [*more, *SIZES]:
+    for size in SIZES:
         someone.resize(*size)
         if found := someone.page.evaluate(FAULTS):
             faults[size] = found
@@ -25,14 +22,14 @@ def test_ten_seats_and_fourteen_ranks_fit_in_the_longest_language(visitor, serve
     ada = visitor(crowded_table(server.url), settings={"language": "de"})
     expect(ada.find("#hand .group")).to_have_count(14)
     expect(ada.find("#seats .seat")).to_have_count(9)
-    assert_fits_every_size(ada, LOWEST)
+    assert_fits_every_size(ada)
     # The fullest the table gets: the numbers to ask for, and a set to lay down.
     ada.find(f"{PICKABLE}:has(.card:nth-child(4))").first.tap()
     expect(ada.find("#actions .lay")).to_be_visible()
-    assert_fits_every_size(ada, LOWEST)
+    assert_fits_every_size(ada)
     ada.find("#coach button").tap()
     expect(ada.find("#prompt.hinted")).to_be_visible()
-    assert_fits_every_size(ada, LOWEST)
+    assert_fits_every_size(ada)
 
 
 @pytest.mark.parametrize(

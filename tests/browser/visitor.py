@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, Locator, expect
 
 from tests.browser.games import Json, Seat
 
-SIZES = [(320, 553), (390, 844), (844, 390), (820, 1180), (1440, 900)]
+SIZES = [(320, 553), (553, 320), (390, 844), (844, 390), (820, 1180), (1440, 900)]
 PICKABLE = "#hand [aria-disabled=false]"
 ASKABLE = "#seats [data-lit]"
 NEXT_TAP = Path(__file__).with_name("next-tap.js").read_text()
