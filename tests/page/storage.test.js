@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { myDecks } from "../../frontend/js/device/decks.js";
+import { family } from "../../frontend/js/device/family.js";
 import {
   changeGame,
   forgetGame,
@@ -7,7 +9,9 @@ import {
   myGame,
   openGames,
 } from "../../frontend/js/device/games.js";
+import { hasTried, trend } from "../../frontend/js/device/progress.js";
 import { cleanName, lastOrder } from "../../frontend/js/device/setup.js";
+import { resultsAt } from "../../frontend/js/device/stats.js";
 import { saved } from "../../frontend/js/device/storage.js";
 import { device, gameOf, readJson } from "./support.js";
 
@@ -79,6 +83,11 @@ test("the second format opens unchanged", () => {
     ...sample,
     settings: { ...data.settings, ...sample.settings },
   });
+  // These parts are checked only as they are read.
+  assert.deepEqual(
+    [myDecks(), family(), trend(), resultsAt("expert"), hasTried("2030-01-31")],
+    [sample.decks, sample.family, sample.trend, sample.levels.expert, true],
+  );
 });
 
 test("damage of any shape falls back to the defaults", () => {
