@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { myDecks } from "../../frontend/js/device/decks.js";
+import { BLANK, keepDeck, myDecks } from "../../frontend/js/device/decks.js";
 import { family } from "../../frontend/js/device/family.js";
 import {
   changeGame,
@@ -118,4 +118,15 @@ test("a name loses its direction marks, keeps its joiners, and needs something v
   assert.equal(cleanName("\u202aMum\u202c"), "Mum");
   for (const name of ["علی\u200cرضا", "👩\u200d🚀"]) assert.equal(cleanName(name), name);
   for (const name of ["\u3164", " \u200b ", "\u2800", ""]) assert.equal(cleanName(name), null);
+});
+
+test("the browser is asked once to keep what there is to lose", (t) => {
+  const persist = t.mock.fn();
+  const navigator = { value: { storage: { persist } }, configurable: true };
+  Object.defineProperty(globalThis, "navigator", navigator);
+  device();
+  saved();
+  assert.equal(persist.mock.callCount(), 0);
+  for (const id of ["a", "b"]) keepDeck({ ...BLANK, id, text: "gato" });
+  assert.equal(persist.mock.callCount(), 1);
 });

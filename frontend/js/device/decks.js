@@ -1,6 +1,6 @@
 // The decks kept on this device. Each is kept as it was typed, so that half a list is not lost.
 import { like } from "./format.js";
-import { save, saved } from "./storage.js";
+import { askToKeep, save, saved } from "./storage.js";
 
 /** @type {Draft} */
 export const BLANK = {
@@ -23,6 +23,7 @@ export const myDecks = (data = saved()) =>
 export function keepDeck(draft) {
   save((data) => {
     data.decks = [{ ...draft }, ...myDecks(data).filter(({ id }) => id !== draft.id)];
+    askToKeep(data);
   });
 }
 

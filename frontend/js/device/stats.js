@@ -2,7 +2,7 @@
 import { about, cardsInPlay, withFriends } from "../game/variants.js";
 import { like, NO_STATS } from "./format.js";
 import { myGame } from "./games.js";
-import { save, saved } from "./storage.js";
+import { askToKeep, save, saved } from "./storage.js";
 
 /**
  * Such as `pond/4` or `pond/4/friends`. House rules that change how many books there are make
@@ -56,8 +56,6 @@ export function countGame(game, events) {
       data.levels = { ...data.levels, [level]: { played: was.played + 1, won: was.won + won } };
     }
     mine.counted = { before, after: data.stats[key] };
-    // Once there is something to lose. Some browsers ask the player, so only that once.
-    if (!data.askedToKeep) globalThis.navigator?.storage?.persist?.();
-    data.askedToKeep = true;
+    askToKeep(data);
   });
 }

@@ -65,5 +65,12 @@ export function save(change) {
 /** @param {Partial<Saved["settings"]>} changes */
 export const changeSettings = (changes) => save((data) => Object.assign(data.settings, changes));
 
+/** For when there is something to lose. Some browsers ask the player, so it is done only once.
+ * @param {Saved} data */
+export function askToKeep(data) {
+  if (!data.askedToKeep) globalThis.navigator?.storage?.persist?.();
+  data.askedToKeep = true;
+}
+
 /** Whether what is saved will outlast this tab. */
 export const isLasting = () => usable;
