@@ -6,7 +6,7 @@ import { booksInWords, cardsName, labelOf } from "../../text/names.js";
 import { button, el, redraw, set, verbatim } from "../../ui/dom.js";
 
 /** Widths of a card to try. With the last, the list may scroll. */
-const WIDTHS = [84, 72, 62, 54, 47, 41, 36, 32];
+const WIDTHS = [84, 72, 62, 54, 47, 41, 36, 32, 28];
 
 /** Cards only shrink while the room stays the same, so that stepping does not make them pulse. */
 let fitted = { room: "", width: Infinity };
