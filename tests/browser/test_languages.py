@@ -7,6 +7,8 @@ from tests.browser.games import Seat
 from tests.browser.people import SHORT, play_together
 from tests.browser.test_layout import FAULTS
 from tests.browser.tour import SMALL_PHONE, Tour, catalogue
+from tests.support.commands import need, run
+from tests.support.needs import missing
 
 # Hands over every text that the page shows, labels or says, however briefly.
 EAVESDROP = """
@@ -104,6 +106,10 @@ def test_no_english_is_left_in_the_code(visitor):
 
 
 def test_german_fits_a_small_phone(visitor):
+    need("fc-list")
+    # In DejaVu Sans, which is far wider than a phone's type, a few words break over two lines.
+    if "Noto Sans" not in run("fc-list", ":", "family").splitlines():
+        missing("The font Noto Sans was not found: apt-get install fonts-noto-core")
     jana = visitor(locale="de", viewport=SMALL_PHONE)
     faults = {
         stop: found
