@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games import Seat
 from tests.browser.test_layout import assert_fits_every_size
-
-HEAR = "said = []; speechSynthesis.speak = (line) => { said.push(line.text); line.onend?.() }"
+from tests.browser.visitor import VOICE
 
 
 def test_a_hint_lights_up_the_move_and_the_expert_comes_second(visitor, server):
@@ -45,9 +44,9 @@ def test_in_a_picture_game_a_hint_is_a_hand_and_one_spoken_line(visitor, server)
     rank = seat.get("/hint?style=plain")["move"]["rank"]
     game = {"id": seat.id, "tokens": [seat.token], "pictures": True}
     mia = visitor(stored=json.dumps({"format": 2, "games": [game]}))
-    mia.page.add_init_script(HEAR)
+    mia.page.add_init_script(VOICE)
     mia.open(f"?game={seat.id}").button("Hint").tap()
-    mia.page.wait_for_function("() => said.some((line) => line.startsWith('Ask Otto for'))")
+    mia.page.wait_for_function("() => voice.heard.some((line) => line.startsWith('Ask Otto for'))")
     expect(mia.find("#pointer svg")).to_be_visible()
     expect(mia.find(".odds")).to_have_count(0)
     card = mia.find(f'#hand [data-rank="{rank}"]').bounding_box()

@@ -3,7 +3,6 @@
 import json
 import re
 import subprocess
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -12,10 +11,8 @@ from tests.browser.games import Seat
 from tests.browser.people import SHORT, play_together, sit_down
 from tests.browser.test_decks import DECK
 from tests.browser.test_one_tablet import CURTAIN, PLAY, passed_round
-from tests.browser.visitor import OVER
+from tests.browser.visitor import OVER, VOICE
 from tests.support.servers import GOFISH
-
-VOICE = Path(__file__).with_name("voice.js").read_text()
 
 
 def test_a_picture_game_is_passed_round_one_tablet_in_arabic(visitor):
@@ -30,7 +27,7 @@ def test_a_picture_game_is_passed_round_one_tablet_in_arabic(visitor):
         field.fill(name)
     tablet.find("#house summary").tap()
     tablet.page.get_by_label(words["house"]["rank_count"]["label"]).select_option("5")
-    tablet.hurry().button(words["friends"]["open"]).tap()
+    tablet.pace().button(words["friends"]["open"]).tap()
     expect(tablet.find(CURTAIN)).to_be_visible()
 
     seen = tablet.page.evaluate(PLAY)

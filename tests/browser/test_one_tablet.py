@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games import Seat
 from tests.browser.people import OVERHEAR, SHORT, hide
-from tests.browser.visitor import OVER, PICKABLE
+from tests.browser.visitor import OVER, PICKABLE, VOICE
 
 CURTAIN = "#curtain button"
 # Plays to the end by clicks, which no guard against double taps slows, and notes what showed.
@@ -35,14 +35,6 @@ PLAY = """async () => {
   }
   return seen;
 }"""
-HEAR = """
-  window.spoken = [];
-  speechSynthesis.getVoices = () => [];
-  speechSynthesis.speak = (line) => {
-    spoken.push(line.text);
-    setTimeout(() => line.onend?.());
-  };
-"""
 
 
 def passed_round(visitor, server, settings=None, marks=None, tolerate=None, **order):
@@ -52,7 +44,7 @@ def passed_round(visitor, server, settings=None, marks=None, tolerate=None, **or
     game = {"id": dad.id, "tokens": [seat.token for seat in seats], "seats": [0, 1]}
     game |= marks or {}
     tablet = visitor(settings=settings, tolerate=tolerate)
-    tablet.page.add_init_script(HEAR)
+    tablet.page.add_init_script(VOICE)
     tablet.open().page.evaluate(
         """(game) => localStorage["gofish.2"] =
           JSON.stringify({ ...JSON.parse(localStorage["gofish.2"]), games: [game] })""",
@@ -130,9 +122,9 @@ def test_a_hand_shows_only_between_the_curtain_and_the_ask(visitor, server):
     # The second tap must not open the next player's hand.
     tablet.find(CURTAIN).dblclick()
     expect(tablet.find(CURTAIN)).to_contain_text("Dad")
-    tablet.page.wait_for_function("() => spoken.includes('Pass to Dad')")
+    tablet.page.wait_for_function("() => voice.heard.includes('Pass to Dad')")
     assert tablet.hand() == []
-    assert not [line for line in tablet.page.evaluate("spoken") if name in line.lower()]
+    assert not [line for line in tablet.page.evaluate("voice.heard") if name in line.lower()]
 
 
 def test_the_pond_is_fished_in_the_open_and_the_catch_is_shown_alone(visitor, server):

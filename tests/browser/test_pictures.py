@@ -1,14 +1,12 @@
 """The picture game, Read aloud and Answer for myself."""
 
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.games import Seat
-from tests.browser.visitor import OVER, PICKABLE
+from tests.browser.visitor import OVER, PICKABLE, VOICE
 
-VOICE = Path(__file__).with_name("voice.js").read_text()
 ANIMALS = dict(
     zip(
         ["2", "3", "4", "5", "6", "7", "8", "9", "10"],
@@ -54,12 +52,6 @@ PLAY_WELL = """async (until) => {
 }"""
 
 
-def hurry(someone):
-    someone.page.context.new_cdp_session(someone.page).send(
-        "Animation.setPlaybackRate", {"playbackRate": 200}
-    )
-
-
 def listening(visitor, **options):
     someone = visitor(**options)
     someone.page.add_init_script(VOICE)
@@ -70,8 +62,7 @@ def seated(visitor, seat, **settings):
     someone = visitor(seat, settings=settings)
     someone.page.add_init_script(VOICE)
     someone.page.reload()
-    hurry(someone)
-    return someone
+    return someone.pace(200)
 
 
 def start_pictures(child, seed="pictures"):
@@ -79,7 +70,7 @@ def start_pictures(child, seed="pictures"):
         route.continue_(post_data=route.request.post_data_json | {"seed": seed})
 
     child.page.route("**/games", choose_deal, times=1)
-    hurry(child.open())
+    child.open().pace(200)
     child.button("Play with pictures").tap()
     expect(child.find("#table[data-pictures]")).to_be_visible()
     return child

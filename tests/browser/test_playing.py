@@ -185,9 +185,7 @@ def test_the_table_never_runs_ahead_of_what_is_shown_and_skip_skips(visitor, ser
     seat = Seat.create(server.url, variant="backstab", seed="example")
     ada = visitor(seat, settings={"speed": "slow"}, reduced_motion="no-preference")
     # Hold every pause, so that the test looks at a still picture.
-    ada.page.context.new_cdp_session(ada.page).send(
-        "Animation.setPlaybackRate", {"playbackRate": 0.01}
-    )
+    ada.pace(0.01)
 
     def shown():
         return ada.hand(), ada.find("#seats, #pool, #recent").all_inner_texts()
@@ -209,9 +207,7 @@ def test_the_table_never_runs_ahead_of_what_is_shown_and_skip_skips(visitor, ser
 def test_an_animated_game_ends_up_as_the_server_has_it(visitor):
     ada = visitor(settings={"speed": "fast"}, reduced_motion="no-preference").open()
     ada.page.goto(f"{ada.url}/?seed=motion&variant=pond&opponents=normal&rules.book_size=2")
-    ada.page.context.new_cdp_session(ada.page).send(
-        "Animation.setPlaybackRate", {"playbackRate": 8}
-    )
+    ada.pace(8)
     for _ in range(6):
         ada.has_move()
         ada.move_and_wait()

@@ -79,7 +79,7 @@ def test_a_finished_game_counts_once(visitor, server):
 
 
 def assert_plays(someone):
-    someone.open().hurry().button("Play").tap()
+    someone.open().pace().button("Play").tap()
     assert someone.has_move()
     someone.move_and_wait()
 
@@ -109,7 +109,7 @@ def test_blocked_or_full_storage_still_plays(visitor, sabotage):
     assert_plays(ada)
     ada.page.wait_for_function("() => history.state?.includes(location.search.slice(6))")
     ada.page.reload()
-    ada.hurry()
+    ada.pace()
     assert ada.hand() or ada.has_move()
     ada.button("Home").tap()
     expect(ada.find("#home")).to_contain_text("not saving")

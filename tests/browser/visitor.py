@@ -13,6 +13,7 @@ SIZES = [(320, 553), (553, 320), (390, 844), (844, 390), (820, 1180), (1440, 900
 PICKABLE = "#hand [aria-disabled=false]"
 ASKABLE = "#seats [data-lit]"
 NEXT_TAP = Path(__file__).with_name("next-tap.js").read_text()
+VOICE = Path(__file__).with_name("voice.js").read_text()
 OVER = "#end"
 KEY = "gofish.2"
 
@@ -71,10 +72,10 @@ class Visitor:
     def choose(self, name: str) -> None:
         self.page.get_by_role("radio", name=name).tap()
 
-    def hurry(self) -> "Visitor":
-        """Run this page's animations, and so its pauses, many times faster."""
+    def pace(self, rate: float = 30) -> "Visitor":
+        """Run this page's animations, and so its pauses, at this many times their speed."""
         session = self.page.context.new_cdp_session(self.page)
-        session.send("Animation.setPlaybackRate", {"playbackRate": 30})
+        session.send("Animation.setPlaybackRate", {"playbackRate": rate})
         return self
 
     def resize(self, width: int, height: int) -> None:

@@ -11,13 +11,15 @@ const TARGET = 44;
 /** How much of a card shows behind its twin. */
 const PEEK = 0.13;
 
+/** @param {Card[]} cards */
+export const byRank = (cards) =>
+  RANKS.map((rank) => cards.filter((one) => one.rank === rank)).filter((group) => group.length);
+
 /** @param {View} view @param {Moves} moves */
 export function drawHand({ game, scene, legal, rank: picked, task }, moves) {
   const hand = byId("hand");
   const cards = [...scene.hand, ...scene.incoming];
-  const groups = RANKS.map((rank) => cards.filter((one) => one.rank === rank)).filter(
-    (group) => group.length,
-  );
+  const groups = byRank(cards);
   for (const node of all("#hand .group")) {
     if (!cards.some((one) => one.rank === node.dataset.rank)) node.remove();
   }

@@ -6,14 +6,16 @@ import { booksInWords, labelOf } from "../text/names.js";
 import { drawing, icon, use } from "../ui/art.js";
 import { button, byId, el, redraw, set } from "../ui/dom.js";
 
+/** Every seat but the viewer's, in the order of play. @param {Game} game */
+export const othersOf = ({ you, players }) =>
+  range(players.length - (you === null ? 0 : 1), you === null ? 0 : you + 1).map(
+    (n) => n % players.length,
+  );
+
 /** @param {View} view @param {Moves} moves */
 export function drawSeats(view, moves) {
   const { you, players } = view.game;
-  // Play goes round in the order of reading.
-  const first = you === null ? 0 : you + 1;
-  const others = range(players.length - (you === null ? 0 : 1), first).map(
-    (n) => n % players.length,
-  );
+  const others = othersOf(view.game);
   const middle = (others.length - 1) / 2;
   set(byId("seats"), { "--seats": others.length, "data-crowded": others.length > 5 });
   redraw(byId("seats"), others, () =>

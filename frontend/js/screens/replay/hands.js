@@ -1,5 +1,6 @@
 // The other players with their cards face up, in place of their seats, as large as the room allows.
-import { RANKS } from "../../game/cast.js";
+import { byRank } from "../../board/hand.js";
+import { othersOf } from "../../board/seats.js";
 import { avatar, card } from "../../parts/cards.js";
 import { listed, t } from "../../text/messages.js";
 import { booksInWords, cardsName, labelOf } from "../../text/names.js";
@@ -38,9 +39,7 @@ function subjectOf(move) {
 /** @param {HTMLElement} node @param {View} view @param {number} seat @param {Card[]} hand
  * @param {Rank | false | undefined} marked */
 function drawPlayer(node, { game, scene, legal, rank }, seat, hand, marked) {
-  const groups = RANKS.map((one) => hand.filter((held) => held.rank === one)).filter(
-    (group) => group.length,
-  );
+  const groups = byRank(hand);
   const books = scene.books[seat];
   const names = groups.map((group) => cardsName(game, group[0].rank, group.length));
   const held = names.length ? names : [t("table.cards", { count: 0 })];
@@ -74,11 +73,8 @@ function drawPlayer(node, { game, scene, legal, rank }, seat, hand, marked) {
  * @param {GameEvent | AskOf} move whose cards are marked
  */
 export function drawHands(list, view, moves, hands, move) {
-  const { you } = view.game;
   const [holder, rank] = subjectOf(move);
-  // In the order of play, from the seat after the viewer's.
-  const first = you === null ? 0 : you + 1;
-  const others = hands.map((_, at) => (first + at) % hands.length).filter((seat) => seat !== you);
+  const others = hands.length ? othersOf(view.game) : [];
   redraw(list, others, () =>
     others.map((seat) =>
       set(
