@@ -36,15 +36,21 @@
   if (!(window.HTMLDialogElement && [].at && CSS.supports("selector(:has(a))"))) {
     return giveUp("oldBrowser");
   }
-  var sheets = document.querySelectorAll("link[rel=stylesheet]");
-  for (var at = 0; at < sheets.length; at++) {
-    if (!isLoaded(sheets[at].sheet)) return giveUp("failed");
+  function start() {
+    var sheets = document.querySelectorAll("link[rel=stylesheet]");
+    for (var at = 0; at < sheets.length; at++) {
+      if (isLoaded(sheets[at].sheet)) continue;
+      // Safari runs a deferred script without waiting for the styles.
+      window.onload = start;
+      return document.readyState === "complete" && giveUp("failed");
+    }
+    var main = document.createElement("script");
+    main.type = "module";
+    main.src = "js/main.js";
+    main.onerror = function () {
+      giveUp("failed");
+    };
+    document.head.appendChild(main);
   }
-  var main = document.createElement("script");
-  main.type = "module";
-  main.src = "js/main.js";
-  main.onerror = function () {
-    giveUp("failed");
-  };
-  document.head.appendChild(main);
+  start();
 })();

@@ -4,8 +4,11 @@ import os
 import shutil
 import subprocess
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from random import Random
+from threading import Event, Thread
 
 import pytest
 from selenium import webdriver
@@ -13,6 +16,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
+from gofish.page_files import PAGE
 from tests.browser.visitor import NEXT_TAP
 from tests.support.needs import missing
 from tests.support.servers import wait_until
@@ -85,3 +89,27 @@ def test_a_whole_game(server, launch):
                 when = f':not([data-version="{tap["version"]}"])'
         assert sum(int(score.get_property("textContent")) for score in find("#scores li > b")) == 14
         assert wait_until(lambda: find("#fair details"))[0].get_attribute("data-outcome") == "fair"
+
+
+def test_webkit_starts_though_its_styles_come_after_the_first_script():
+    booted = Event()
+
+    class SlowStyles(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            if "/locales/" in self.path:  # asked for by a page that has started, or given up
+                booted.set()
+            if self.path.endswith(".css"):
+                booted.wait(3)
+            super().do_GET()
+
+    with (
+        ThreadingHTTPServer(("127.0.0.1", 0), partial(SlowStyles, directory=PAGE)) as files,
+        webkit() as driver,
+    ):
+        Thread(target=files.serve_forever, daemon=True).start()
+        try:
+            driver.get(f"http://127.0.0.1:{files.server_port}/")
+            assert not driver.find_element(By.ID, "stuck").is_displayed()
+            wait_until(lambda: driver.find_elements(By.ID, "play"))
+        finally:
+            files.shutdown()
