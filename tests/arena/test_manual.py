@@ -1,4 +1,4 @@
-"""docs/bots.md works, in order, from a wheel that is installed outside the checkout."""
+"""docs/bots.md and library.md work, in order, from a wheel installed outside the checkout."""
 
 import json
 import os
@@ -19,7 +19,7 @@ from tests.support.client import Api
 from tests.support.commands import need, run
 from tests.support.contract import ROOT
 
-MANUAL = (ROOT / "docs/bots.md").read_text(encoding="utf-8")
+MANUAL = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("bots.md", "library.md"))
 
 
 def install(folder):
