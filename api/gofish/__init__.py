@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from gofish import moved
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = ["BadSetup", "Game", "IllegalMove"]
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ class Release(NamedTuple):
 
 
 # Oldest first. A release is added once its commit exists, and its kept files are then final.
-RELEASES = [Release("1.0.0", "1a4b7d3", format=1)]
+RELEASES = [Release("1.0.0", "1a4b7d3", format=1), Release("1.1.0", "8f98c47", format=2)]
 
 _USE_THE_RELEASE = """
 import sys

@@ -4,9 +4,15 @@ import json
 import re
 import sys
 
+import httpx
+import pytest
+
+from gofish.settings import Limits
+from gofish.web.app import create_app
 from tests.clients.test_example_bot import bot
-from tests.support.client import Api, ok, on_turn
+from tests.support.client import SHORT_GAME, Api, ok, on_turn
 from tests.support.commands import run
+from tests.support.generating import GeneratedPlayer
 from tests.support.releases import ROOT
 from tests.support.servers import wait_until
 
@@ -32,6 +38,9 @@ def test_the_kept_files_are_as_they_were_published(checkout):
     samples = [f"tests/tables/formats/{number}.{kind}" for kind in ("sql", "json")]
     kept = {name: name for name in samples}
     kept[f"openapi/released/{version}.json"] = "openapi/openapi.json"
+    names = f"tests/upgrade/names/{version}.json"
+    if version != "1.0.0":  # whose names were listed afterwards
+        kept[names] = names
     for ours, published in kept.items():
         assert (ROOT / ours).read_bytes() == (checkout.folder / published).read_bytes(), ours
 
@@ -68,6 +77,35 @@ def test_its_example_bot_plays_through_an_upgrade(checkout, site, old, new):
         assert process.communicate(timeout=60)[0].startswith("Won by")
     with Api(new.url) as api:
         assert api.watch(game_id)["status"] == "finished"
+
+
+def test_its_example_bot_joins_an_ordinary_table(checkout, server):
+    command = [sys.executable, "-I", "-S", checkout.folder / "examples/bot.py"]
+    with Api(server.url) as api:
+        host = api.create(opponents=["human", "easy"], rules=SHORT_GAME, seed="ordinary")
+        with bot(server, host.id, command=command) as process:
+            assert process.stdout.readline() == f"Seat 1 in game {host.id}\n"
+            host.do("leave")
+            assert process.communicate(timeout=60)[0].splitlines()[-1].startswith("Won by")
+
+
+@pytest.mark.parametrize("variant", ["classic", "pond", "backstab"])
+def test_its_generated_client_plays_at_an_ordinary_table(old_client, tables, variant):
+    transport = httpx.WSGITransport(create_app(tables, Limits()))
+    host = Api(transport=transport).create(
+        variant=variant, opponents=["human", "easy", "easy"], seed="ordinary"
+    )
+    guest = GeneratedPlayer(old_client, "http://test", transport=transport)
+    guest.join(host.id)
+    while turn := host.look(after=10**6)["turn"]:
+        if turn["seat"] == host.game["you"]:
+            host.move()
+        else:
+            guest.follow_hint()
+    game = guest.call("games.get_game")
+    assert game.status == "finished"
+    assert len(game.events) == host.game["version"]
+    assert guest.call("coaching.get_review").asks
 
 
 def test_its_generated_client_reads_a_table_where_others_use_what_is_new(old_client, api, clock):

@@ -38,10 +38,25 @@ def store_games(api):
     return [finished, [next_game], party, [alone], [waiting]]
 
 
+def store_a_party(api):
+    """What format 2 added: a deck, a removal and a latecomer."""
+    cards = [{"word": f"número {n}", "picture": f"dots-{n}"} for n in range(1, 11)]
+    deck = {"title": "Números", "language": "es", "question": "¿Tienes {word}?", "cards": cards}
+    host = api.create(opponents=["human"] * 3, deck=deck, latecomers=True, hints=False, seed="a")
+    api.join(host.id, name="Ben")
+    host.do("start")
+    host.do("remove", seat=1)
+    late = api.join(host.id, name="Cy", take_over=True)
+    late.do("leave")
+    return [host, late]
+
+
 def test_what_a_release_stored_opens_and_plays_on(checkout, database, start_server):
     old = start_server(*ONE_WORKER, database=database, command=checkout.gofish)
     with unchecked(old) as api:
         games = store_games(api)
+        if checkout.release.format >= 2:
+            games.append(store_a_party(api))
         for seats in games:
             for seat in seats:
                 (seat.look()["turn"] or {}).pop("stand_in_seconds", None)  # it counts down
