@@ -151,3 +151,19 @@ def test_hosts_may_spell_it_postgres(postgres):
 def test_another_kind_of_address_is_refused(url):
     with pytest.raises(StoreUnavailable, match="must be sqlite:///PATH or postgresql://"):
         open_store(url)
+
+
+def test_several_are_deleted_together_unless_one_was_saved_meanwhile(store, other):
+    lesson = change("lesson:ABCDEF")
+    store.save(lesson, change("A"), change("B"))
+    newer = change("lesson:ABCDEF", revision=2, last_seq=2)
+    other.save(newer)
+    ids = ["lesson:ABCDEF", "A", "gone"]
+    assert not store.delete_all(ids, unchanged=[lesson.record])
+    assert [each.is_lesson for each in store.games(now=0)] == [False, False, True]
+
+    with waiting(other, "A") as bell:
+        assert store.delete_all(ids, unchanged=[newer.record])
+        assert bell.wait(5)
+    assert [each.id for each in store.games(now=0)] == ["B"]
+    assert store.entries("A", 0, 99) == []

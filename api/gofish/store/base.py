@@ -1,4 +1,9 @@
-"""What both databases do, in the SQL that they share."""
+"""What both databases do, in the SQL that they share.
+
+A lesson is a row of `games` too, under an id that no game can have. So it is saved in one
+transaction with its games, and is waited for, swept and copied as they are. No release needs a
+new table, and an older one can never be asked for it.
+"""
 
 import json
 import os
@@ -13,6 +18,7 @@ from gofish.store.waiters import Waiters
 Row = tuple[Any, ...]
 Statement = tuple[str, Row]
 
+LESSON_PREFIX = "lesson:"  # and then its code
 POLL_SECONDS = 1.0  # how soon a change that nothing announced is noticed
 ROWS_PER_SWEEP = 300
 ROWS_PER_STATEMENT = 500
@@ -38,6 +44,10 @@ class SavedGame(NamedTuple):
     revision: int  # 1 for a new game, and one more with each save
     expires_at: int  # Unix time
     document: bytes
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.id.startswith(LESSON_PREFIX)
 
 
 class Change(NamedTuple):
@@ -69,6 +79,7 @@ _UPDATE = (
     "UPDATE games SET format = ?, revision = ?, expires_at = ?, document = ?"
     " WHERE id = ? AND revision = ?"
 )
+_UNCHANGED = "UPDATE games SET revision = revision WHERE id = ? AND revision = ?"
 _APPEND = f"{INTO_LOG} VALUES (?, ?, ?, ?)"
 _DELETE = "DELETE FROM games WHERE id = ?"
 _DELETE_LOG = "DELETE FROM game_log WHERE game_id = ? AND last_seq <= ?"
@@ -129,6 +140,16 @@ class Store(ABC):
             self._announce(game_id, None)
         return deleted > 0
 
+    def delete_all(self, ids: Sequence[str], unchanged: Sequence[SavedGame]) -> bool:
+        """Delete all of these, or none if someone has since saved one that must be `unchanged`."""
+        checks = [(_UNCHANGED, (record.id, record.revision)) for record in unchanged]
+        delete = f"DELETE FROM games WHERE id {self._AMONG}", (json.dumps(ids),)
+        if not self._write([*checks, delete]):
+            return False
+        for game_id in ids:
+            self._announce(game_id, None)
+        return True
+
     def sweep(self, now: float, limit: int) -> int:
         """Delete up to `limit` expired games, fewer if they are long, and return how many."""
         ids, rows = [], 0
@@ -141,7 +162,7 @@ class Store(ABC):
         return self._write([(sql, (int(now), json.dumps(ids)))]) if ids else 0
 
     def games(self, now: float) -> Iterator[SavedGame]:
-        """Every game that has not expired, read a few at a time."""
+        """Every game and lesson that has not expired, read a few at a time."""
         after = ""
         while rows := self._read(_PAGE, (after, int(now), ROWS_PER_STATEMENT)):
             yield from (SavedGame(*row) for row in rows)
