@@ -20,10 +20,10 @@ from benchmarks.clients import (
     request,
 )
 from benchmarks.measure import ms, report, resident_bytes, sqlite_file
+from gofish.service.tables import Tables
 from gofish.store import open_store
 from gofish.tables import keys
 from gofish.tables.seating import Person, Setup
-from gofish.tables.service import Tables
 from tests.support.servers import Server
 
 

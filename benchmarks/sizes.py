@@ -13,13 +13,13 @@ from benchmarks.clients import classic_games, drive
 from benchmarks.measure import DATABASES, ms, report, sqlite_file
 from benchmarks.release import today_and_release
 from gofish.game.moves import Ask, EndTurn, Fish, Lay, Move
+from gofish.saving.packing import DELAY_SECONDS, pack
+from gofish.service.tables import Tables
 from gofish.store.base import SavedGame
 from gofish.store.sqlite import SqliteStore
 from gofish.tables.answers import Game
-from gofish.tables.packing import DELAY_SECONDS, pack
 from gofish.tables.seating import Setup
 from gofish.tables.seats import Person
-from gofish.tables.service import Tables
 from tests.support.servers import Server
 
 GAMES = 128  # in a batch

@@ -7,7 +7,7 @@ from contextlib import redirect_stderr
 from io import StringIO
 
 from gofish import __version__
-from gofish.tables.stored import FORMAT
+from gofish.saving.stored import FORMAT
 from scripts.sample_format import write_sample
 from tests.support.releases import RELEASES, ROOT
 from tests.upgrade.public_names import promised

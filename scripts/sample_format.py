@@ -9,12 +9,12 @@ from random import Random
 
 import httpx
 
+from gofish.saving.packing import pack
+from gofish.saving.stored import FORMAT
+from gofish.service.tables import Tables
 from gofish.settings import Limits
 from gofish.store import open_store
 from gofish.tables.clock import STAND_IN_SECONDS
-from gofish.tables.packing import pack
-from gofish.tables.service import Tables
-from gofish.tables.stored import FORMAT
 from gofish.web.app import create_app
 from tests.support.client import Api, Seat, on_turn, play_out
 

@@ -5,9 +5,9 @@ from random import Random
 import httpx
 import pytest
 
+from gofish.service.tables import Tables
 from gofish.settings import Limits
 from gofish.store import open_store
-from gofish.tables.service import Tables
 from gofish.web.app import create_app
 from tests.support.client import Api
 from tests.support.needs import missing

@@ -38,9 +38,19 @@ MOVED = {
     "gofish.bots.words": "gofish.coach.words",
     "gofish.store.base:Record": "gofish.store.base:SavedGame",
     "gofish.tables.answers:Player": "gofish.tables.answers:PlayerInfo",
+    "gofish.tables.columns": "gofish.saving.columns",
+    "gofish.tables.compression": "gofish.saving.compression",
     "gofish.tables.events:Step": "gofish.tables.events:LogItem",
+    "gofish.tables.following": "gofish.live.following",
+    "gofish.tables.packing": "gofish.saving.packing",
+    "gofish.tables.repository": "gofish.saving.repository",
+    "gofish.tables.repository:HEAD_START_SECONDS": "gofish.service.loop:HEAD_START_SECONDS",
+    "gofish.tables.repository:MAX_ATTEMPTS": "gofish.service.loop:MAX_ATTEMPTS",
     "gofish.tables.seating:COMPUTER_NAMES": "gofish.tables.seats:COMPUTER_NAMES",
+    "gofish.tables.service": "gofish.service.tables",
+    "gofish.tables.stored": "gofish.saving.stored",
     "gofish.tables.table:Kind": "gofish.tables.seats:Kind",
+    "gofish.tables.watching": "gofish.live.watching",
 }
 
 _OLD_MODULES = {path.partition(":")[0] for path in MOVED}

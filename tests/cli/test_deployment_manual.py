@@ -3,9 +3,9 @@
 import re
 from contextlib import closing
 
+from gofish.service.tables import Tables
 from gofish.store import open_store
 from gofish.tables.seating import Person, Setup
-from gofish.tables.service import Tables
 from tests.support.commands import run
 from tests.support.contract import ROOT
 

@@ -11,12 +11,12 @@ import pytest
 from click.testing import CliRunner
 
 from gofish.cli import gofish
+from gofish.saving.packing import pack
+from gofish.service.tables import Tables
 from gofish.settings import Limits
 from gofish.store import existing_store, open_store
 from gofish.store.sqlite import SqliteStore
-from gofish.tables.packing import pack
 from gofish.tables.seating import Person, Setup
-from gofish.tables.service import Tables
 from gofish.web.app import create_app
 from tests.store.games import change
 from tests.support.client import Api, ok, play_out

@@ -7,9 +7,9 @@ from functools import partial
 import httpx
 import pytest
 
+from gofish.service.tables import Tables
 from gofish.settings import Limits
 from gofish.store import open_store
-from gofish.tables.service import Tables
 from gofish.web.app import create_app
 from tests.support.client import Api, code, kinds, ok, on_turn, play_out, some_move
 from tests.support.servers import Server

@@ -5,11 +5,11 @@ from contextlib import closing
 import httpx
 import pytest
 
+from gofish.service import loop
+from gofish.service.tables import Tables
 from gofish.settings import Limits
 from gofish.store import open_store, sqlite
 from gofish.store.base import StoreUnavailable
-from gofish.tables import repository
-from gofish.tables.service import Tables
 from gofish.web.app import create_app
 from tests.support.client import Api, code, kinds, on_turn, some_move
 from tests.support.locks import locked
@@ -115,7 +115,7 @@ def test_an_outage_gives_the_time_again_only_once_for_each_move(api, clock, outa
 
 def test_a_move_that_waits_for_a_short_lock_beats_its_timeout(database, clock, monkeypatch):
     """The move and the timeout are on two workers, and the timeout gets the lock first."""
-    monkeypatch.setattr(repository, "HEAD_START_SECONDS", 1)  # for a loaded machine
+    monkeypatch.setattr(loop, "HEAD_START_SECONDS", 1)  # for a loaded machine
     monkeypatch.setattr(sqlite, "LOCK_SECONDS", 30)
     move_waits, timeout_waits, timeout_wrote = (threading.Event() for _ in range(3))
 

@@ -7,11 +7,11 @@ import httpx
 import pytest
 from msgspec import msgpack
 
+from gofish.saving import stored
+from gofish.service.tables import Tables
 from gofish.settings import Limits
 from gofish.store import open_store
 from gofish.store.base import Change
-from gofish.tables import stored
-from gofish.tables.service import Tables
 from gofish.web.app import create_app
 from tests.support.client import Api, code, ok, play_out
 

@@ -7,12 +7,12 @@ from random import Random
 import httpx
 import pytest
 
+from gofish.saving import columns, packing, stored
+from gofish.saving.packing import pack
+from gofish.service.tables import Tables
 from gofish.settings import Limits
 from gofish.store import open_store
 from gofish.store.base import Change
-from gofish.tables import columns, packing, stored
-from gofish.tables.packing import pack
-from gofish.tables.service import Tables
 from gofish.web.app import create_app
 from tests.support.client import Api, code, kinds, ok, on_turn, play_out, some_move
 from tests.support.servers import wait_until
@@ -66,11 +66,11 @@ def test_a_rematch_joins_the_packed_log(tables, finished, clock):
     game_id, events = finished.id, finished.look()["events"]
     pack(tables.store, game_id, clock.now)
     queued = []
-    tables.repository.on_finished = queued.append
-    next_id = ok(finished.post("rematch"))["id"]
+    heard = Tables(tables.store, clock, on_saved=[queued.append])
+    next_id = heard.rematch(game_id, finished.token).id
     before = finished.look()
     assert (before["events"][:-1], before["events"][-1]["game_id"]) == (events, next_id)
-    assert queued == [game_id]
+    assert [table.id for table in queued if table.status == "finished"] == [game_id]
     pack(tables.store, game_id, clock.now)
     assert stored_whole(tables.store, game_id).log == []
     assert finished.look() == before

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from gofish.tables.packing import pack
+from gofish.saving.packing import pack
 from tests.support.client import Seat, code, ok, some_move
 
 TABLES = {

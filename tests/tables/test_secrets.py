@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from gofish.tables import stored
+from gofish.saving import stored
 from tests.support.client import code, on_turn, play_out
 from tests.support.positions import swap_hidden
 

@@ -14,12 +14,13 @@ from gofish.bots.levels import LEVELS
 from gofish.game.rules import VARIANTS
 from gofish.game.view import view
 from gofish.knowledge.hearing import deal_and_hear, play_and_hear
+from gofish.saving import stored
+from gofish.service.tables import Tables
 from gofish.settings import Limits
 from gofish.store import open_store
 from gofish.store.base import Change
-from gofish.tables import seating, stored, turns
+from gofish.tables import seating, turns
 from gofish.tables.events import Event
-from gofish.tables.service import Tables
 from gofish.web.app import create_app
 from tests.support.client import Api, Seat, as_far_as, code, ok, play_out
 

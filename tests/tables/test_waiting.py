@@ -7,11 +7,11 @@ from contextlib import ExitStack, closing
 import pytest
 
 from gofish.game.moves import Ask
+from gofish.live.following import RECENT_EVENTS
+from gofish.service.tables import Tables
 from gofish.store import StoreUnavailable, open_store
-from gofish.tables.following import RECENT_EVENTS
 from gofish.tables.refusals import Refusal
 from gofish.tables.seating import Person, Setup
-from gofish.tables.service import Tables
 from tests.support.client import on_turn, play_out
 
 
@@ -150,7 +150,7 @@ def test_a_change_that_makes_no_event_is_news_too(api, tables, silent):
     with tables.follow(me.id, me.token, me.game["version"]) as follower:
         table = tables.load(me.id)
         table.seats[0].name = "Ada"
-        assert tables.repository.save(table)
+        assert tables.loop.commit(table)
         silent(me.id)
         game = follower.wait(10).game
         assert (game.players[0].name, game.events) == ("Ada", [])

@@ -5,12 +5,12 @@ from contextlib import closing
 import pytest
 
 from gofish.game.moves import Ask
+from gofish.live.watching import AHEAD_SECONDS, MAX_GAMES, Changes
+from gofish.saving import stored
+from gofish.service.tables import Tables
 from gofish.store import open_store
 from gofish.store.base import Change
-from gofish.tables import stored
 from gofish.tables.seating import Person, Setup
-from gofish.tables.service import Tables
-from gofish.tables.watching import AHEAD_SECONDS, MAX_GAMES, Changes
 from tests.support.client import code, ok, on_turn
 from tests.support.servers import wait_until
 

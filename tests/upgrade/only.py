@@ -2,7 +2,7 @@
 
 import pytest
 
-from gofish.tables.stored import FORMAT
+from gofish.saving.stored import FORMAT
 from tests.support.releases import RELEASES
 
 

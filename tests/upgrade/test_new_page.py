@@ -7,10 +7,10 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from gofish.service.tables import Tables
 from gofish.settings import Limits
 from gofish.store import open_store
 from gofish.tables.clock import STAND_IN_SECONDS
-from gofish.tables.service import Tables
 from gofish.web.app import create_app
 from tests.browser.games import Seat
 from tests.browser.visitor import Visitor

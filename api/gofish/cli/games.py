@@ -88,7 +88,8 @@ def _find(store: "Store", typed: str) -> "SavedGame":
 
 def _summary(saved: "SavedGame") -> Summary:
     # Not in the master: see server/application.py.
-    from gofish.tables import answers, stored
+    from gofish.saving import stored
+    from gofish.tables import answers
     from gofish.tables.refusals import Refusal
 
     summary: Summary = dict.fromkeys(("id", "variant", "status", "active_at", "expires_at"))

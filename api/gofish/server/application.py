@@ -67,20 +67,19 @@ class Application(BaseApplication):  # type: ignore[misc]
         master.Master(self).run()
 
     def load(self) -> Any:
+        from gofish.saving.packing import Packer
+        from gofish.service.tables import Tables
         from gofish.store import store_at
         from gofish.store.sweeper import sweep_forever
-        from gofish.tables.packing import Packer
-        from gofish.tables.service import Tables
         from gofish.web.app import create_app
 
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         # Not connected yet: a worker that fails to start takes the whole server with it.
         self._store = store_at(self._database_url, self._limits.database_connections)
         threading.Thread(target=sweep_forever, args=[self._store], daemon=True).start()
-        tables, packer = Tables(self._store), Packer(self._store)
-        tables.repository.on_finished = packer.add
+        packer = Packer(self._store)
         threading.Thread(target=packer.run_forever, daemon=True).start()
-        app = create_app(tables, self._limits)
+        app = create_app(Tables(self._store, on_saved=[packer.add_if_finished]), self._limits)
         # Each collection walks the objects of thousands of open connections, so collect less often.
         gc.freeze()
         gc.set_threshold(OBJECTS_PER_COLLECTION)

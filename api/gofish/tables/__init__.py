@@ -1,1 +1,1 @@
-"""A game with its seats, tokens, lobby and clock, and the loop that loads and saves it."""
+"""A table and what people do at it: seats, turns, questions and the clock. It does no I/O."""

@@ -1,7 +1,7 @@
 """Hands the coach what a person knows now, or knew at each of their asks."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from gofish.coach import hints
 from gofish.coach.review import MadeAsk, Review
@@ -10,19 +10,20 @@ from gofish.game.events import AskEvent, BaseEvent
 from gofish.game.legal import check_turn
 from gofish.game.view import seen, view
 from gofish.knowledge.hearing import deal_and_hear, play_and_hear
-from gofish.tables.events import LogItem
+from gofish.tables.events import Event, LogItem
 from gofish.tables.refusals import Refusal
-from gofish.tables.repository import Repository
 from gofish.tables.table import Table
 from gofish.tables.turns import state_in_play
 
 
-def hint(repository: Repository, table: Table, seat: int, style: hints.HintStyle) -> hints.Hint:
+def hint(
+    table: Table, seat: int, style: hints.HintStyle, read_log: Callable[[], list[Event]]
+) -> hints.Hint:
     if not table.hints:
         raise Refusal("hints_off", "This game was created without hints.")
     state = state_in_play(table, seat)
     check_turn(state, seat)
-    log = repository.events(table, after=0) if state.phase == "ask" else []
+    log = read_log() if state.phase == "ask" else []
     events = [seen(event, seat) for event in log]
     return hints.hint(view(state, seat), table.heard, _names(table), style, events)
 

@@ -5,8 +5,8 @@ from flask import Flask
 from werkzeug.exceptions import HTTPException
 
 from gofish import __version__
+from gofish.service.tables import Tables
 from gofish.settings import Limits
-from gofish.tables.service import Tables
 from gofish.web.blueprint import MsgspecJson
 from gofish.web.context import Services
 from gofish.web.limits import RateLimit, WaitLimit
@@ -20,7 +20,6 @@ def create_api(tables: Tables, limits: Limits) -> tuple[Flask, flask_smorest.Api
     app = Flask(__name__, static_folder=None)
     app.json = MsgspecJson(app)
     app.url_map.merge_slashes = False  # a redirect would be an answer outside the document
-    tables.repository.keep_days = limits.keep_days
     app.extensions["gofish"] = Services(
         tables,
         RateLimit(limits.create_limit, "new games"),

@@ -3,8 +3,8 @@
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from gofish.service.tables import Tables
 from gofish.settings import Limits
-from gofish.tables.service import Tables
 from gofish.web import files, health, metrics
 from gofish.web.api import create_api
 from gofish.web.middleware import Middleware
@@ -12,8 +12,8 @@ from gofish.web.openapi.built import send_document
 
 
 def create_app(tables: Tables, limits: Limits) -> Flask:
-    app, _ = create_api(tables, limits)
-    tables.repository.count = metrics.count_game
+    """The one factory. It changes nothing that it is handed."""
+    app, _ = create_api(tables.configured(limits.keep_days, metrics.count_game), limits)
     app.url_map.converters["file"] = files.FileName
     app.register_blueprint(files.blueprint)
     app.register_blueprint(health.blueprint)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from flask import current_app, request
 
-from gofish.tables.service import Tables
+from gofish.service.tables import Tables
 from gofish.web.limits import RateLimit, WaitLimit, network_of
 
 

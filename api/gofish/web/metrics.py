@@ -8,6 +8,8 @@ from prometheus_client import Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 
+from gofish.game.events import EndEvent
+from gofish.tables.table import Table
 from gofish.web.tally import GAUGE, TALLY
 
 BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 5.0)
@@ -34,9 +36,13 @@ def count_request(route: str, status: int, seconds: float | None) -> None:
         TALLY.add(f"seconds {route}", seconds)
 
 
-def count_game(what: str) -> None:
-    """One more game is "created" or "finished"."""
-    TALLY.add(what)
+def count_game(saved: Table) -> None:
+    if saved.revision == 0:
+        TALLY.add("created")
+    if saved.status == "finished" and any(
+        isinstance(event, EndEvent) for item in saved.unsaved for event in item.events
+    ):
+        TALLY.add("finished")
 
 
 class _Sums(Collector):

@@ -11,9 +11,9 @@ from typing import Any
 
 from flask import Flask
 
+from gofish.service.tables import Tables
 from gofish.settings import Limits
 from gofish.store import open_store
-from gofish.tables.service import Tables
 from gofish.web.api import create_api
 from gofish.web.openapi.components import Json, ref, schemas
 from gofish.web.openapi.tour import Operation, Tour, operations

@@ -4,11 +4,11 @@ from flask import request
 from msgspec import Raw, Struct
 
 from gofish.game.rules import VARIANTS, Rules, Setting, VariantName
+from gofish.live.watching import Changes
 from gofish.tables.answers import Game, SeatedGame
 from gofish.tables.refusals import Refusal
 from gofish.tables.seating import Setup
 from gofish.tables.seats import Person
-from gofish.tables.watching import Changes
 from gofish.web.blueprint import PREFIX, Blueprint
 from gofish.web.context import client_address, count_new_game, services, tables
 from gofish.web.parser import read_body

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from flask import Response, copy_current_request_context, request
 from marshmallow import Schema, fields, validate
 
-from gofish.tables.following import Answer, Follower
+from gofish.live.following import Answer, Follower
 from gofish.tables.refusals import Refusal
 from gofish.web.blueprint import Blueprint
 from gofish.web.context import services, tables

@@ -1,23 +1,29 @@
 """Everything that can be asked of a game, on one loop: load, change, let computers play, save."""
 
 import time
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
+from copy import copy
+from functools import partial
 from itertools import count
 from random import Random
 from secrets import SystemRandom
+from typing import Self
 
 from gofish.coach.hints import Hint, HintStyle
 from gofish.coach.review import Review
 from gofish.game.cards import Rank
 from gofish.game.moves import Move
+from gofish.live import watching
+from gofish.live.following import Feeds, Follower
+from gofish.saving.repository import Repository, read_id
+from gofish.service.loop import Listener, Loop
+from gofish.settings import Limits
 from gofish.store.base import Store
-from gofish.tables import coaching, keys, rematch, removal, seating, stand_in, turns, watching
+from gofish.tables import coaching, keys, rematch, removal, seating, stand_in, turns
 from gofish.tables.answers import Game, SeatedGame, show
 from gofish.tables.events import Event
-from gofish.tables.following import Feeds, Follower
 from gofish.tables.refusals import busy
-from gofish.tables.repository import Repository, read_id
 from gofish.tables.seating import Setup
 from gofish.tables.seats import Person
 from gofish.tables.table import Table
@@ -30,13 +36,26 @@ Admit = Callable[[], None]
 
 class Tables:
     def __init__(
-        self, store: Store, clock: Callable[[], float] = time.time, chance: Random | None = None
+        self,
+        store: Store,
+        clock: Callable[[], float] = time.time,
+        chance: Random | None = None,
+        keep_days: float = Limits.keep_days,
+        on_saved: Sequence[Listener] = (),
     ) -> None:
         self.store = store
         self.repository = Repository(store, clock)
+        self.loop = Loop(self.repository, keep_days, on_saved)
         self._clock = clock
         self._chance = chance or SystemRandom()
-        self._feeds = Feeds(self.repository)
+        self._feeds = Feeds(self.repository, self.loop.load)
+
+    def configured(self, keep_days: float, listener: Listener) -> Self:
+        """A copy over the same games, which keeps them this long and has one more listener."""
+        other = copy(self)
+        on_saved = [*self.loop.on_saved, listener]
+        Tables.__init__(other, self.store, self._clock, self._chance, keep_days, on_saved)
+        return other
 
     def create(
         self,
@@ -54,7 +73,7 @@ class Tables:
                 if admit:
                     admit()
                     admit = None
-                if self.repository.save(table):
+                if self.loop.commit(table):
                     return SeatedGame(token, self._show(table, setup.seat, after=0))
             if own_token and self.repository.exists(table.id):
                 table = self.load(table.id)
@@ -77,7 +96,7 @@ class Tables:
         return self._feeds.follow(read_id(game_id), token, after)
 
     def watch(self, versions: Mapping[str, int], seconds: float = 0) -> watching.Changes:
-        return watching.watch(self.repository, versions, seconds)
+        return watching.watch(self.repository, self.load, versions, seconds)
 
     def move(
         self,
@@ -154,7 +173,7 @@ class Tables:
         admit: Admit | None = None,
     ) -> Game:
         person = person or Person()
-        for last, _ in self.repository.attempts(game_id):
+        for last, _ in self.loop.attempts(game_id):
             seat = last.seat_of(token)
             last.check_over()
             if last.rematch_id and self.repository.exists(last.rematch_id):
@@ -166,13 +185,14 @@ class Tables:
                 admit = None
             next_id, seed = keys.new_id(self._chance), keys.new_seed(self._chance)
             table = rematch.set_next_table(last, seat, person, next_id, seed, self._clock())
-            if self.repository.save(last, table):
+            if self.loop.commit(last, table):
                 return self._show(table, seat, after=0)
         raise busy()
 
     def hint(self, game_id: str, token: str | None, style: HintStyle = "expert") -> Hint:
         table = self.load(game_id)
-        return coaching.hint(self.repository, table, table.seat_of(token), style)
+        read_log = partial(self.repository.events, table, after=0)
+        return coaching.hint(table, table.seat_of(token), style, read_log)
 
     def review(self, game_id: str, token: str | None) -> Review:
         table = self.load(game_id)
@@ -181,13 +201,13 @@ class Tables:
         return coaching.review(table, seat, self.repository.items(table, after=0))
 
     def load(self, game_id: str) -> Table:
-        return self.repository.load(game_id)
+        return self.loop.load(game_id)
 
     def _change(self, game_id: str, action: Action, after: int | None = None) -> Game:
         """Answer with the events since `after`, or else with those that this request caused."""
-        for table, found_at in self.repository.attempts(game_id):
+        for table, found_at in self.loop.attempts(game_id):
             seat = action(table)
-            if not (table.unsaved or table.changed) or self.repository.save(table):
+            if not (table.unsaved or table.changed) or self.loop.commit(table):
                 return self._show(table, seat, found_at if after is None else after)
         raise busy()
 

@@ -20,8 +20,8 @@ from gofish.game.cards import CARDS, Card
 from gofish.game.events import PlayEvent
 from gofish.game.rules import VARIANTS
 from gofish.knowledge.heard import HEARD_VERSION, Heard
+from gofish.saving import columns, compression
 from gofish.store.base import Change, SavedGame
-from gofish.tables import columns, compression
 from gofish.tables.events import Event, LogItem
 from gofish.tables.refusals import Refusal
 from gofish.tables.table import PackedPart, Table

@@ -1,22 +1,26 @@
 """Waiting for any of many games to change. It tells only versions, so it needs no token."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import inf
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from gofish.saving import stored
+from gofish.saving.repository import Repository
 from gofish.store.base import SavedGame
-from gofish.tables import clock, keys, stored
+from gofish.tables import clock, keys
 from gofish.tables.refusals import Refusal
-from gofish.tables.repository import Repository
 from gofish.tables.table import Table
 
 MAX_GAMES = 200
 # A client that is ahead of its game, as after a restored backup, has no news to wait for. It is
 # still held for a moment, since one that does not notice would ask again without a pause.
 AHEAD_SECONDS = 1.5
+
+# Gives a table as it is now, with any overdue timeout applied.
+Load = Callable[[str], Table]
 
 
 class Changes(Struct):
@@ -29,14 +33,16 @@ class Changes(Struct):
     ]
 
 
-def watch(repository: Repository, versions: Mapping[str, int], seconds: float) -> Changes:
+def watch(
+    repository: Repository, load: Load, versions: Mapping[str, int], seconds: float
+) -> Changes:
     ids = {typed: keys.read_id(typed) for typed in versions}
     real = list({game_id for game_id in ids.values() if game_id})
     waiters, give_up = repository.store.waiters, time.monotonic() + seconds
     with waiters.bell(*real if seconds else ()) as bell:
         while True:
             bell.clear()  # before the read, so that an event just after it still rings
-            now_at, next_due = _look(repository, real)
+            now_at, next_due = _look(repository, load, real)
             changes = _compare(versions, ids, now_at)
             if changes.gone or any(now > versions[typed] for typed, now in changes.changed.items()):
                 return changes
@@ -48,23 +54,25 @@ def watch(repository: Repository, versions: Mapping[str, int], seconds: float) -
             bell.wait(min(left, next_due - repository.now() + 0.001))
 
 
-def _look(repository: Repository, ids: list[str]) -> tuple[dict[str, int | None], float]:
+def _look(
+    repository: Repository, load: Load, ids: list[str]
+) -> tuple[dict[str, int | None], float]:
     """Each game's version, or None if unreadable, and when time alone next changes one."""
     versions: dict[str, int | None] = {}
     next_due = inf
     for record in repository.load_many(ids):
-        table = _as_of_now(repository, record)
+        table = _as_of_now(repository, load, record)
         versions[record.id] = table.version if table else None
         if table:
             next_due = min(next_due, table.deadline or inf, table.expires_at)
     return versions, next_due
 
 
-def _as_of_now(repository: Repository, record: SavedGame) -> Table | None:
+def _as_of_now(repository: Repository, load: Load, record: SavedGame) -> Table | None:
     try:
         table = stored.to_table(record)
         if clock.is_overdue(table, repository.now()):
-            return repository.load(table.id)  # which applies the timeout
+            return load(table.id)
         return table
     except (Refusal, stored.Damaged):
         return None

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 
+from gofish.live.watching import AHEAD_SECONDS, Load
+from gofish.saving.repository import Repository
 from gofish.tables.answers import Game, show
 from gofish.tables.events import Event
-from gofish.tables.repository import Repository
 from gofish.tables.table import Table
-from gofish.tables.watching import AHEAD_SECONDS
 from gofish.tables.wire import encode
 
 # Kept beyond the latest change, so that followers who are a few moves behind need no read.
@@ -70,8 +70,8 @@ class Reading:
 class Feed:
     """One game's latest reading. Whoever first finds it out of date reads for all the others."""
 
-    def __init__(self, repository: Repository, game_id: str) -> None:
-        self.repository, self._game_id = repository, game_id
+    def __init__(self, repository: Repository, load: Load, game_id: str) -> None:
+        self.repository, self._load, self._game_id = repository, load, game_id
         self.waiters = repository.store.waiters
         self._lock = threading.Lock()
         self._listening = ExitStack()
@@ -121,7 +121,7 @@ class Feed:
             raise
 
     def _next_reading(self, last: Reading | None) -> Reading:
-        table = self.repository.load(self._game_id)
+        table = self._load(self._game_id)
         if last is None or table.version < last.table.version:  # the latter: a restored backup
             return Reading(self.repository, table, [])
         if table.revision == last.table.revision:
@@ -187,8 +187,8 @@ class Follower:
 class Feeds:
     """The games that someone in this process follows. A feed goes with its last follower."""
 
-    def __init__(self, repository: Repository) -> None:
-        self._repository = repository
+    def __init__(self, repository: Repository, load: Load) -> None:
+        self._repository, self._load = repository, load
         self._feeds: dict[str, Feed] = {}
         self._lock = threading.Lock()
 
@@ -196,7 +196,7 @@ class Feeds:
     def follow(self, game_id: str, token: str | None, after: int) -> Iterator[Follower]:
         with self._lock:
             if not (feed := self._feeds.get(game_id)):
-                feed = self._feeds[game_id] = Feed(self._repository, game_id)
+                feed = self._feeds[game_id] = Feed(self._repository, self._load, game_id)
             feed.followers += 1
         try:
             # Another process may have told this client more than our bells have told us. Only

@@ -9,9 +9,10 @@ import time
 from collections import deque
 from collections.abc import Iterator
 
+from gofish.saving import stored
 from gofish.store.base import Store, StoreDamaged, StoreUnavailable
-from gofish.tables import stored
 from gofish.tables.refusals import Refusal
+from gofish.tables.table import Table
 
 # Those who follow the game read its last move from the log first.
 DELAY_SECONDS = 2
@@ -53,6 +54,10 @@ class Packer:
         self._store = store
         self._queue: deque[tuple[float, str]] = deque(maxlen=MAX_QUEUED)
         self._added = threading.Event()
+
+    def add_if_finished(self, table: Table) -> None:
+        if table.status == "finished":
+            self.add(table.id)
 
     def add(self, game_id: str) -> None:
         self._queue.append((time.monotonic() + DELAY_SECONDS, game_id))

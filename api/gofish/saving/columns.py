@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import msgpack
 
-from gofish.tables.compression import compress, decompress
+from gofish.saving.compression import compress, decompress
 
 Fields = dict[str, Any]  # an event or a move
 

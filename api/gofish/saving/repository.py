@@ -1,22 +1,16 @@
-"""Tables in the store: loading one as it is now, saving it, and reading its log."""
+"""Tables in the store: loading one, saving it, and reading its log."""
 
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TypeVar
 
-from gofish.game.events import EndEvent
-from gofish.settings import Limits
+from gofish.saving import stored
 from gofish.store.base import SavedGame, Store, StoreDamaged, StoreUnavailable
-from gofish.tables import clock, keys, stored, turns
+from gofish.tables import keys
 from gofish.tables.events import Event, LogItem
-from gofish.tables.refusals import Refusal, busy, not_found
+from gofish.tables.refusals import Refusal, not_found
 from gofish.tables.table import Table
-
-# Whoever loses a race to save tries again. Each round has a winner, so this is ample.
-MAX_ATTEMPTS = 100
-# Enough for a save that was waiting for a lock to notice that it is free.
-HEAD_START_SECONDS = 0.05
 
 T = TypeVar("T")
 
@@ -27,32 +21,13 @@ class Repository:
     def __init__(self, store: Store, now: Callable[[], float] = time.time) -> None:
         self.store = store
         self.now = now
-        self.keep_days = Limits().keep_days
-        self.on_finished: Callable[[str], None] = lambda game_id: None  # after each such save
-        self.count: Callable[[str], None] = lambda _: None  # hears "created" and "finished"
-        self._outage_at = now()  # until this moment, for all we know, the server was down
+        self.outage_at = now()  # until this moment, for all we know, the server was down
 
     def load(self, game_id: str) -> Table:
-        for table, _ in self.attempts(game_id):
-            return table
-        raise busy()
-
-    def attempts(self, game_id: str) -> Iterator[tuple[Table, int]]:
-        """The table, fresh each time, with its version before any timeout that we applied."""
-        game_id, timed_out_at = read_id(game_id), None
-        for _ in range(MAX_ATTEMPTS):
-            now = self.now()
-            if not (record := self._ask(self.store.load, game_id, now)):
-                raise not_found()
-            table = self._open(record)
-            version = table.version
-            if not clock.is_overdue(table, now):
-                yield table, timed_out_at or version
-                continue
-            self._let_held_move_in(table.id)
-            clock.time_out(table, now, self._outage_at)
-            if self.save(table):  # on its own, so that it stands if the request is refused
-                timed_out_at = version
+        """The table as it was saved. Its clock may have run out since."""
+        if not (record := self._ask(self.store.load, game_id, self.now())):
+            raise not_found()
+        return self._open(record)
 
     def exists(self, game_id: str) -> bool:
         return self._ask(self.store.load, game_id, self.now()) is not None
@@ -61,24 +36,11 @@ class Repository:
         return self._ask(self.store.load_many, ids, self.now())
 
     def save(self, *tables: Table) -> bool:
-        """Let the computers play, then save all the tables, or none if we lost a race."""
-        for table in tables:
-            turns.let_computers_play(table)
-            now = self.now()
-            clock.keep(table, now, self.keep_days)
-            clock.set_clock(table, now)
-        if not self._ask(self.store.save, *map(stored.to_change, tables)):
-            return False
-        for table in tables:
-            if table.status == "finished":
-                self.on_finished(table.id)
-            if table.revision == 0:
-                self.count("created")
-            if table.status == "finished" and any(
-                isinstance(event, EndEvent) for item in table.unsaved for event in item.events
-            ):
-                self.count("finished")
-        return True
+        """Save all the tables, or none if we lost a race."""
+        return self._ask(self.store.save, *map(stored.to_change, tables))
+
+    def wait_until_writable(self, game_id: str) -> None:
+        self._ask(self.store.wait_until_writable, game_id)
 
     def items(self, table: Table, after: int) -> list[LogItem]:
         """The log items that hold the events since `after`. Only older ones cost a read."""
@@ -93,11 +55,6 @@ class Repository:
     def events(self, table: Table, after: int) -> list[Event]:
         items = self.items(table, after)
         return [event for item in items for event in item.events if event.seq > after]
-
-    def _let_held_move_in(self, game_id: str) -> None:
-        """A move that came in time may be waiting for a lock. It must save before its timeout."""
-        self._ask(self.store.wait_until_writable, game_id)
-        time.sleep(HEAD_START_SECONDS)
 
     def _saved_items(self, table: Table, after: int, up_to: int) -> list[LogItem]:
         entries = stored.packed_entries(table, after)
@@ -130,7 +87,7 @@ class Repository:
         except StoreDamaged as damage:
             raise _damaged(None, damage) from None
         except StoreUnavailable:
-            self._outage_at = self.now()
+            self.outage_at = self.now()
             raise
 
 

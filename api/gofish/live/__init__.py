@@ -1,0 +1,1 @@
+"""Following one game, or watching many, until something changes."""

@@ -1,0 +1,1 @@
+"""The stored format, loading, saving and packing. It plays no move."""

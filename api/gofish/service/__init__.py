@@ -1,0 +1,1 @@
+"""What can be asked of a game, and the loop that loads it, changes it and saves it."""

@@ -1,0 +1,65 @@
+"""The loop of every request: load a table as it is now, and save it once computers have played."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+
+from gofish.saving.repository import Repository, read_id
+from gofish.tables import clock, turns
+from gofish.tables.refusals import busy
+from gofish.tables.table import Table
+
+# Whoever loses a race to save tries again. Each round has a winner, so this is ample.
+MAX_ATTEMPTS = 100
+# Enough for a save that was waiting for a lock to notice that it is free.
+HEAD_START_SECONDS = 0.05
+
+# Hears of each table that has just been saved, while `unsaved` still holds what was new.
+Listener = Callable[[Table], None]
+
+
+class Loop:
+    def __init__(
+        self, repository: Repository, keep_days: float, on_saved: Sequence[Listener]
+    ) -> None:
+        self._repository = repository
+        self._keep_days = keep_days
+        self.on_saved = on_saved
+
+    def load(self, game_id: str) -> Table:
+        for table, _ in self.attempts(game_id):
+            return table
+        raise busy()
+
+    def attempts(self, game_id: str) -> Iterator[tuple[Table, int]]:
+        """The table, fresh each time, with its version before any timeout that we applied."""
+        game_id, timed_out_at = read_id(game_id), None
+        for _ in range(MAX_ATTEMPTS):
+            now = self._repository.now()
+            table = self._repository.load(game_id)
+            version = table.version
+            if not clock.is_overdue(table, now):
+                yield table, timed_out_at or version
+                continue
+            self._let_held_move_in(table.id)
+            clock.time_out(table, now, self._repository.outage_at)
+            if self.commit(table):  # on its own, so that it stands if the request is refused
+                timed_out_at = version
+
+    def commit(self, *tables: Table) -> bool:
+        """Let the computers play, then save all the tables, or none if we lost a race."""
+        for table in tables:
+            turns.let_computers_play(table)
+            now = self._repository.now()
+            clock.keep(table, now, self._keep_days)
+            clock.set_clock(table, now)
+        if not self._repository.save(*tables):
+            return False
+        for table in tables:
+            for listener in self.on_saved:
+                listener(table)
+        return True
+
+    def _let_held_move_in(self, game_id: str) -> None:
+        """A move that came in time may be waiting for a lock. It must save before its timeout."""
+        self._repository.wait_until_writable(game_id)
+        time.sleep(HEAD_START_SECONDS)
