@@ -49,7 +49,7 @@ declare global {
     onRewound(): void;
   }
 
-  /** The line to one game. It ends with the visit. */
+  /** The line to one game. It ends with the session. */
   interface Connection {
     path: string;
     /** Whose view is followed; none for a spectator, or a device that is passed round. */
@@ -69,10 +69,10 @@ declare global {
 
   /** The ways from one screen to another. */
   interface Go {
-    home(): Stay;
+    home(): ScreenContext;
     /** `marks` are kept with the new game. Ending `signal` calls the deal off. */
     deal(order: Order, options?: { marks?: Partial<MyGame>; signal?: AbortSignal }): Promise<void>;
-    visit(id: string): Promise<void>;
+    game(id: string): Promise<void>;
     /** The deck editor, with the deck in a link's fragment if there is one. */
     decks(fragment?: string): Promise<void>;
     /** Deal with a game that was refused: forget its seat if that is gone, and say so. */
@@ -89,18 +89,18 @@ declare global {
   }
 
   /** One stay on one screen. All its requests, timers, listeners and dialogs end with `signal`. */
-  interface Stay {
+  interface ScreenContext {
     signal: AbortSignal;
     go: Go;
   }
 
   /** One address, which may show several screens in turn. */
-  interface Place extends Stay {
-    nextStay(): Stay;
+  interface Place extends ScreenContext {
+    nextScreen(): ScreenContext;
   }
 
   /** What the screens of one game share. */
-  interface Visit {
+  interface GameSession {
     game: Game;
     /** Every event so far, as this device was told it. */
     events: GameEvent[];
@@ -113,7 +113,7 @@ declare global {
   }
 
   interface GameScreen {
-    /** `visit.game` has changed, with these new events. */
+    /** `session.game` has changed, with these new events. */
     update(news: GameEvent[]): void;
   }
 }

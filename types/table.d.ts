@@ -99,8 +99,8 @@ interface Sending {
 
 /** What an add-on works with. */
 interface Table {
-  stay: Stay;
-  visit: Visit;
+  context: ScreenContext;
+  session: GameSession;
   view: View;
   moves: Moves;
   draw(): void;

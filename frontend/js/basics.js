@@ -7,7 +7,10 @@ export const range = (length, from = 0) => Array.from({ length }, (_, index) => 
 export const hex = (bytes) =>
   Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-/** Null for anything that is not JSON. @param {string | null} text */
+/**
+ * Null for anything that is not JSON.
+ * @param {string | null} text
+ */
 export function parse(text) {
   try {
     return JSON.parse(text ?? "");
@@ -16,13 +19,19 @@ export function parse(text) {
   }
 }
 
-/** @param {AbortSignal} signal @param {() => unknown} tidy */
+/**
+ * @param {AbortSignal} signal
+ * @param {() => unknown} tidy
+ */
 export function onAbort(signal, tidy) {
   if (signal.aborted) tidy();
   else signal.addEventListener("abort", tidy, { once: true });
 }
 
-/** A controller that can end by itself, and that ends with its parent. @param {AbortSignal} parent */
+/**
+ * A controller that can end by itself, and that ends with its parent.
+ * @param {AbortSignal} parent
+ */
 export function within(parent) {
   const child = new AbortController();
   if (parent.aborted) child.abort();
@@ -30,7 +39,11 @@ export function within(parent) {
   return child;
 }
 
-/** Rejects as soon as the signal ends. @param {number} ms @param {AbortSignal} signal */
+/**
+ * Rejects as soon as the signal ends.
+ * @param {number} ms
+ * @param {AbortSignal} signal
+ */
 export async function sleep(ms, signal) {
   const nap = within(signal);
   const timer = setTimeout(() => nap.abort(), ms);

@@ -16,13 +16,13 @@ def failing_once(visitor, *patterns):
 
 
 def test_the_art_the_words_and_what_loads_on_demand_are_fetched_again(visitor):
-    ada = failing_once(visitor, "**/art.svg", "**/en.json", "**/settings.js", "**/forms.css").open()
+    ada = failing_once(visitor, "**/art.svg", "**/en.json", "**/settings.js", "**/form.css").open()
     expect(ada.find("#duck")).to_be_attached()
     ada.button("Settings").tap()
     expect(ada.find("dialog .choices > div").first).to_have_css("display", "flex")
 
 
-@pytest.mark.parametrize("file", ["**/js/navigation.js", "**/css/home.css", "**/js/ui/form.js"])
+@pytest.mark.parametrize("file", ["**/navigation.js", "**/base.css", "**/js/ui/form.js"])
 def test_a_part_that_cannot_be_fetched_again_offers_a_reload(visitor, file):
     ada = visitor(tolerate=NETWORK)
     ada.page.route(file, lambda route: route.abort())

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { addToTrend, halves, today, trend } from "../../frontend/js/device/progress.js";
 import { countGame, resultsAt } from "../../frontend/js/device/stats.js";
-import { orderFrom, queryOf } from "../../frontend/js/game/deal-query.js";
+import { adviceFrom } from "../../frontend/js/features/coach/advice.js";
+import { clueScore, noteSentences, whySentence } from "../../frontend/js/features/coach/why.js";
+import { orderFrom, queryOf } from "../../frontend/js/features/deals/deal-query.js";
 import { loadedFaces } from "../../frontend/js/game/faces.js";
-import { adviceFrom } from "../../frontend/js/text/advice.js";
-import { clueScore, noteSentences, whySentence } from "../../frontend/js/text/why.js";
 import { device, gameOf, plain, readJson, speak } from "./support.js";
 
 const GAME = gameOf(["Ada", "Otto", "Finn"]);

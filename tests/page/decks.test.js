@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BLANK, forgetDeck, keepDeck, myDecks } from "../../frontend/js/device/decks.js";
-import { DRAWINGS, isDeck, LIMITS, readQuestion } from "../../frontend/js/game/deck.js";
-import { packDeck, unpackDeck } from "../../frontend/js/game/deck-link.js";
-import { draftOf, readDraft } from "../../frontend/js/screens/decks/draft.js";
-import { SHIPPED, shippedDeck } from "../../frontend/js/screens/decks/shipped.js";
-import { fitText, LEADING } from "../../frontend/js/text/fit.js";
+import { DRAWINGS, isDeck, LIMITS, readQuestion } from "../../frontend/js/features/decks/deck.js";
+import { draftOf, readDraft } from "../../frontend/js/features/decks/draft.js";
+import { fitText, LEADING } from "../../frontend/js/features/decks/fit.js";
+import { packDeck, unpackDeck } from "../../frontend/js/features/decks/link.js";
+import { SHIPPED, shippedDeck } from "../../frontend/js/features/decks/shipped.js";
+import { modelOf } from "../../frontend/js/features/voice/spoken.js";
 import { LANGUAGES, t } from "../../frontend/js/text/messages.js";
-import { modelOf } from "../../frontend/js/text/spoken.js";
 import { device, gameOf, plain, readJson, speak } from "./support.js";
 
 const DECK = {

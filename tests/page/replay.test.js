@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { readRecord } from "../../frontend/js/game/record.js";
+import { readRecord } from "../../frontend/js/features/saved-game/record.js";
 import { handsAfter, stepsOf } from "../../frontend/js/game/replay.js";
 import { sceneAfter } from "../../frontend/js/game/scene.js";
 import { sentence } from "../../frontend/js/text/events.js";

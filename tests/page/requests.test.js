@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { connect } from "../../frontend/js/net/connection.js";
-import { messagesIn } from "../../frontend/js/net/follow.js";
-import { line, persist } from "../../frontend/js/net/requests.js";
+import { connect } from "../../frontend/js/api/connection.js";
+import { messagesIn } from "../../frontend/js/api/follow.js";
+import { line, persist } from "../../frontend/js/api/requests.js";
 import { serve } from "./support.js";
 
 const { signal } = new AbortController();

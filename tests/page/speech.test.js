@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { changeSettings } from "../../frontend/js/device/storage.js";
-import { bestVoice, speak } from "../../frontend/js/ui/speech.js";
+import { bestVoice, speak } from "../../frontend/js/features/voice/speech.js";
 import { device } from "./support.js";
 
 const ENGLISH = { lang: "en-US", localService: true, default: false };

@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { range } from "../../frontend/js/basics.js";
+import { mostToAskFor } from "../../frontend/js/features/backstab/counting.js";
+import { byLanguage, isSecret } from "../../frontend/js/features/voice/spoken.js";
 import { ANIMALS, animalsAt } from "../../frontend/js/game/cast.js";
-import { mostToAskFor } from "../../frontend/js/game/counting.js";
 import { loadedFaces } from "../../frontend/js/game/faces.js";
 import { scatter } from "../../frontend/js/game/scatter.js";
-import { byLanguage, isSecret } from "../../frontend/js/text/spoken.js";
 import { gameOf } from "./support.js";
 
 test("no card in a pond covers another, and they grow as it empties", () => {

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { entryOf } from "../../frontend/js/features/my-games/summary.js";
 import { animalsAt } from "../../frontend/js/game/cast.js";
 import { about } from "../../frontend/js/game/variants.js";
 import { reply, result, sentence } from "../../frontend/js/text/events.js";
 import { errorText, t, useMessages } from "../../frontend/js/text/messages.js";
 import { labelOf } from "../../frontend/js/text/names.js";
-import { entryOf } from "../../frontend/js/text/summary.js";
 import { device, gameOf, plain, speak } from "./support.js";
 
 test("a count picks the language's plural form, within a context", () => {

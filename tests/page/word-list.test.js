@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readList, writeList } from "../../frontend/js/game/word-list.js";
+import { readList, writeList } from "../../frontend/js/features/decks/word-list.js";
 
 const shown = ({ cards }) =>
   cards.map(({ word, picture }) => (picture ? `${word}=${picture}` : word));

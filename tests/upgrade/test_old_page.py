@@ -79,7 +79,7 @@ def test_it_finishes_its_game_and_is_offered_the_new_page(old_visitor, site, old
 
     ada.button("Review my asks").tap()
     ada.button("Open the new page").tap()
-    expect(ada.find("script[src='js/boot.js']")).to_be_attached()
+    expect(ada.find("script[src$='js/app/boot.js']")).to_be_attached()
     expect(ada.find("#end")).to_be_visible()
     assert sum(row["played"] for row in as_new_page(ada).stored()["stats"].values()) == 1
 

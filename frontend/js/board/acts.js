@@ -1,23 +1,29 @@
 // How each event is acted out on the table.
 import { range } from "../basics.js";
 import { transfer } from "../game/scene.js";
-import { avatar, card } from "../parts/cards.js";
 import { cheer, question, reply } from "../text/events.js";
 import { icon } from "../ui/art.js";
 import { all, byId, el, set } from "../ui/dom.js";
 import { fly, isSkipping, pause, splash, spotOf } from "../ui/motion.js";
 import { playSound } from "../ui/sound.js";
 import { say } from "./bubbles.js";
+import { avatar, card } from "./cards.js";
 
 /** @typedef {(cue: Omit<Cue, "event" | "signal">) => Promise<void>} Prompter */
 
-/** A seat, or a part of it. @param {number} seat */
+/**
+ * A seat, or a part of it.
+ * @param {number} seat
+ */
 const seatOf = (seat, part = "") => all(`.seat[data-seat="${seat}"] ${part}`)[0];
 
 /** @type {typeof playSound} */
 const sound = (name) => void (isSkipping() || playSound(name));
 
-/** @param {number} seat @param {"glad" | "startled"} mood */
+/**
+ * @param {number} seat
+ * @param {"glad" | "startled"} mood
+ */
 const react = (seat, mood) => set(seatOf(seat), { "data-mood": mood });
 
 export function calmFaces() {
@@ -32,7 +38,12 @@ function spotlight(index = 0, count = 1) {
   return { x: x + at * width * 0.55, y: y + at * at * 4, width, angle: at * 8 };
 }
 
-/** Where a seat holds a card. @param {Game} game @param {number} seat @param {Card} [held] */
+/**
+ * Where a seat holds a card.
+ * @param {Game} game
+ * @param {number} seat
+ * @param {Card} [held]
+ */
 function holding(game, seat, held, ghost = "") {
   const mine = seat === game.you;
   const node = mine && all(`#hand [data-card="${held?.rank} ${held?.suit}"]${ghost}`)[0];
@@ -41,12 +52,23 @@ function holding(game, seat, held, ghost = "") {
   return spotOf(mine ? face : seatOf(seat, ".fan"), face.offsetWidth / 2);
 }
 
-/** @param {View} view @param {EventOf<"ask">} event @param {AbortSignal} signal @param {Prompter} cue */
+/**
+ * @param {View} view
+ * @param {EventOf<"ask">} event
+ * @param {AbortSignal} signal
+ * @param {Prompter} cue
+ */
 async function converse({ game, scene }, event, signal, cue) {
   const { seat, target, rank, given } = event;
   const wanted = () => card({ rank, suit: null }, game);
 
-  /** @param {number} seat @param {string} mood @param {string} line @param {Child} art @param {number} ms */
+  /**
+   * @param {number} seat
+   * @param {string} mood
+   * @param {string} line
+   * @param {Child} art
+   * @param {number} ms
+   */
   async function speak(seat, mood, line, art, ms) {
     // The player's bubble is kept clear of their hand, too far away to point at their face.
     say(seat, mood, seat === game.you && avatar(game, seat), el("span", line), art);
@@ -67,12 +89,18 @@ async function converse({ game, scene }, event, signal, cue) {
   else await speak(target, "no", reply(event, dry), icon(dry ? "close" : "hook"), 950);
 }
 
-/** Comings and goings are only told, so that they never interrupt a choice. @param {GameEvent} event */
+/**
+ * Comings and goings are only told, so that they never interrupt a choice.
+ * @param {GameEvent} event
+ */
 export const isActed = (event) => event.type === "turn" || event.type === "end" || transfer(event);
 
 /**
  * Act an event out, calling `lift` when its cards leave their place.
- * @param {View} view @param {GameEvent} event @param {() => void} lift @param {AbortSignal} signal
+ * @param {View} view
+ * @param {GameEvent} event
+ * @param {() => void} lift
+ * @param {AbortSignal} signal
  * @param {Prompter} cue
  */
 export async function act(view, event, lift, signal, cue) {

@@ -3,26 +3,38 @@ import { onAbort } from "../basics.js";
 import { facesOf } from "../game/faces.js";
 import { t } from "../text/messages.js";
 import { byId, el, set, showScreen } from "../ui/dom.js";
-import { load } from "../ui/on-demand.js";
+import { load, useStyles } from "../ui/load.js";
 import { placeBubbles } from "./bubbles.js";
 import { drawHand } from "./hand.js";
 import { drawPile, drawPoolCount, drawRecent } from "./pool.js";
 import { drawSeats } from "./seats.js";
 
+useStyles(new URL("./board.css", import.meta.url));
+
 /** @type {typeof import("./pond.js") | undefined} */
 let pond;
 
-/** Until this is done, a pond is shown as a pile. @param {Game} game @param {AbortSignal} signal */
+/**
+ * Until this is done, a pond is shown as a pile.
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
 export async function loadBoard(game, signal) {
-  if (game.rules.pick_from_pool) pond ??= await load(() => import("./pond.js"), signal, "pond");
+  if (game.rules.pick_from_pool) pond ??= await load(() => import("./pond.js"), signal);
 }
 
-/** @param {string} tag @param {string} label @param {Child[]} children */
+/**
+ * @param {string} tag
+ * @param {string} label
+ * @param {Child[]} children
+ */
 const part = (tag, label, ...children) => set(el(tag, ...children), { "aria-label": label });
 
 /**
  * Show the board, with the screen's own parts in their places.
- * @param {AbortSignal} signal @param {View} view @param {Moves} moves
+ * @param {AbortSignal} signal
+ * @param {View} view
+ * @param {Moves} moves
  * @param {{tools: Element[], controls: Element, corner?: Element}} parts
  */
 export function showBoard(signal, view, moves, { tools, controls, corner }) {

@@ -4,7 +4,11 @@ import { isSkipping } from "../ui/motion.js";
 
 const GAP = 10;
 
-/** @param {number} seat @param {string} mood @param {Child[]} words */
+/**
+ * @param {number} seat
+ * @param {string} mood
+ * @param {Child[]} words
+ */
 export function say(seat, mood, ...words) {
   if (isSkipping()) return;
   byId("stage").append(set(el(`div.bubble.${mood}`, ...words), { "data-from": seat }));
@@ -18,7 +22,10 @@ export function placeBubbles() {
   if (second) place(second, first);
 }
 
-/** @param {HTMLElement} bubble @param {HTMLElement} [other] */
+/**
+ * @param {HTMLElement} bubble
+ * @param {HTMLElement} [other]
+ */
 function place(bubble, other) {
   const [seat] = all(`.seat[data-seat="${bubble.dataset.from}"]`);
   const mine = Boolean(seat.closest("#me"));

@@ -2,10 +2,10 @@
 import { range } from "../basics.js";
 import { RANKS } from "../game/cast.js";
 import { facesOf } from "../game/faces.js";
-import { card } from "../parts/cards.js";
 import { capital, t } from "../text/messages.js";
 import { rankName } from "../text/names.js";
 import { all, button, byId, el, redraw, set } from "../ui/dom.js";
+import { card } from "./cards.js";
 
 const TARGET = 44;
 /** How much of a card shows behind its twin. */
@@ -15,7 +15,10 @@ const PEEK = 0.13;
 export const byRank = (cards) =>
   RANKS.map((rank) => cards.filter((one) => one.rank === rank)).filter((group) => group.length);
 
-/** @param {View} view @param {Moves} moves */
+/**
+ * @param {View} view
+ * @param {Moves} moves
+ */
 export function drawHand({ game, scene, legal, rank: picked, task }, moves) {
   const hand = byId("hand");
   const cards = [...scene.hand, ...scene.incoming];
@@ -61,8 +64,11 @@ export function drawHand({ game, scene, legal, rank: picked, task }, moves) {
   });
 }
 
-/** Place groups of these sizes, in however many rows gives the largest cards.
- * @param {number[]} sizes @param {number} zoom for faces that are better large */
+/**
+ * Place groups of these sizes, in however many rows gives the largest cards.
+ * @param {number[]} sizes
+ * @param {number} zoom for faces that are better large
+ */
 function arrange(sizes, zoom) {
   const { clientWidth: width, clientHeight: height } = byId("hand");
   // A hand with room for two rows must not balloon when it needs only one.

@@ -16,11 +16,12 @@ const EVENT_MS = 2000;
 const CLOCK_SHARE = 0.2;
 
 /**
- * @param {AbortSignal} signal @param {View} view whose scene it moves on, and whose `busy` it sets
+ * @param {AbortSignal} signal
+ * @param {View} view whose scene it moves on, and whose `busy` it sets
  * @param {() => void} draw called whenever the scene has changed
  * @param {(event: GameEvent) => void} onShown
  * @param {{before?: (event: GameEvent) => unknown, cue?: (cue: Cue) => Promise<unknown>}} waits
- *   what playback waits for, though never for a cue while the player's clock runs
+ * what playback waits for, though never for a cue while the player's clock runs
  */
 export function newPlayback(signal, view, draw, onShown, { before, cue: onCue } = {}) {
   /** @type {GameEvent[]} */

@@ -1,8 +1,11 @@
-// A pool whose cards float apart, for the player to pick from. Its look is in css/pond.css.
+// A pool whose cards float apart, for the player to pick from.
 import { scatter } from "../game/scatter.js";
-import { card } from "../parts/cards.js";
 import { t } from "../text/messages.js";
 import { all, button, byId, fill, set } from "../ui/dom.js";
+import { useStyles } from "../ui/load.js";
+import { card } from "./cards.js";
+
+useStyles(new URL("./pond.css", import.meta.url));
 
 /** Cards keep their places until only this share is left. Then they drift together and grow. */
 const THINNED = 0.65;
@@ -17,7 +20,10 @@ let laid;
 /** @param {number} share */
 const along = (share) => `calc(${BANK}px + ${share} * (100% - ${2 * BANK}px))`;
 
-/** @param {HTMLElement} water @param {number[]} spots */
+/**
+ * @param {HTMLElement} water
+ * @param {number[]} spots
+ */
 function layOut(water, spots) {
   const [width, height] = [water.clientWidth - 2 * BANK, water.clientHeight - 2 * BANK];
   if (laid?.water !== water) fill(water);
@@ -35,7 +41,10 @@ function layOut(water, spots) {
   return { size: laid.size * scale, places: laid.places };
 }
 
-/** @param {View} view @param {Moves} moves */
+/**
+ * @param {View} view
+ * @param {Moves} moves
+ */
 export function drawPond({ scene, legal }, moves) {
   const water = byId("water");
   // Cards still to be dealt have numbers below zero, and wait in the middle.

@@ -2,10 +2,10 @@
 import { range } from "../basics.js";
 import { myGame } from "../device/games.js";
 import { about } from "../game/variants.js";
-import { card } from "../parts/cards.js";
 import { logLines } from "../text/events.js";
 import { t } from "../text/messages.js";
 import { button, byId, el, fill, redraw, set } from "../ui/dom.js";
+import { card } from "./cards.js";
 
 /** @param {View} view */
 export function drawPoolCount({ game, scene }) {
@@ -16,7 +16,10 @@ export function drawPoolCount({ game, scene }) {
   fill(byId("pool-count"), count, game.shuffle.chosen && ` · ${deal}`);
 }
 
-/** @param {View} view @param {Moves} moves */
+/**
+ * @param {View} view
+ * @param {Moves} moves
+ */
 export function drawPile({ scene, legal, task }, moves) {
   const water = byId("water");
   const left = scene.pool.length;
@@ -30,7 +33,10 @@ export function drawPile({ scene, legal, task }, moves) {
   ]);
 }
 
-/** The last moves: as many whole lines as there is room for. @param {View} view */
+/**
+ * The last moves: as many whole lines as there is room for.
+ * @param {View} view
+ */
 export function drawRecent({ game, scene }) {
   const list = byId("recent");
   const lines = logLines(game, scene.log, 6).map((line) => el("li", line));

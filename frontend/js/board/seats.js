@@ -1,18 +1,24 @@
 // The players around the table. Opponents are buttons, lit once there is a card to ask them for.
 import { range } from "../basics.js";
-import { avatar, book, card, fan, shelf } from "../parts/cards.js";
 import { listed, t } from "../text/messages.js";
 import { booksInWords, labelOf } from "../text/names.js";
 import { drawing, icon, use } from "../ui/art.js";
 import { button, byId, el, redraw, set } from "../ui/dom.js";
+import { avatar, book, card, fan, shelf } from "./cards.js";
 
-/** Every seat but the viewer's, in the order of play. @param {Game} game */
+/**
+ * Every seat but the viewer's, in the order of play.
+ * @param {Game} game
+ */
 export const othersOf = ({ you, players }) =>
   range(players.length - (you === null ? 0 : 1), you === null ? 0 : you + 1).map(
     (n) => n % players.length,
   );
 
-/** @param {View} view @param {Moves} moves */
+/**
+ * @param {View} view
+ * @param {Moves} moves
+ */
 export function drawSeats(view, moves) {
   const { you, players } = view.game;
   const others = othersOf(view.game);
@@ -37,8 +43,11 @@ export function drawSeats(view, moves) {
   }
 }
 
-/** A name that begins like another is cut in its middle, so that the difference still shows.
- * @param {Game} game @param {number} seat */
+/**
+ * A name that begins like another is cut in its middle, so that the difference still shows.
+ * @param {Game} game
+ * @param {number} seat
+ */
 function nameTag(game, seat) {
   const names = game.players.map((one) => [...labelOf(game, one.seat).replace(/\p{Bidi_C}/gu, "")]);
   const own = names[seat];
@@ -48,7 +57,11 @@ function nameTag(game, seat) {
   return set(tag, { dir: "auto", translate: "no" });
 }
 
-/** @param {HTMLElement} node @param {Player} player @param {View} view */
+/**
+ * @param {HTMLElement} node
+ * @param {Player} player
+ * @param {View} view
+ */
 function drawSeat(node, player, { game, scene, legal, rank, target, advice }) {
   const { seat } = player;
   const mine = seat === game.you;

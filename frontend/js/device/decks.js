@@ -13,7 +13,10 @@ export const BLANK = {
   bookSize: 2,
 };
 
-/** The one last used comes first. @returns {Draft[]} */
+/**
+ * The one last used comes first.
+ * @returns {Draft[]}
+ */
 export const myDecks = (data = saved()) =>
   (Array.isArray(data.decks) ? data.decks : [])
     .map((draft) => like(BLANK, draft))

@@ -9,7 +9,10 @@ const MOST_REMEMBERED = 30;
 /** @returns {Family} */
 export function family(data = saved()) {
   const { where, seats, people } = like({ where: "invited", seats: [], people: [] }, data.family);
-  /** @template {{avatar: string}} T @param {T} one */
+  /**
+   * @template {{avatar: string}} T
+   * @param {T} one
+   */
   const drawable = (one) => (ANIMALS.includes(one.avatar) ? one : { ...one, avatar: ANIMALS[0] });
   return {
     where: where === "here" ? where : "invited",
@@ -24,13 +27,17 @@ export const changeFamily = (changes) =>
     data.family = { ...family(data), ...changes };
   });
 
-/** @param {string} one @param {string} other */
+/**
+ * @param {string} one
+ * @param {string} other
+ */
 const sameName = (one, other) => one.toLowerCase() === other.toLowerCase();
 
 /**
  * The record of each of these players, added to `people` if it is new. A name is enough, so that
  * a child keeps her score with a new animal. Namesakes and the nameless go by their animals too.
- * @param {Relative[]} people @param {{name: string, avatar: string}[]} players
+ * @param {Relative[]} people
+ * @param {{name: string, avatar: string}[]} players
  */
 function recordsOf(people, players) {
   return players.map(({ name, avatar }) => {
@@ -43,8 +50,11 @@ function recordsOf(people, players) {
   });
 }
 
-/** Add a finished game to the score, once, and return the records of those who played it here.
- * @param {Game} game @param {number[]} seats */
+/**
+ * Add a finished game to the score, once, and return the records of those who played it here.
+ * @param {Game} game
+ * @param {number[]} seats
+ */
 export function countFamilyGame({ id, players, winners }, seats) {
   const { people } = family();
   const records = recordsOf(

@@ -1,7 +1,11 @@
 // Takes in what the first release saved, and what a tab that still runs it saves later.
 import { isToken, like, NO_STATS, repair } from "./format.js";
 
-/** @param {Saved} data @param {any} old @returns {boolean} whether anything was new */
+/**
+ * @param {Saved} data
+ * @param {any} old
+ * @returns {boolean} whether anything was new
+ */
 export function absorb(data, old) {
   const was = JSON.stringify(data);
   const first = !data.migrated;

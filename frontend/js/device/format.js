@@ -20,7 +20,9 @@ export const SETTINGS = {
 /**
  * The template, with each field of `value` that has the right type.
  * @template {object} T
- * @param {T} template @param {any} value @returns {T}
+ * @param {T} template
+ * @param {any} value
+ * @returns {T}
  */
 export function like(template, value) {
   const fields = Object.entries(template).map(([name, usual]) => {
@@ -34,14 +36,25 @@ export function like(template, value) {
   return Object.fromEntries(fields);
 }
 
-/** @template {object} T @param {T} template @param {object} rows @returns {Record<string, T>} */
+/**
+ * @template {object} T
+ * @param {T} template
+ * @param {object} rows
+ * @returns {Record<string, T>}
+ */
 const eachLike = (template, rows) =>
   Object.fromEntries(Object.entries(rows).map(([key, row]) => [key, like(template, row)]));
 
-/** A header could not carry any other. @param {unknown} token */
+/**
+ * A header could not carry any other.
+ * @param {unknown} token
+ */
 export const isToken = (token) => typeof token === "string" && /^[!-~]+$/.test(token);
 
-/** @param {any} data @returns {Saved} */
+/**
+ * @param {any} data
+ * @returns {Saved}
+ */
 export function repair(data) {
   const parts = like({ tables: {}, stats: {}, games: [], absorbed: {} }, data);
   return {

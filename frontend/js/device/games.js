@@ -18,19 +18,33 @@ export const openGames = () =>
     .games.filter((game) => !game.closed)
     .reverse();
 
-/** A device that is passed round looks on as a spectator, so that no hand comes with the news.
- * @param {string} id */
+/**
+ * A device that is passed round looks on as a spectator, so that no hand comes with the news.
+ * @param {string} id
+ */
 export const viewerToken = (id) => (myGame(id)?.seats ? undefined : myGame(id)?.tokens[0]);
 
-/** @param {Game} game @returns {number[]} */
+/**
+ * @param {Game} game
+ * @returns {number[]}
+ */
 export const mySeats = ({ id, you, players }) =>
   (myGame(id)?.seats ?? [you ?? -1]).filter((seat) => players[seat]?.kind === "human");
 
-/** The token of a seat, if it is this device's. @param {Game} game @param {number | null} seat */
+/**
+ * The token of a seat, if it is this device's.
+ * @param {Game} game
+ * @param {number | null} seat
+ */
 export const tokenOf = ({ id, you }, seat) =>
   myGame(id)?.tokens[(myGame(id)?.seats ?? [you]).indexOf(seat ?? -1)];
 
-/** @param {Game} game @param {string[]} tokens @param {Partial<MyGame>} [marks] @param {number[]} [seats] */
+/**
+ * @param {Game} game
+ * @param {string[]} tokens
+ * @param {Partial<MyGame>} [marks]
+ * @param {number[]} [seats]
+ */
 export function keepGame({ id, shuffle: { commitment } }, tokens, marks, seats) {
   save((data) => {
     const stale = data.games.filter((game) => game.closed).slice(0, -MOST_CLOSED);
@@ -49,7 +63,10 @@ export function keepGame({ id, shuffle: { commitment } }, tokens, marks, seats) 
   });
 }
 
-/** @param {string} id @param {Partial<MyGame>} changes */
+/**
+ * @param {string} id
+ * @param {Partial<MyGame>} changes
+ */
 export function changeGame(id, changes) {
   if (myGame(id)) save((data) => Object.assign(myGame(id, data) ?? {}, changes));
 }

@@ -7,15 +7,21 @@ const TREND_GAMES = 30;
 /** More than one, since a clock can be set back and a traveller can have a day twice. */
 const DAYS_KEPT = 7;
 
-/** The oldest is first. @returns {ClueScore[]} */
+/**
+ * The oldest is first.
+ * @returns {ClueScore[]}
+ */
 export function trend({ trend: scores } = saved()) {
   return (Array.isArray(scores) ? scores : [])
     .map((one) => like({ used: 0, total: 0, hinted: false }, one))
     .filter(({ used, total }) => total > 0 && used >= 0 && used <= total);
 }
 
-/** Add a finished game's clue score, once, if the game counts. @param {string} id
- * @param {Pick<Review, "clues_used" | "clues_total">} review */
+/**
+ * Add a finished game's clue score, once, if the game counts.
+ * @param {string} id
+ * @param {Pick<Review, "clues_used" | "clues_total">} review
+ */
 export function addToTrend(id, { clues_used: used, clues_total: total }) {
   save((data) => {
     const mine = myGame(id, data);
@@ -27,11 +33,16 @@ export function addToTrend(id, { clues_used: used, clues_total: total }) {
   });
 }
 
-/** The share of clues used in the earlier and the later half, once there are enough games.
- * @param {ClueScore[]} scores */
+/**
+ * The share of clues used in the earlier and the later half, once there are enough games.
+ * @param {ClueScore[]} scores
+ */
 export function halves(scores) {
   if (scores.length < 4) return null;
-  /** @param {ClueScore[]} some @param {"used" | "total"} field */
+  /**
+   * @param {ClueScore[]} some
+   * @param {"used" | "total"} field
+   */
   const sum = (some, field) => some.reduce((all, one) => all + one[field], 0);
   const middle = Math.floor(scores.length / 2);
   return [scores.slice(0, middle), scores.slice(middle)].map(
@@ -45,7 +56,11 @@ export const today = (now = new Date()) =>
     .map((part) => String(part).padStart(2, "0"))
     .join("-");
 
-/** The same for everyone. @param {string} day @returns {Order} */
+/**
+ * The same for everyone.
+ * @param {string} day
+ * @returns {Order}
+ */
 export const dailyOrder = (day) => ({
   variant: "pond",
   opponents: ["normal", "normal", "normal"],

@@ -5,7 +5,10 @@ import { saved } from "./storage.js";
 
 export const LEVELS = ["gentle", "easy", "normal", "expert"];
 
-/** As the server would take it. @param {string} typed */
+/**
+ * As the server would take it.
+ * @param {string} typed
+ */
 export function cleanName(typed) {
   const name = typed.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_C}]/gu, "").normalize();
   const short = [...name.trim()].slice(0, 24).join("").trim();
@@ -18,7 +21,10 @@ export function identity() {
   return { name: cleanName(name), avatar: ANIMALS.includes(avatar) ? avatar : null };
 }
 
-/** The choices were checked against the server's offer when they were made. @returns {Order} */
+/**
+ * The choices were checked against the server's offer when they were made.
+ * @returns {Order}
+ */
 export function lastOrder() {
   const { setup, tables } = saved();
   const level = LEVELS.includes(setup.level) ? setup.level : "normal";

@@ -7,7 +7,9 @@ import { askToKeep, save, saved } from "./storage.js";
 /**
  * Such as `pond/4` or `pond/4/friends`. House rules that change how many books there are make
  * another kind of table, since its scores do not compare.
- * @param {string} variant @param {number} players @param {Partial<Game["rules"]>} rules
+ * @param {string} variant
+ * @param {number} players
+ * @param {Partial<Game["rules"]>} rules
  */
 export function tableKey(variant, players, rules, friends = false) {
   const size = rules.book_size ?? 4;
@@ -19,18 +21,29 @@ export function tableKey(variant, players, rules, friends = false) {
 /** @param {string} key */
 export const statsAt = (key) => saved().stats[key] ?? NO_STATS;
 
-/** Games against computers that were all of this level. @param {string} level */
+/**
+ * Games against computers that were all of this level.
+ * @param {string} level
+ */
 export const resultsAt = (level, data = saved()) =>
   like({ played: 0, won: 0 }, data.levels?.[level]);
 
-/** Why a finished game does not count, if it does not. @param {Game} game @param {GameEvent[]} events */
+/**
+ * Why a finished game does not count, if it does not.
+ * @param {Game} game
+ * @param {GameEvent[]} events
+ */
 export function whyUncounted({ shuffle, players, you }, events) {
   if (shuffle.chosen) return "chosen";
   if (you === null || players[you].away) return "away";
   return events.some((event) => event.type === "turn" && event.seat === you) ? null : "noTurn";
 }
 
-/** Count a finished game, once. @param {Game} game @param {GameEvent[]} events */
+/**
+ * Count a finished game, once.
+ * @param {Game} game
+ * @param {GameEvent[]} events
+ */
 export function countGame(game, events) {
   const { id, variant, players, rules, you, winners } = game;
   if (you === null || whyUncounted(game, events)) return;

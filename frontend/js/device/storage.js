@@ -65,8 +65,10 @@ export function save(change) {
 /** @param {Partial<Saved["settings"]>} changes */
 export const changeSettings = (changes) => save((data) => Object.assign(data.settings, changes));
 
-/** For when there is something to lose. Some browsers ask the player, so it is done only once.
- * @param {Saved} data */
+/**
+ * For when there is something to lose. Some browsers ask the player, so it is done only once.
+ * @param {Saved} data
+ */
 export function askToKeep(data) {
   if (!data.askedToKeep) globalThis.navigator?.storage?.persist?.();
   data.askedToKeep = true;

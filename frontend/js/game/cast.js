@@ -11,10 +11,16 @@ export const ANIMALS =
 /** For players who chose none; these suit the computers' names. */
 const BY_SEAT = "frog otter fish turtle penguin crab duck walrus octopus puffer".split(" ");
 
-/** A different animal for each seat. People get their choice first. @param {Game} game */
+/**
+ * A different animal for each seat. People get their choice first.
+ * @param {Game} game
+ */
 export function animalsAt(game) {
   const { players } = game;
-  /** A face that is also a card would muddle a picture game. @param {string} animal */
+  /**
+   * A face that is also a card would muddle a picture game.
+   * @param {string} animal
+   */
   const isSpare = (animal) => !facesOf(game)?.animals?.includes(animal);
   const animals = players.map(() => "");
   /** @param {(player: Player) => (string | null)[]} wishes */

@@ -3,7 +3,10 @@
 /** Cyrillic and Greek capitals that are typed for the Latin ones that they look like. */
 const [LOOKALIKES, MEANT] = ["АВСЕНКМОРТХУΑΒΕΖΗΚΜΝΟΡΤΧΥ", "ABCEHKMOPTXYABEZHKMNOPTXY"];
 
-/** Undo escapes, however often a redirector has wrapped the link. @param {string} text */
+/**
+ * Undo escapes, however often a redirector has wrapped the link.
+ * @param {string} text
+ */
 const unescaped = (text) =>
   text.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex) => {
     const code = Number.parseInt(hex, 16);

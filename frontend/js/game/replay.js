@@ -4,7 +4,8 @@ import { transfer } from "./scene.js";
 /**
  * Where a replay stops. The cards that a step is about are always in a hand: an ask or a book is
  * shown before they leave, and a draw after they arrive.
- * @param {GameEvent[]} events @returns {Step[]}
+ * @param {GameEvent[]} events
+ * @returns {Step[]}
  */
 export function stepsOf(events) {
   const types = events.map(({ type }) => type);
@@ -19,7 +20,8 @@ export function stepsOf(events) {
 
 /**
  * Every seat's cards once these events are over. Throws if a seat gives up a card that it lacks.
- * @param {number} seats @param {GameEvent[]} events with every card shown
+ * @param {number} seats
+ * @param {GameEvent[]} events with every card shown
  */
 export function handsAfter(seats, events) {
   /** @type {Card[][]} */

@@ -9,8 +9,11 @@ const SWELL = 0.08;
 /** Below this width, a card's size matters more than its room and the pond's round shape. */
 const SMALL = 34;
 
-/** Staggered, wavy rows that fill a box, each place as a share of its width and height.
- * @param {number} columns @param {number} rows */
+/**
+ * Staggered, wavy rows that fill a box, each place as a share of its width and height.
+ * @param {number} columns
+ * @param {number} rows
+ */
 const grid = (columns, rows) =>
   range(rows).flatMap((row) => {
     const shift = columns > 1 ? row % 2 : 0;
@@ -22,7 +25,10 @@ const grid = (columns, rows) =>
 
 /**
  * A width for the cards, and their places in reading order.
- * @param {number} count @param {number} width @param {number} height @param {number} largest
+ * @param {number} count
+ * @param {number} width
+ * @param {number} height
+ * @param {number} largest
  */
 export function scatter(count, width, height, largest) {
   /** @param {{x: number, y: number}} place */

@@ -2,7 +2,10 @@
 import { range } from "../basics.js";
 import { cardsInPlay } from "./variants.js";
 
-/** @param {Game} game @returns {Scene} */
+/**
+ * @param {Game} game
+ * @returns {Scene}
+ */
 function newScene(game) {
   const dealt = game.players.length * game.rules.hand_size;
   return {
@@ -37,7 +40,11 @@ export function transfer(event) {
   }
 }
 
-/** @param {Scene} scene @param {Game} game @param {GameEvent} event */
+/**
+ * @param {Scene} scene
+ * @param {Game} game
+ * @param {GameEvent} event
+ */
 export function lift(scene, game, event) {
   const moved = transfer(event);
   if (!moved) return;
@@ -57,7 +64,10 @@ export function lift(scene, game, event) {
   }
 }
 
-/** @param {Scene} scene @param {GameEvent} event */
+/**
+ * @param {Scene} scene
+ * @param {GameEvent} event
+ */
 export function land(scene, event) {
   const moved = transfer(event);
   if (moved && moved.to !== null) scene.counts[moved.to] += moved.count;
@@ -68,7 +78,11 @@ export function land(scene, event) {
   scene.log.push({ ...event, dry: !scene.pool.length });
 }
 
-/** The table once these events are over. @param {Game} game @param {GameEvent[]} events */
+/**
+ * The table once these events are over.
+ * @param {Game} game
+ * @param {GameEvent[]} events
+ */
 export function sceneAfter(game, events) {
   const scene = newScene(game);
   for (const event of events) {
@@ -78,8 +92,11 @@ export function sceneAfter(game, events) {
   return scene;
 }
 
-/** Once all is shown the server has the last word, in case an unknown event moved cards.
- * @param {Scene} scene @param {Game} game */
+/**
+ * Once all is shown the server has the last word, in case an unknown event moved cards.
+ * @param {Scene} scene
+ * @param {Game} game
+ */
 export function settle(scene, game) {
   scene.counts = game.players.map((player) => player.hand_count);
   scene.books = game.players.map((player) => [...player.books]);

@@ -4,8 +4,11 @@ import { ANIMALS } from "./cast.js";
 /** @param {SeatPlan} seat */
 export const isHere = ({ kind }) => kind === "me" || kind === "here";
 
-/** Someone for one more seat: a relative who has none yet, or else anyone with a free animal.
- * @param {SeatPlan[]} seats @param {Relative[]} relatives */
+/**
+ * Someone for one more seat: a relative who has none yet, or else anyone with a free animal.
+ * @param {SeatPlan[]} seats
+ * @param {Relative[]} relatives
+ */
 export function nextPerson(seats, relatives) {
   const here = seats.filter(isHere);
   const free = ANIMALS.filter((animal) => !here.some(({ avatar }) => avatar === animal));
@@ -16,9 +19,13 @@ export function nextPerson(seats, relatives) {
   };
 }
 
-/** The plan at another size. It always keeps someone who is at this device.
- * @param {SeatPlan[]} seats @param {number} count @param {string} kind of the seats to add
- * @param {Relative[]} relatives */
+/**
+ * The plan at another size. It always keeps someone who is at this device.
+ * @param {SeatPlan[]} seats
+ * @param {number} count
+ * @param {string} kind of the seats to add
+ * @param {Relative[]} relatives
+ */
 export function resized(seats, count, kind, relatives) {
   const kept = seats.slice(0, count);
   if (!kept.some(isHere)) kept[0] = seats.find(isHere) ?? kept[0];
@@ -26,15 +33,21 @@ export function resized(seats, count, kind, relatives) {
   return kept;
 }
 
-/** Whether `start` with `drop_open` would make the table smaller.
- * @param {Player[]} players @param {number} fewest */
+/**
+ * Whether `start` with `drop_open` would make the table smaller.
+ * @param {Player[]} players
+ * @param {number} fewest
+ */
 export function canShrink(players, fewest) {
   const kinds = players.map(({ kind }) => kind);
   return players.length > fewest && kinds.lastIndexOf("open") > kinds.lastIndexOf("human");
 }
 
-/** The person with cards who has gone longest without a turn, once that is over a round.
- * @param {Game} game @param {Scene} scene */
+/**
+ * The person with cards who has gone longest without a turn, once that is over a round.
+ * @param {Game} game
+ * @param {Scene} scene
+ */
 export function longestWait({ players }, { log, counts, turn }) {
   const turns = log.flatMap((event) => (event.type === "turn" ? event.seat : []));
   const [first] = players

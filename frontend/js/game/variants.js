@@ -12,7 +12,10 @@ const GAMES = {
 /** @param {string} variant */
 export const about = (variant) => ({ ...CLASSIC, ...GAMES[variant] });
 
-/** A server of the first release knows no short deck. @param {Partial<Game["rules"]>} rules */
+/**
+ * A server of the first release knows no short deck.
+ * @param {Partial<Game["rules"]>} rules
+ */
 export const cardsInPlay = ({ decks = 1, jokers = 0, rank_count = 13, suit_count = 4 }) =>
   decks * rank_count * suit_count + jokers;
 
@@ -20,12 +23,19 @@ export const cardsInPlay = ({ decks = 1, jokers = 0, rank_count = 13, suit_count
 export const withFriends = (game) =>
   game.players.filter((player) => player.kind !== "computer").length > 1;
 
-/** Whether the game can move on without this device. @param {Game} game */
+/**
+ * Whether the game can move on without this device.
+ * @param {Game} game
+ */
 export const isShared = (game) =>
   game.you === null || withFriends(game) || game.players.some((one) => one.can_take_over);
 
-/** What the list of my games shows of this one.
- * @param {Game} game @param {number[]} [seats] if it is passed round @returns {Summary} */
+/**
+ * What the list of my games shows of this one.
+ * @param {Game} game
+ * @param {number[]} [seats] if it is passed round
+ * @returns {Summary}
+ */
 export function summaryOf(game, seats) {
   const { variant, status, version, players, turn } = game;
   const you = seats?.[0] ?? game.you;

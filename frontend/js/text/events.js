@@ -9,13 +9,20 @@ import { cardsName, nameOf, nameThen, rankName } from "./names.js";
 /** Told to screen readers, but plain enough on the table to leave out of the log. */
 const UNLOGGED = ["deal", "turn", "end_turn"];
 
-/** The values of a sentence about a seat, which may be the viewer's. @param {Game} game @param {number} seat */
+/**
+ * The values of a sentence about a seat, which may be the viewer's.
+ * @param {Game} game
+ * @param {number} seat
+ */
 export const subject = (game, seat) => ({
   name: nameOf(game, seat),
   context: seat === game.you && "you",
 });
 
-/** @param {Game} game @param {EventOf<"ask">} ask */
+/**
+ * @param {Game} game
+ * @param {EventOf<"ask">} ask
+ */
 export const question = (game, { target, rank, count }) =>
   facesOf(game)?.ask?.(rank) ??
   capital(
@@ -25,11 +32,17 @@ export const question = (game, { target, rank, count }) =>
     }),
   );
 
-/** @param {EventOf<"ask">} ask @param {boolean} dry whether nothing is left to draw */
+/**
+ * @param {EventOf<"ask">} ask
+ * @param {boolean} dry whether nothing is left to draw
+ */
 export const reply = ({ given }, dry) =>
   given ? t("say.yes", { count: given }) : t(dry ? "say.no" : "say.goFish");
 
-/** @param {Game} game @param {GameEvent} event */
+/**
+ * @param {Game} game
+ * @param {GameEvent} event
+ */
 export function cheer(game, event) {
   if (event.type === "fish" && event.lucky) return t("say.lucky");
   if (event.type !== "book") return "";
@@ -49,8 +62,11 @@ export function result(game) {
   return t("result.tie", { names, context: winners.some((seat) => seat === you) && "you" });
 }
 
-/** One event as a sentence; none for a type that this page does not know.
- * @param {Game} game @param {LoggedEvent} event */
+/**
+ * One event as a sentence; none for a type that this page does not know.
+ * @param {Game} game
+ * @param {LoggedEvent} event
+ */
 export function sentence(game, event) {
   const who = "seat" in event && game.players[event.seat] ? subject(game, event.seat) : null;
   switch (event.type) {
@@ -93,8 +109,11 @@ export function sentence(game, event) {
   }
 }
 
-/** The log begins with the deal, not with the waiting room.
- * @param {Game} game @param {LoggedEvent[]} log */
+/**
+ * The log begins with the deal, not with the waiting room.
+ * @param {Game} game
+ * @param {LoggedEvent[]} log
+ */
 export function logLines(game, log, last = log.length) {
   const start = log.findIndex(({ type }) => type === "start");
   const told = log.filter(({ type }, at) => start >= 0 && at >= start && !UNLOGGED.includes(type));

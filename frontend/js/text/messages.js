@@ -7,13 +7,19 @@ export const LANGUAGES = ["en", "es", "fr", "de", "pt", "zh", "ar"];
 const messages = new Map();
 export let language = "en";
 
-/** @param {string} chosen on this device, if any @param {readonly string[]} preferred */
+/**
+ * @param {string} chosen on this device, if any
+ * @param {readonly string[]} preferred
+ */
 export const chooseLanguage = (chosen, preferred) =>
   [chosen, ...preferred]
     .map((tag) => tag.split("-")[0].toLowerCase())
     .find((code) => LANGUAGES.includes(code)) ?? "en";
 
-/** @param {string} code @param {object} catalogue */
+/**
+ * @param {string} code
+ * @param {object} catalogue
+ */
 export function useMessages(code, catalogue, path = "") {
   language = code;
   if (!path) messages.clear();
@@ -28,7 +34,8 @@ export const has = (key) => messages.has(key);
 
 /**
  * A whole sentence or label. `context` picks `key_context`, and `count` the plural form.
- * @param {string} key @param {{count?: number, context?: string | false, [name: string]: unknown}} values
+ * @param {string} key
+ * @param {{count?: number, context?: string | false, [name: string]: unknown}} values
  */
 export function t(key, values = {}) {
   const { count, context } = values;
@@ -43,16 +50,25 @@ export function t(key, values = {}) {
   );
 }
 
-/** An error by its code, never in the API's own words. @param {any} error */
+/**
+ * An error by its code, never in the API's own words.
+ * @param {any} error
+ */
 export const errorText = (error) =>
   t(has(`error.${error?.code}`) ? `error.${error.code}` : "error.unknown");
 
-/** @param {string[]} items @param {Intl.ListFormatType} type */
+/**
+ * @param {string[]} items
+ * @param {Intl.ListFormatType} type
+ */
 export const listed = (items, type = "conjunction") =>
   new Intl.ListFormat(language, { type }).format(items);
 
 /** @param {string} text */
 export const capital = (text) => text.replace(/^./u, (first) => first.toLocaleUpperCase(language));
 
-/** Keeps someone's words, in any direction, from reordering the sentence. @param {string} text */
+/**
+ * Keeps someone's words, in any direction, from reordering the sentence.
+ * @param {string} text
+ */
 export const isolated = (text) => `\u2068${text}\u2069`;

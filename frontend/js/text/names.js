@@ -4,17 +4,27 @@ import { facesOf } from "../game/faces.js";
 import { about } from "../game/variants.js";
 import { has, isolated, listed, t } from "./messages.js";
 
-/** The server's name for someone who gave none. @param {Player} player */
+/**
+ * The server's name for someone who gave none.
+ * @param {Player} player
+ */
 const isNameless = ({ name, seat }) => name === `Player ${seat + 1}`;
 
-/** Names that differ only in case, accents or punctuation sound the same. @param {string} name */
+/**
+ * Names that differ only in case, accents or punctuation sound the same.
+ * @param {string} name
+ */
 const sound = (name) =>
   name
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\p{Diacritic}\p{P}\p{Z}\p{DI}]/gu, "");
 
-/** Two Sams, or someone called You, also get their animal. @param {Game} game @param {number} seat */
+/**
+ * Two Sams, or someone called You, also get their animal.
+ * @param {Game} game
+ * @param {number} seat
+ */
 function plainName(game, seat) {
   const player = game.players[seat];
   if (isNameless(player)) return t("player.nameless", { number: seat + 1 });
@@ -30,15 +40,26 @@ function plainName(game, seat) {
   });
 }
 
-/** For use in a sentence. @param {Game} game @param {number} seat */
+/**
+ * For use in a sentence.
+ * @param {Game} game
+ * @param {number} seat
+ */
 export const nameOf = (game, seat) => isolated(plainName(game, seat));
 
-/** Whoever came or went, since the seat may have changed hands.
- * @param {Game} game @param {EventOf<"join" | "leave">} event */
+/**
+ * Whoever came or went, since the seat may have changed hands.
+ * @param {Game} game
+ * @param {EventOf<"join" | "leave">} event
+ */
 export const nameThen = (game, { seat, name }) =>
   name && name !== game.players[seat]?.name ? isolated(name) : null;
 
-/** For a seat's own label, where the viewer must find theirs. @param {Game} game @param {number} seat */
+/**
+ * For a seat's own label, where the viewer must find theirs.
+ * @param {Game} game
+ * @param {number} seat
+ */
 export function labelOf(game, seat) {
   if (seat !== game.you) return nameOf(game, seat);
   return isNameless(game.players[seat])
@@ -46,10 +67,19 @@ export function labelOf(game, seat) {
     : t("player.named_you", { name: isolated(game.players[seat].name) });
 }
 
-/** Such as "sevens". @param {Game} game @param {Rank} rank */
+/**
+ * Such as "sevens".
+ * @param {Game} game
+ * @param {Rank} rank
+ */
 export const rankName = (game, rank) => facesOf(game)?.name(rank) ?? t(`rank.${rank}`);
 
-/** Such as "a seven" or "2 sevens". @param {Game} game @param {Rank} rank @param {number | null} count */
+/**
+ * Such as "a seven" or "2 sevens".
+ * @param {Game} game
+ * @param {Rank} rank
+ * @param {number | null} count
+ */
 export function cardsName(game, rank, count) {
   if (count === 1) return facesOf(game)?.one(rank) ?? t(`card.${rank}`);
   const name = rankName(game, rank);
@@ -58,7 +88,10 @@ export function cardsName(game, rank, count) {
   return t(game.deck ? "deck.several" : "card.several", { count, rank: name });
 }
 
-/** @param {Game} game @param {Rank[]} books */
+/**
+ * @param {Game} game
+ * @param {Rank[]} books
+ */
 export function booksInWords(game, books) {
   const total = t(`${about(game.variant).book}.count`, { count: books.length });
   const ranks = listed(books.map((rank) => rankName(game, rank)));

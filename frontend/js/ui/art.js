@@ -18,7 +18,11 @@ export const decorate = ({ background, back }) =>
 /** @param {string} id */
 export const use = (id, values = {}) => svg("use", { href: `#${id}`, ...values });
 
-/** @param {string} viewBox @param {string} look @param {Child[]} parts */
+/**
+ * @param {string} viewBox
+ * @param {string} look
+ * @param {Child[]} parts
+ */
 export const drawing = (viewBox, look, ...parts) =>
   svg("svg", { viewBox, class: look, "aria-hidden": true }, ...parts);
 
@@ -28,5 +32,8 @@ export const picture = (id, size = 64, look = id) => drawing(`0 0 ${size} ${size
 /** @param {string} id */
 export const icon = (id) => picture(`icon-${id}`, 24, "icon");
 
-/** An icon that art.svg leaves out, since few screens need it. @param {string} d its path */
+/**
+ * An icon that art.svg leaves out, since few screens need it.
+ * @param {string} d its path
+ */
 export const outline = (d) => drawing("0 0 24 24", "icon", svg("path", { d }));

@@ -3,7 +3,10 @@ import { t } from "../text/messages.js";
 import { all, set } from "./dom.js";
 import { playSound } from "./sound.js";
 
-/** @param {string} title @param {string} href */
+/**
+ * @param {string} title
+ * @param {string} href
+ */
 function label(title, href) {
   document.title = title;
   set(all("link[rel=icon]")[0], { href });
@@ -11,7 +14,10 @@ function label(title, href) {
 
 export const stopCalling = () => label(t("title"), "icon.svg");
 
-/** It lasts until the tab is looked at. @param {string} text */
+/**
+ * It lasts until the tab is looked at.
+ * @param {string} text
+ */
 export function callBack(text, chime = true) {
   if (!document.hidden) return;
   label(`● ${text}`, "icon-turn.svg");

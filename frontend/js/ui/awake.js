@@ -1,7 +1,9 @@
 import { onAbort } from "../basics.js";
 
-/** Keep the screen on, where a browser can. It lets go whenever the tab is hidden.
- * @param {AbortSignal} signal */
+/**
+ * Keep the screen on, where a browser can. It lets go whenever the tab is hidden.
+ * @param {AbortSignal} signal
+ */
 export function keepAwake(signal) {
   const hold = () =>
     document.hidden ||

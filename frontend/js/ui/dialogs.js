@@ -3,8 +3,10 @@ import { t } from "../text/messages.js";
 import { icon } from "./art.js";
 import { all, button, byId, el, fill, set, shield } from "./dom.js";
 
-/** Behind a dialog all is inert, so what must still be seen and heard goes into it.
- * @param {Element} host */
+/**
+ * Behind a dialog all is inert, so what must still be seen and heard goes into it.
+ * @param {Element} host
+ */
 const keepHeard = (host, live = byId("live")) => {
   fill(byId("announcer"));
   host.append(live);
@@ -13,7 +15,9 @@ const keepHeard = (host, live = byId("live")) => {
 /**
  * It closes when `signal` ends, and has a signal of its own for the work that it starts.
  * A second with the same title, as from a slow double tap, takes the first one's place.
- * @param {AbortSignal} signal @param {string} title @param {Child[]} content
+ * @param {AbortSignal} signal
+ * @param {string} title
+ * @param {Child[]} content
  */
 export function openDialog(signal, title, ...content) {
   signal.throwIfAborted();
@@ -44,7 +48,10 @@ export function openDialog(signal, title, ...content) {
 }
 
 /**
- * @param {AbortSignal} signal @param {string} title @param {string} text @param {string} yes
+ * @param {AbortSignal} signal
+ * @param {string} title
+ * @param {string} text
+ * @param {string} yes
  * @returns {Promise<boolean>}
  */
 export function agree(signal, title, text, yes, no = t("cancel")) {

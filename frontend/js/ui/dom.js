@@ -11,7 +11,8 @@ export const all = (selector) =>
 /**
  * Set attributes, `--properties` and `onevent` handlers. Null removes an attribute.
  * @template {HTMLElement | SVGElement} T
- * @param {T} node @param {Record<string, unknown>} values
+ * @param {T} node
+ * @param {Record<string, unknown>} values
  */
 export function set(node, values) {
   for (const [name, value] of Object.entries(values)) {
@@ -27,7 +28,8 @@ export function set(node, values) {
 /**
  * Strings become text, never HTML.
  * @template {Element} T
- * @param {T} node @param {Child[]} children
+ * @param {T} node
+ * @param {Child[]} children
  */
 export function fill(node, ...children) {
   drawn.delete(node);
@@ -35,7 +37,10 @@ export function fill(node, ...children) {
   return node;
 }
 
-/** @param {string} tag with any id and classes, as in "p#prompt.yours" @param {Child[]} children */
+/**
+ * @param {string} tag with any id and classes, as in "p#prompt.yours"
+ * @param {Child[]} children
+ */
 export function el(tag, ...children) {
   const [head, ...classes] = tag.split(".");
   const [name, id] = head.split("#");
@@ -43,17 +48,27 @@ export function el(tag, ...children) {
   return fill(node, ...children);
 }
 
-/** @param {string} look @param {() => unknown} onclick @param {Child[]} children */
+/**
+ * @param {string} look
+ * @param {() => unknown} onclick
+ * @param {Child[]} children
+ */
 export const button = (look, onclick, ...children) =>
   set(el(`button.${look}`, ...children), { type: "button", onclick });
 
-/** @param {string} tag @param {Record<string, unknown>} values @param {Child[]} children */
+/**
+ * @param {string} tag
+ * @param {Record<string, unknown>} values
+ * @param {Child[]} children
+ */
 export const svg = (tag, values, ...children) =>
   fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), values), ...children);
 
 /**
  * Refill a node only when its data has changed, which keeps its focus and animations.
- * @param {Element} node @param {unknown} data @param {() => Child[]} children
+ * @param {Element} node
+ * @param {unknown} data
+ * @param {() => Child[]} children
  */
 export function redraw(node, data, children) {
   const key = JSON.stringify(data);
@@ -61,7 +76,11 @@ export function redraw(node, data, children) {
   drawn.set(node, key);
 }
 
-/** Text that a browser's translator must leave alone. @param {string} tag @param {string} text */
+/**
+ * Text that a browser's translator must leave alone.
+ * @param {string} tag
+ * @param {string} text
+ */
 export const verbatim = (tag, text) => set(el(tag, text), { translate: "no" });
 
 /** A second tap can follow the first by this long, and was meant for what was there before. */
@@ -71,14 +90,21 @@ document.onpointerdown = () => {
   tappedAt = performance.now();
 };
 
-/** Let taps pass by something that has just come up under a busy finger. @param {HTMLElement} node */
+/**
+ * Let taps pass by something that has just come up under a busy finger.
+ * @param {HTMLElement} node
+ */
 export function shield(node) {
   if (performance.now() - tappedAt > 2 * SLIP_MS) return;
   set(node, { "data-shielded": true });
   setTimeout(set, SLIP_MS, node, { "data-shielded": null });
 }
 
-/** Put a screen in place of the last. @param {string} id @param {HTMLElement} screen */
+/**
+ * Put a screen in place of the last.
+ * @param {string} id
+ * @param {HTMLElement} screen
+ */
 export function showScreen(id, screen) {
   fill(all("main")[0], set(screen, { id }));
   shield(screen);

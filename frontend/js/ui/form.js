@@ -1,12 +1,18 @@
-// Forms and their fields. Their look is in css/forms.css.
+// Forms and their fields.
 import { errorText } from "../text/messages.js";
 import { el, fill, set } from "./dom.js";
+import { useStyles } from "./load.js";
+
+useStyles(new URL("./form.css", import.meta.url));
 
 /**
  * A group of radio buttons.
  * @template T
- * @param {string} legend @param {T[]} values @param {T} chosen
- * @param {(value: T) => Child[]} label @param {(value: T) => void} choose
+ * @param {string} legend
+ * @param {T[]} values
+ * @param {T} chosen
+ * @param {(value: T) => Child[]} label
+ * @param {(value: T) => void} choose
  */
 export function choices(legend, values, chosen, label, choose) {
   const options = values.map((value) => {
@@ -25,8 +31,11 @@ export function choices(legend, values, chosen, label, choose) {
 /**
  * A labelled drop-down list.
  * @template T
- * @param {string} legend @param {T[]} values @param {T} chosen
- * @param {(value: T) => string} label @param {(value: T) => void} choose
+ * @param {string} legend
+ * @param {T[]} values
+ * @param {T} chosen
+ * @param {(value: T) => string} label
+ * @param {(value: T) => void} choose
  */
 export function menu(legend, values, chosen, label, choose) {
   const select = document.createElement("select");
@@ -38,7 +47,9 @@ export function menu(legend, values, chosen, label, choose) {
 
 /**
  * A form that is sent once at a time, and shows what went wrong beside its button.
- * @param {string} label @param {string} look @param {() => Promise<unknown>} submit
+ * @param {string} label
+ * @param {string} look
+ * @param {() => Promise<unknown>} submit
  * @param {Child[]} fields
  */
 export function form(label, look, submit, ...fields) {

@@ -1,7 +1,10 @@
 // Keyboard shortcuts, in any keyboard's layout.
 import { all } from "./dom.js";
 
-/** A key by its Latin letter or digit if it has one, else by its place. @param {KeyboardEvent} event */
+/**
+ * A key by its Latin letter or digit if it has one, else by its place.
+ * @param {KeyboardEvent} event
+ */
 function nameOf({ key, code }) {
   const place = /^[a-z\d]$/i.test(key) ? null : code.match(/^(?:Key|Digit)(.)$/);
   return (place?.[1] ?? key).toLowerCase();

@@ -6,7 +6,10 @@ let pace = 1;
 
 const stage = byId("stage");
 
-/** How many times longer than usual things take. 0 ends what is under way. @param {number} value */
+/**
+ * How many times longer than usual things take. 0 ends what is under way.
+ * @param {number} value
+ */
 export function setPace(value) {
   pace = value;
   if (pace) return;
@@ -16,21 +19,33 @@ export function setPace(value) {
 
 export const clearStage = () => fill(stage);
 
-/** An empty animation serves as a timer that skipping can finish. @param {number} ms */
+/**
+ * An empty animation serves as a timer that skipping can finish.
+ * @param {number} ms
+ */
 export const pause = async (ms) => pace && (await stage.animate(null, ms * pace).finished);
 
 /** @typedef {{x: number, y: number, width: number, angle?: number, edgeOn?: boolean}} Spot */
 
-/** Where a card is now. @param {HTMLElement} node @returns {Spot} */
+/**
+ * Where a card is now.
+ * @param {HTMLElement} node
+ * @returns {Spot}
+ */
 export function spotOf(node, width = node.offsetWidth) {
   const box = node.getBoundingClientRect();
   const angle = Number.parseFloat(getComputedStyle(node).rotate) || 0;
   return { x: box.x + box.width / 2, y: box.y + box.height / 2, width, angle };
 }
 
-/** Move a card across the stage, where it stays until cleared.
- * @param {HTMLElement} card @param {Spot} from @param {Spot} to
- * @param {number} delay @param {number} ms */
+/**
+ * Move a card across the stage, where it stays until cleared.
+ * @param {HTMLElement} card
+ * @param {Spot} from
+ * @param {Spot} to
+ * @param {number} delay
+ * @param {number} ms
+ */
 export async function fly(card, from, to, delay, ms) {
   if (!pace) return;
   /** @param {Spot} spot */
@@ -46,13 +61,19 @@ export async function fly(card, from, to, delay, ms) {
   }).finished;
 }
 
-/** Draw the eye to something that can be tapped. @param {Element} node */
+/**
+ * Draw the eye to something that can be tapped.
+ * @param {Element} node
+ */
 export function wiggle(node) {
   const turns = [0, -8, 7, -5, 3, 0].map((angle) => `rotate(${angle}deg)`);
   node.animate(still.matches ? { opacity: [1, 0.4, 1] } : { transform: turns }, 550);
 }
 
-/** Rings on the water. @param {Spot} spot */
+/**
+ * Rings on the water.
+ * @param {Spot} spot
+ */
 export function splash({ x, y }) {
   if (pace) stage.append(set(el("div.splash"), { "--x": `${x}px`, "--y": `${y}px` }));
 }

@@ -11,7 +11,10 @@ function draw() {
   redraw(byId("notice"), text, () => [text]);
 }
 
-/** A quiet line at the top of the screen, for a while. @param {string} text */
+/**
+ * A quiet line at the top of the screen, for a while.
+ * @param {string} text
+ */
 export function notify(text) {
   clearTimeout(fading);
   message = text;
@@ -27,7 +30,10 @@ export function showConnection(requests) {
   draw();
 }
 
-/** Each line is a new node, so that it is spoken even if it repeats the last. @param {string} text */
+/**
+ * Each line is a new node, so that it is spoken even if it repeats the last.
+ * @param {string} text
+ */
 export function announce(text) {
   const region = byId("announcer");
   region.append(el("p", text));

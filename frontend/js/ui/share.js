@@ -5,7 +5,10 @@ import { notify } from "./notices.js";
 /** This page's address, without query or fragment. */
 export const PAGE = location.origin + location.pathname;
 
-/** Copy text that is selected on the page, and say whether that worked. @param {string} text */
+/**
+ * Copy text that is selected on the page, and say whether that worked.
+ * @param {string} text
+ */
 export async function copySelected(text) {
   try {
     await navigator.clipboard.writeText(text);
@@ -16,8 +19,12 @@ export async function copySelected(text) {
   }
 }
 
-/** A link to pass on, in whichever ways this browser has.
- * @param {string} label @param {string} url @param {string} [send] names a main button for it */
+/**
+ * A link to pass on, in whichever ways this browser has.
+ * @param {string} label
+ * @param {string} url
+ * @param {string} [send] names a main button for it
+ */
 export function shareLink(label, url, send) {
   const input = set(document.createElement("input"), {
     value: url,

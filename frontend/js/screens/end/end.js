@@ -1,21 +1,26 @@
 // The end screen: who won, Play again, and what else can be done with a finished game.
 import { range } from "../../basics.js";
+import { avatar } from "../../board/cards.js";
+import { scoreRows } from "../../board/scores.js";
 import { changeGame, myGame, mySeats } from "../../device/games.js";
 import { whyUncounted } from "../../device/stats.js";
+import { statsList } from "../../features/stats/stats.js";
 import { sceneAfter } from "../../game/scene.js";
 import { about, withFriends } from "../../game/variants.js";
-import { avatar } from "../../parts/cards.js";
-import { scoreRows } from "../../parts/scores.js";
-import { statsList } from "../../parts/stats.js";
 import { result, subject } from "../../text/events.js";
 import { t } from "../../text/messages.js";
 import { picture } from "../../ui/art.js";
 import { button, el, fill, set, showScreen } from "../../ui/dom.js";
 import { onKeys } from "../../ui/keys.js";
-import { load } from "../../ui/on-demand.js";
+import { load, useStyles } from "../../ui/load.js";
 import { playSound } from "../../ui/sound.js";
 
-/** Why the game ended early, if it did. @param {Visit} visit */
+useStyles(new URL("./end.css", import.meta.url));
+
+/**
+ * Why the game ended early, if it did.
+ * @param {GameSession} session
+ */
 function reason({ game, events }) {
   const end = events.find((event) => event.type === "end");
   if (end?.reason === "stalemate") return t("end.stalemate");
@@ -24,7 +29,10 @@ function reason({ game, events }) {
   return out ? t("end.handEmpty", subject(game, out.seat)) : t("end.poolEmpty");
 }
 
-/** What this game did to the stats, as they were then. @param {Visit} visit */
+/**
+ * What this game did to the stats, as they were then.
+ * @param {GameSession} session
+ */
 function gains({ game, events }) {
   const mine = myGame(game.id);
   const { before, after } = mine?.counted ?? {};
@@ -38,28 +46,41 @@ function gains({ game, events }) {
   );
 }
 
-/** @param {Stay} stay @param {Visit} visit @returns {GameScreen} */
-export function showEnd(stay, visit) {
-  const { signal, go } = stay;
-  const { game } = visit;
+/**
+ * @param {ScreenContext} context
+ * @param {GameSession} session
+ * @returns {GameScreen}
+ */
+export function showEnd(context, session) {
+  const { signal, go } = context;
+  const { game } = session;
   const seats = mySeats(game);
   const seated = seats.length > 0;
   const passed = seated && game.you === null;
   const won = game.winners.some((seat) => seats.includes(seat));
-  const view = { game, scene: sceneAfter(game, visit.events) };
+  const view = { game, scene: sceneAfter(game, session.events) };
 
   async function playAgain() {
-    if (!seated) return go.visit(visit.game.rematch_id ?? game.id);
+    if (!seated) return go.game(session.game.rematch_id ?? game.id);
     if (passed || withFriends(game))
-      return (await load(() => import("./rematch.js"), signal)).rematch(stay, visit);
-    return (await load(() => import("../../parts/deal-again.js"), signal)).dealAgain(stay, game);
+      return (await load(() => import("../../features/friends/rematch.js"), signal)).rematch(
+        context,
+        session,
+      );
+    return (await load(() => import("../../features/deals/deal-again.js"), signal)).dealAgain(
+      context,
+      game,
+    );
   }
   const books = async () =>
-    (await load(() => import("../../parts/records.js"), signal)).openBooks(signal, view);
-  const coach = () => load(() => import("./clues.js"), signal);
-  const review = async () => (await coach()).showReview(stay, visit);
+    (await load(() => import("../../board/books-and-log.js"), signal)).openBooks(signal, view);
+  const coach = () => load(() => import("../../features/coach/clues.js"), signal);
+  const review = async () => (await coach()).showReview(context, session);
   const save = async () =>
-    (await load(() => import("../../parts/saved-game.js"), signal)).saveGame(game.id, signal);
+    (await load(() => import("../../features/saved-game/saved-game.js"), signal)).saveGame(
+      game.id,
+      signal,
+    );
 
   const bubbles = range(won ? 12 : 0).map((nth) => set(el("i"), { "--nth": nth }));
   const crowned = game.winners.map((seat) =>
@@ -80,7 +101,7 @@ export function showEnd(stay, visit) {
           "--winners": crowned.length,
         }),
         el("h1#result", result(game)),
-        el("p#reason", reason(visit) || (seated && !won && t("end.kind"))),
+        el("p#reason", reason(session) || (seated && !won && t("end.kind"))),
       ),
       el(
         "div.paper",
@@ -88,7 +109,7 @@ export function showEnd(stay, visit) {
         el(
           "div.scroll",
           set(el("ol#scores.scores", ...scoreRows(game, view.scene.books)), { tabindex: 0 }),
-          !passed && gains(visit),
+          !passed && gains(session),
           fair,
           button("link", save, t("replay.save")),
         ),
@@ -110,18 +131,18 @@ export function showEnd(stay, visit) {
   document.addEventListener("visibilitychange", markSeen, { signal });
   onKeys(signal, { n: playAgain });
   if (won) playSound("win");
-  coach().then((part) => part.showClues(stay, visit, clues));
-  load(() => import("./fair-deal.js"), signal, "forms").then((part) =>
-    part.showFairDeal(stay, visit, fair),
+  coach().then((part) => part.showClues(context, session, clues));
+  load(() => import("../../features/deals/fair-deal.js"), signal).then((part) =>
+    part.showFairDeal(context, session, fair),
   );
   if (passed) {
-    load(() => import("./running-score.js"), signal, "family").then((part) =>
+    load(() => import("../../features/pass-and-play/running-score.js"), signal).then((part) =>
       fill(score, part.runningScore(game)),
     );
   }
 
   function update() {
-    const ready = visit.game.rematch_id;
+    const ready = session.game.rematch_id;
     fill(invitation, ready && seated && t("end.ready"));
     again.hidden = !seated && !ready;
   }

@@ -1,16 +1,19 @@
 // The first screen: a few large ways to play, and the games that are waiting.
+
+import { card, fan, portrait } from "../../board/cards.js";
 import { openGames } from "../../device/games.js";
 import { lastOrder } from "../../device/setup.js";
 import { isLasting } from "../../device/storage.js";
-import { card, fan, portrait } from "../../parts/cards.js";
-import { tool, toolbar } from "../../parts/toolbar.js";
+import { tool, toolbar } from "../../features/settings/toolbar.js";
 import { t } from "../../text/messages.js";
 import { gameName } from "../../text/names.js";
 import { drawing, icon, picture, use } from "../../ui/art.js";
 import { button, el, fill, set, showScreen } from "../../ui/dom.js";
 import { onKeys } from "../../ui/keys.js";
-import { load } from "../../ui/on-demand.js";
+import { load, useStyles } from "../../ui/load.js";
 import { wakeVoice } from "../../ui/sound.js";
+
+useStyles(new URL("./home.css", import.meta.url));
 
 /** @type {Card[]} */
 const HERO = [
@@ -20,15 +23,19 @@ const HERO = [
   { rank: "A", suit: "spades" },
 ];
 
-/** @param {string} label @param {Element[]} pictures @param {() => unknown} onclick */
+/**
+ * @param {string} label
+ * @param {Element[]} pictures
+ * @param {() => unknown} onclick
+ */
 const way = (label, pictures, onclick) =>
   button("way", onclick, el("span.art", ...pictures), el("span", label));
 
-/** @param {Stay} stay */
-export function showHome(stay) {
-  const { signal, go } = stay;
-  const setup = () => load(() => import("./setup.js"), signal, "forms", "end");
-  const chosen = button("link", async () => (await setup()).openSetup(stay, describe));
+/** @param {ScreenContext} context */
+export function showHome(context) {
+  const { signal, go } = context;
+  const setup = () => load(() => import("../../features/setup/solo-setup.js"), signal);
+  const chosen = button("link", async () => (await setup()).openSetup(context, describe));
   const games = el("div#my-games");
 
   function describe() {
@@ -49,20 +56,23 @@ export function showHome(stay) {
 
   async function pictures() {
     wakeVoice();
-    await (await load(() => import("./pictures.js"), signal)).playWithPictures(go);
+    await (await load(() => import("../../features/pictures/deal.js"), signal)).playWithPictures(
+      go,
+    );
   }
   const animals = ["duck", "turtle", "crab", "octopus"].map((one) => el("span.card", picture(one)));
 
   const friends = async () =>
-    (
-      await load(() => import("./friends.js"), signal, "forms", "end", "table-setup", "family")
-    ).openFriends(stay);
+    (await load(() => import("../../features/friends/friends.js"), signal)).openFriends(context);
 
   const languages = async () =>
-    (await load(() => import("./languages.js"), signal, "forms")).openLanguages(stay);
-  const daily = async () => (await load(() => import("./daily.js"), signal)).playDaily(go);
+    (await load(() => import("../../features/settings/languages.js"), signal)).openLanguages(
+      context,
+    );
+  const daily = async () =>
+    (await load(() => import("../../features/daily/daily.js"), signal)).playDaily(go);
   const progress = async () =>
-    (await load(() => import("./progress.js"), signal, "progress")).openProgress(stay);
+    (await load(() => import("../../features/stats/progress.js"), signal)).openProgress(context);
 
   const logo = drawing(
     "-2 -4 241 70",
@@ -105,8 +115,8 @@ export function showHome(stay) {
   );
   onKeys(signal, { n: play });
   if (openGames().length) {
-    load(() => import("./my-games.js"), signal, "my-games").then((part) =>
-      part.listGames(stay, games),
+    load(() => import("../../features/my-games/my-games.js"), signal).then((part) =>
+      part.listGames(context, games),
     );
   }
 }

@@ -1,19 +1,23 @@
 // The waiting room: for the host, for seated guests, and for whoever has just opened the link.
+
+import { avatar } from "../../board/cards.js";
 import { mySeats, tokenOf } from "../../device/games.js";
-import { avatar } from "../../parts/cards.js";
-import { rulesInForce, threePictures } from "../../parts/explanation.js";
-import { invitation, qrAndCode } from "../../parts/invitation.js";
-import { joiningForm } from "../../parts/joining.js";
-import { variants } from "../../parts/orders.js";
-import { askToLeave, openPlayers } from "../../parts/players.js";
+import { invitation, qrAndCode } from "../../features/friends/invitation.js";
+import { joiningForm } from "../../features/friends/joining.js";
+import { askToLeave, openPlayers } from "../../features/friends/players.js";
+import { rulesInForce, threePictures } from "../../features/guide/explanation.js";
+import { variants } from "../../features/setup/orders.js";
 import { sentence } from "../../text/events.js";
 import { t } from "../../text/messages.js";
 import { gameName, labelOf, nameOf } from "../../text/names.js";
 import { callBack } from "../../ui/attention.js";
 import { button, el, redraw, set, showScreen, verbatim } from "../../ui/dom.js";
+import { useStyles } from "../../ui/load.js";
 import { announce } from "../../ui/notices.js";
 import { playSound } from "../../ui/sound.js";
 import { askToStart } from "./start.js";
+
+useStyles(new URL("./lobby.css", import.meta.url));
 
 /** @param {Game} game */
 function roleAt(game) {
@@ -23,7 +27,10 @@ function roleAt(game) {
   return seats.includes(game.host ?? seats[0]) ? "host" : "guest";
 }
 
-/** @param {Game} game @param {Player} player */
+/**
+ * @param {Game} game
+ * @param {Player} player
+ */
 function seatItem(game, { seat, kind, away }) {
   if (kind === "open") return el("li", el("span.avatar.empty"), el("span", t("lobby.openSeat")));
   const item = el(
@@ -35,29 +42,36 @@ function seatItem(game, { seat, kind, away }) {
   return set(item, { "data-away": away });
 }
 
-/** @param {Stay} stay @param {Visit} visit @returns {Promise<GameScreen>} */
-export async function showLobby(stay, visit) {
-  const { signal, go } = stay;
-  const { game, connection } = visit;
+/**
+ * @param {ScreenContext} context
+ * @param {GameSession} session
+ * @returns {Promise<GameScreen>}
+ */
+export async function showLobby(context, session) {
+  const { signal, go } = context;
+  const { game, connection } = session;
   const variant = (await variants(signal)).find(({ name }) => name === game.variant);
   const [title, seats, paper] = [el("h1"), el("ol.waiting"), el("div.paper")];
   let drawPlayers = () => {};
 
-  /** @param {ReturnType<typeof roleAt>} role @returns {Child[]} */
+  /**
+   * @param {ReturnType<typeof roleAt>} role
+   * @returns {Child[]}
+   */
   function content(role) {
-    const { game } = visit;
+    const { game } = session;
     const rules = rulesInForce(game, variant);
     const home = button("plain", go.home, t(role === "comer" ? "notNow" : "end.home"));
-    if (role === "comer") return [rules, joiningForm(go, visit), threePictures(game), home];
+    if (role === "comer") return [rules, joiningForm(go, session), threePictures(game), home];
     if (role === "watcher") return [el("p", t("lobby.full")), threePictures(game), rules, home];
     const players = button(
       "link",
-      () => (drawPlayers = openPlayers(stay, visit)),
+      () => (drawPlayers = openPlayers(context, session)),
       t("table.players"),
     );
-    const leave = button("plain", () => askToLeave(stay, visit.game), t("leave.leave"));
+    const leave = button("plain", () => askToLeave(context, session.game), t("leave.leave"));
     if (role === "host") {
-      const start = button("plain", () => askToStart(signal, visit, variant), t("lobby.start"));
+      const start = button("plain", () => askToStart(signal, session, variant), t("lobby.start"));
       return [
         ...invitation(game.id),
         el("div.aside", rules, players),
@@ -76,7 +90,7 @@ export async function showLobby(stay, visit) {
 
   /** @param {GameEvent[]} news */
   function update(news) {
-    const { game } = visit;
+    const { game } = session;
     const role = roleAt(game);
     const heading = t(
       { host: "lobby.invite", guest: "lobby.seated" }[String(role)] ?? "lobby.come",
@@ -97,7 +111,7 @@ export async function showLobby(stay, visit) {
       else playSound("hit");
     }
     // What was told here need not be told again after the deal.
-    visit.markSeen(game.version);
+    session.markSeen(game.version);
     // Whoever opens the next game's waiting room has come back to it.
     const absent = mySeats(game).find((seat) => game.players[seat].away);
     if (absent !== undefined) connection.send("resume", {}, { token: tokenOf(game, absent) });

@@ -1,11 +1,16 @@
 // The host's Start. The waiting room is only shown while someone is missing, so it always asks.
+
+import { hostToken } from "../../features/friends/players.js";
 import { canShrink } from "../../game/seating.js";
-import { hostToken } from "../../parts/players.js";
 import { t } from "../../text/messages.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { button, el } from "../../ui/dom.js";
 
-/** @param {AbortSignal} signal @param {Visit} visit @param {Variant | undefined} variant */
+/**
+ * @param {AbortSignal} signal
+ * @param {GameSession} session
+ * @param {Variant | undefined} variant
+ */
 export function askToStart(signal, { game, connection }, variant) {
   const { players } = game;
   const count = players.filter(({ kind }) => kind === "open").length;

@@ -1,12 +1,15 @@
 // What the replay says at a step: the move, the coach's note, or how another ask would have gone.
-import { verdictMark } from "../../parts/review.js";
+import { verdictMark } from "../../features/coach/review.js";
+import { noteSentences } from "../../features/coach/why.js";
 import { sentence } from "../../text/events.js";
 import { t } from "../../text/messages.js";
 import { cardsName, nameOf, rankName } from "../../text/names.js";
-import { noteSentences } from "../../text/why.js";
 import { button, el, redraw, set } from "../../ui/dom.js";
 
-/** @param {Game} game @param {NonNullable<Watching["tried"]>} tried */
+/**
+ * @param {Game} game
+ * @param {NonNullable<Watching["tried"]>} tried
+ */
 function outcome(game, { target, rank, count }) {
   const hit = game.rules.hand_over === "exact" && count > 1 ? "replay.hitUpTo" : "replay.hit";
   return t(count ? hit : "replay.miss", {
@@ -17,16 +20,24 @@ function outcome(game, { target, rank, count }) {
 }
 
 /**
- * @param {HTMLElement} node @param {View} view @param {GameEvent} event @param {Note | undefined} note
- * @param {Watching} watching @param {(seq: number, cluedAsk?: number) => void} jump
+ * @param {HTMLElement} node
+ * @param {View} view
+ * @param {GameEvent} event
+ * @param {Note | undefined} note
+ * @param {Watching} watching
+ * @param {(seq: number, cluedAsk?: number) => void} jump
  */
 export function drawCaption(node, view, event, note, watching, jump) {
   const { game, scene, legal, rank, target } = view;
   const { cluedAsk, tried } = watching;
   const told = sentence(game, { ...event, dry: !scene.pool.length });
 
-  /** The button goes with its step, so the caption takes over the focus.
-   * @param {string} label @param {number} seq @param {number} [from] */
+  /**
+   * The button goes with its step, so the caption takes over the focus.
+   * @param {string} label
+   * @param {number} seq
+   * @param {number} [from]
+   */
   function link(label, seq, from) {
     const follow = () => {
       jump(seq, from);

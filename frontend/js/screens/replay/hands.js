@@ -1,7 +1,8 @@
 // The other players with their cards face up, in place of their seats, as large as the room allows.
+
+import { avatar, card } from "../../board/cards.js";
 import { byRank } from "../../board/hand.js";
 import { othersOf } from "../../board/seats.js";
-import { avatar, card } from "../../parts/cards.js";
 import { listed, t } from "../../text/messages.js";
 import { booksInWords, cardsName, labelOf } from "../../text/names.js";
 import { button, el, redraw, set, verbatim } from "../../ui/dom.js";
@@ -12,7 +13,10 @@ const WIDTHS = [84, 72, 62, 54, 47, 41, 36, 32, 28];
 /** Cards only shrink while the room stays the same, so that stepping does not make them pulse. */
 let fitted = { room: "", width: Infinity };
 
-/** @param {HTMLElement} list @param {Game} game */
+/**
+ * @param {HTMLElement} list
+ * @param {Game} game
+ */
 function fit(list, game) {
   const room = [game.id, game.you, innerWidth, innerHeight].join();
   if (room !== fitted.room) fitted = { room, width: Infinity };
@@ -22,22 +26,34 @@ function fit(list, game) {
   }
 }
 
-/** Not `scrollIntoView`, which would shift the whole table too. @param {Element} list @param {Element} row */
+/**
+ * Not `scrollIntoView`, which would shift the whole table too.
+ * @param {Element} list
+ * @param {Element} row
+ */
 function reveal(list, row) {
   const [outer, inner] = [list, row].map((node) => node.getBoundingClientRect());
   list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
 }
 
-/** The seat that holds the cards which a move is about, and their rank.
- * @param {GameEvent | AskOf} move @returns {[number, Rank | undefined] | []} */
+/**
+ * The seat that holds the cards which a move is about, and their rank.
+ * @param {GameEvent | AskOf} move
+ * @returns {[number, Rank | undefined] | []}
+ */
 function subjectOf(move) {
   if ("target" in move) return [move.target, move.rank];
   if (move.type === "book") return [move.seat, move.rank];
   return move.type === "fish" ? [move.seat, move.card?.rank] : [];
 }
 
-/** @param {HTMLElement} node @param {View} view @param {number} seat @param {Card[]} hand
- * @param {Rank | false | undefined} marked */
+/**
+ * @param {HTMLElement} node
+ * @param {View} view
+ * @param {number} seat
+ * @param {Card[]} hand
+ * @param {Rank | false | undefined} marked
+ */
 function drawPlayer(node, { game, scene, legal, rank }, seat, hand, marked) {
   const groups = byRank(hand);
   const books = scene.books[seat];
@@ -69,7 +85,10 @@ function drawPlayer(node, { game, scene, legal, rank }, seat, hand, marked) {
 }
 
 /**
- * @param {HTMLElement} list @param {View} view @param {Moves} moves @param {Card[][]} hands
+ * @param {HTMLElement} list
+ * @param {View} view
+ * @param {Moves} moves
+ * @param {Card[][]} hands
  * @param {GameEvent | AskOf} move whose cards are marked
  */
 export function drawHands(list, view, moves, hands, move) {

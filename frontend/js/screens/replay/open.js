@@ -1,11 +1,12 @@
 // Finds the game to replay: on the server by its id, at an address beside the page, or in a file.
+
+import { ApiError, showingWait } from "../../api/requests.js";
 import { parse } from "../../basics.js";
 import { loadBoard } from "../../board/board.js";
+import { loadFaces } from "../../features/faces.js";
+import { MOST_BYTES, readRecord } from "../../features/saved-game/record.js";
+import { fetchRecord } from "../../features/saved-game/saved-game.js";
 import { findId } from "../../game/ids.js";
-import { MOST_BYTES, readRecord } from "../../game/record.js";
-import { ApiError, awaited } from "../../net/requests.js";
-import { loadFaces } from "../../parts/load-faces.js";
-import { fetchRecord } from "../../parts/saved-game.js";
 import { showReplay } from "./replay.js";
 
 /** The address of a chosen file. The tab keeps its text, so that a reload finds it again. */
@@ -15,7 +16,10 @@ const KEPT = "gofish.replay";
 /** A file's own id is not used, lest it pass for one of this device's games. */
 let opened = 0;
 
-/** Windows' shell writes UTF-16, with a byte-order mark. @param {Blob} file */
+/**
+ * Windows' shell writes UTF-16, with a byte-order mark.
+ * @param {Blob} file
+ */
 async function textOf(file) {
   if (file.size > MOST_BYTES) return "";
   const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
@@ -23,14 +27,19 @@ async function textOf(file) {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/** No scheme and no host, so a link cannot make the page show another site's words.
- * @param {string} address */
+/**
+ * No scheme and no host, so a link cannot make the page show another site's words.
+ * @param {string} address
+ */
 const isRelative = (address) => /^(?!\/\/)[\w./%~-]+$/.test(address);
 
-/** @param {string} address @param {AbortSignal} signal */
+/**
+ * @param {string} address
+ * @param {AbortSignal} signal
+ */
 async function download(address, signal) {
   if (!isRelative(address)) throw new ApiError({ code: "no_record" });
-  const file = await awaited(
+  const file = await showingWait(
     // The mode holds a redirect to this site too.
     fetch(address, { mode: "same-origin", signal }).then((found) =>
       found.ok ? found.blob() : null,
@@ -59,7 +68,10 @@ function kept() {
   }
 }
 
-/** @param {string | File} source @param {AbortSignal} signal */
+/**
+ * @param {string | File} source
+ * @param {AbortSignal} signal
+ */
 async function readText(source, signal) {
   if (source instanceof File) return textOf(source);
   if (source !== FILE) return download(source, signal);
@@ -69,8 +81,11 @@ async function readText(source, signal) {
 }
 
 /**
- * @param {string | File} source @param {number} at the `seq` to open at
- * @param {AbortSignal} signal @param {(query: string) => Place} arrive @param {Go} go
+ * @param {string | File} source
+ * @param {number} at the `seq` to open at
+ * @param {AbortSignal} signal
+ * @param {(query: string) => Place} arrive
+ * @param {Go} go
  */
 export async function openReplay(source, at, signal, arrive, go) {
   const named = typeof source === "string" ? source : FILE;
@@ -79,13 +94,13 @@ export async function openReplay(source, at, signal, arrive, go) {
   if (!id && !isAddress && named !== FILE) throw new ApiError({ code: "game_not_found" });
   const text = id ? "" : await readText(source, signal);
   const data = id ? await fetchRecord(id, signal) : parse(text);
-  if (id && data.status !== "finished") return go.visit(id);
+  if (id && data.status !== "finished") return go.game(id);
   const record = readRecord(data, id ?? `file-${++opened}`);
   if (!record) throw new ApiError({ code: "not_a_game" });
   await Promise.all([loadFaces(record, signal, record.pictures), loadBoard(record, signal)]);
   if (source instanceof File) keep(text);
-  const stay = arrive(`?${new URLSearchParams({ replay: id ?? named })}`).nextStay();
+  const context = arrive(`?${new URLSearchParams({ replay: id ?? named })}`).nextScreen();
   // A game at an address may have no API behind it, and so no first screen that works.
-  const leave = isAddress ? null : id ? () => go.visit(id) : go.home;
-  showReplay(stay, record, at, leave);
+  const leave = isAddress ? null : id ? () => go.game(id) : go.home;
+  showReplay(context, record, at, leave);
 }

@@ -1,24 +1,29 @@
 // The replay: a finished game on the board, one step at a time.
 import { onAbort } from "../../basics.js";
 import { showBoard } from "../../board/board.js";
+import { openLog } from "../../board/books-and-log.js";
+import { openReview } from "../../features/coach/review.js";
+import { tool } from "../../features/settings/toolbar.js";
 import { handsAfter, stepsOf } from "../../game/replay.js";
 import { sceneAfter } from "../../game/scene.js";
-import { openLog } from "../../parts/records.js";
-import { openReview } from "../../parts/review.js";
-import { tool } from "../../parts/toolbar.js";
 import { t } from "../../text/messages.js";
 import { all, byId, el, fill, set } from "../../ui/dom.js";
 import { onKeys } from "../../ui/keys.js";
+import { useStyles } from "../../ui/load.js";
 import { drawCaption } from "./caption.js";
 import { drawHands } from "./hands.js";
 import { stepper } from "./stepper.js";
 import { viewTool } from "./viewpoint.js";
 
+useStyles(new URL("./replay.css", import.meta.url));
+
 /** Safari allows only so many changes of address a minute. */
 const ADDRESS_MS = 400;
 
 /**
- * @param {Stay} stay @param {GameRecord} record @param {number} from the `seq` to open at
+ * @param {ScreenContext} context
+ * @param {GameRecord} record
+ * @param {number} from the `seq` to open at
  * @param {(() => unknown) | null} leave
  */
 export function showReplay({ signal }, record, from, leave) {
@@ -48,7 +53,10 @@ export function showReplay({ signal }, record, from, leave) {
   };
   const myReview = () => reviews.find(({ seat }) => seat === watching.seat);
 
-  /** At one's own ask, any other ask can be tried. @returns {Legal["ask"]} */
+  /**
+   * At one's own ask, any other ask can be tried.
+   * @returns {Legal["ask"]}
+   */
   function asksToTry() {
     const { event } = steps[at];
     if (event.type !== "ask" || event.seat !== watching.seat) return null;
@@ -69,7 +77,10 @@ export function showReplay({ signal }, record, from, leave) {
   }
   onAbort(signal, () => clearTimeout(addressing));
 
-  /** @param {number} step @param {number | null} cluedAsk the ask whose clue that step is */
+  /**
+   * @param {number} step
+   * @param {number | null} cluedAsk the ask whose clue that step is
+   */
   function goTo(step, cluedAsk = null) {
     at = Math.max(0, Math.min(step, steps.length - 1));
     Object.assign(watching, { cluedAsk, tried: null });
@@ -84,8 +95,11 @@ export function showReplay({ signal }, record, from, leave) {
     draw();
   }
 
-  /** A card and a player, picked in either order, make an ask to try.
-   * @param {Rank | null} rank @param {number | null | undefined} target */
+  /**
+   * A card and a player, picked in either order, make an ask to try.
+   * @param {Rank | null} rank
+   * @param {number | null | undefined} target
+   */
   function choose(rank, target) {
     const whole = rank && target != null;
     const count = whole ? hands[target].filter((card) => card.rank === rank).length : 0;
@@ -108,7 +122,10 @@ export function showReplay({ signal }, record, from, leave) {
   const caption = set(el("div#caption"), { role: "status", tabindex: -1 });
   const faceUp = set(el("div#hands"), { role: "group", "aria-label": t("replay.hands") });
   const steering = stepper(steps.length, (step) => goTo(step));
-  /** @param {number} seq @param {number} [cluedAsk] */
+  /**
+   * @param {number} seq
+   * @param {number} [cluedAsk]
+   */
   const jump = (seq, cluedAsk) => goTo(stepAt(seq), cluedAsk);
   const notesTool = tool("hint", t("review.open"), () => {
     const review = myReview();
@@ -146,7 +163,10 @@ export function showReplay({ signal }, record, from, leave) {
     }
   }
 
-  /** @param {() => number} step @returns {(event: KeyboardEvent) => void} */
+  /**
+   * @param {() => number} step
+   * @returns {(event: KeyboardEvent) => void}
+   */
   const key = (step) => (event) => {
     event.preventDefault();
     goTo(step());

@@ -3,7 +3,10 @@ import { t } from "../../text/messages.js";
 import { outline } from "../../ui/art.js";
 import { button, el, set } from "../../ui/dom.js";
 
-/** @param {number} total how many steps there are @param {(step: number) => void} goTo */
+/**
+ * @param {number} total how many steps there are
+ * @param {(step: number) => void} goTo
+ */
 export function stepper(total, goTo) {
   const slider = set(document.createElement("input"), {
     type: "range",
@@ -11,7 +14,12 @@ export function stepper(total, goTo) {
     "aria-label": t("replay.title"),
     oninput: () => goTo(slider.valueAsNumber),
   });
-  /** @param {string} look @param {string} label @param {number} by @param {string} d */
+  /**
+   * @param {string} look
+   * @param {string} label
+   * @param {number} by
+   * @param {string} d
+   */
   function arrow(look, label, by, d) {
     const picture = outline(d);
     const node = button(look, () => goTo(slider.valueAsNumber + by), picture);

@@ -8,7 +8,12 @@ import { choices, menu } from "../../ui/form.js";
 
 const EYE = "M2 12q4-7 10-7t10 7q-4 7-10 7T2 12zm10-3a3 3 0 1 0 .01 0";
 
-/** @param {AbortSignal} signal @param {Game} game @param {Watching} watching @param {() => void} onChange */
+/**
+ * @param {AbortSignal} signal
+ * @param {Game} game
+ * @param {Watching} watching
+ * @param {() => void} onChange
+ */
 export function viewTool(signal, game, watching, onChange) {
   /** @param {Partial<Watching>} changes */
   function change(changes) {

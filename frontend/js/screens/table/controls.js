@@ -10,7 +10,10 @@ import { all, button, byId, el, fill, redraw, set } from "../../ui/dom.js";
 const isAway = ({ you, players, status }) =>
   status === "playing" && you !== null && players[you].away;
 
-/** What the player should do, if anything. @param {View} view */
+/**
+ * What the player should do, if anything.
+ * @param {View} view
+ */
 export function instruction({ game, legal, rank, target, advice, task, prompt }) {
   if (task) return task.text;
   if (isAway(game)) {
@@ -25,7 +28,10 @@ export function instruction({ game, legal, rank, target, advice, task, prompt })
   return target == null ? t("prompt.pick") : t("prompt.what", { name: nameOf(game, target) });
 }
 
-/** What is going on, while there is nothing to do. @param {View} view */
+/**
+ * What is going on, while there is nothing to do.
+ * @param {View} view
+ */
 function situation({ game, scene }) {
   if (scene.turn === null)
     return t(scene.log.at(-1)?.type === "end" ? "prompt.over" : "prompt.dealing");
@@ -46,7 +52,12 @@ export function controlsPanel() {
   );
 }
 
-/** @param {View} view @param {Moves} moves @param {() => void} skip @param {() => void} hint */
+/**
+ * @param {View} view
+ * @param {Moves} moves
+ * @param {() => void} skip
+ * @param {() => void} hint
+ */
 export function drawControls(view, moves, skip, hint) {
   const { game, legal, busy, advice, task } = view;
   const todo = instruction(view);

@@ -1,18 +1,18 @@
 // Asking by dragging a card to a player.
 import { onAbort, within } from "../../basics.js";
-import { card } from "../../parts/cards.js";
+import { card } from "../../board/cards.js";
 import { all, byId, set } from "../../ui/dom.js";
 
 /** A finger that moves less than this is tapping. */
 const SLOP = 14;
 
 /** @param {Table} table */
-export function allowDragging({ stay, view, moves, draw }) {
+export function allowDragging({ context, view, moves, draw }) {
   byId("hand").onpointerdown = (down) => {
     const group = /** @type {Element} */ (down.target).closest(".group");
     const rank = view.legal.ask?.ranks.find((one) => one === group?.getAttribute("data-rank"));
     if (!rank || !down.isPrimary || down.button) return;
-    const drag = within(stay.signal);
+    const drag = within(context.signal);
     const { signal } = drag;
     const held = set(card({ rank, suit: null }, view.game), { id: "dragged" });
     onAbort(signal, () => held.remove());
@@ -35,7 +35,7 @@ export function allowDragging({ stay, view, moves, draw }) {
       drag.abort();
       if (!dragged) return;
       // A mouse that comes back to its card also clicks it, which would put it down again.
-      const after = within(stay.signal);
+      const after = within(context.signal);
       addEventListener("click", (click) => click.stopPropagation(), {
         capture: true,
         signal: after.signal,

@@ -1,40 +1,42 @@
 // The table screen: it turns taps into moves, and draws the scene as playback moves it on.
 import { loadBoard, showBoard } from "../../board/board.js";
+import { arrowKeys, focusNext } from "../../board/keyboard.js";
+import { nudge, nudgeStrayTaps } from "../../board/nudge.js";
 import { newPlayback } from "../../board/playback.js";
+import { tool, toolbar } from "../../features/settings/toolbar.js";
 import { sceneAfter } from "../../game/scene.js";
 import { about, withFriends } from "../../game/variants.js";
-import { tool, toolbar } from "../../parts/toolbar.js";
 import { errorText, t } from "../../text/messages.js";
 import { byId, el, set } from "../../ui/dom.js";
 import { onKeys } from "../../ui/keys.js";
+import { load } from "../../ui/load.js";
 import { notify } from "../../ui/notices.js";
-import { load } from "../../ui/on-demand.js";
 import { playSound } from "../../ui/sound.js";
 import { loadAddOns } from "./add-ons.js";
 import { controlsPanel, drawControls } from "./controls.js";
 import { allowDragging } from "./drag.js";
-import { arrowKeys, focusNext } from "./keyboard.js";
-import { nudge, nudgeStrayTaps } from "./nudge.js";
 
 /** @type {Legal} */
 const NOTHING = { ask: null, fish: false, lay: [], end_turn: false };
 
 /**
- * @param {Stay} stay @param {Visit} visit @param {() => void} onEnd called once all is shown
+ * @param {ScreenContext} context
+ * @param {GameSession} session
+ * @param {() => void} onEnd called once all is shown
  * @returns {Promise<GameScreen>}
  */
-export async function showTable(stay, visit, onEnd) {
-  const { signal, go } = stay;
+export async function showTable(context, session, onEnd) {
+  const { signal, go } = context;
   const [makers] = await Promise.all([
-    loadAddOns(visit.game, signal),
-    loadBoard(visit.game, signal),
+    loadAddOns(session.game, signal),
+    loadBoard(session.game, signal),
   ]);
   signal.throwIfAborted();
-  const { seen, events, connection } = visit;
+  const { seen, events, connection } = session;
   /** @type {View} */
   const view = {
-    game: visit.game,
-    scene: sceneAfter(visit.game, events.slice(0, seen)),
+    game: session.game,
+    scene: sceneAfter(session.game, events.slice(0, seen)),
     legal: NOTHING,
     busy: false,
     rank: null,
@@ -113,7 +115,10 @@ export async function showTable(stay, visit, onEnd) {
     },
   };
 
-  /** What needs no decision when nobody else is at the table. @param {Legal} legal */
+  /**
+   * What needs no decision when nobody else is at the table.
+   * @param {Legal} legal
+   */
   function obviousMove({ end_turn, lay }, { you, players, status } = view.game) {
     if (withFriends(view.game) || you === null || status !== "playing") return null;
     return players[you].away ? "resume" : end_turn && !lay.length && "end-turn";
@@ -140,14 +145,18 @@ export async function showTable(stay, visit, onEnd) {
   }
 
   /** @type {Table} */
-  const table = { stay, visit, view, moves, draw, addOns };
+  const table = { context, session, view, moves, draw, addOns };
 
   const hint = async () =>
-    view.game.hints !== false && (await load(() => import("./hint.js"), signal)).giveHint(table);
+    view.game.hints !== false &&
+    (await load(() => import("../../features/coach/hint.js"), signal)).giveHint(table);
 
   /** @param {"openBooks" | "openLog"} dialog */
   const lookUp = (dialog) => async () => {
-    const open = (await load(() => import("../../parts/records.js"), signal))[dialog](signal, view);
+    const open = (await load(() => import("../../board/books-and-log.js"), signal))[dialog](
+      signal,
+      view,
+    );
     addOns.push({ draw: () => open.signal.aborted || open.draw() });
   };
 
@@ -169,7 +178,7 @@ export async function showTable(stay, visit, onEnd) {
 
   /** @param {GameEvent} event */
   function onShown(event) {
-    visit.markSeen(event.seq);
+    session.markSeen(event.seq);
     for (const addOn of addOns) addOn.shown?.(event);
   }
   const playback = newPlayback(signal, view, draw, onShown, {
@@ -181,7 +190,10 @@ export async function showTable(stay, visit, onEnd) {
     escape: () => (view.busy ? playback.skip() : moves.pick(null)),
     h: hint,
     n: async () =>
-      (await load(() => import("../../parts/deal-again.js"), signal)).dealAgain(stay, view.game),
+      (await load(() => import("../../features/deals/deal-again.js"), signal)).dealAgain(
+        context,
+        view.game,
+      ),
   });
   allowDragging(table);
   addOns.push(...makers.map((make) => make(table)));
@@ -197,7 +209,7 @@ export async function showTable(stay, visit, onEnd) {
 
   /** @param {GameEvent[]} news */
   function update(news) {
-    view.game = visit.game;
+    view.game = session.game;
     for (const addOn of addOns) addOn.update?.(news);
     playback.add(news);
   }

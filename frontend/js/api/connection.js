@@ -1,0 +1,69 @@
+// The line to one game: it hands over every event once and in order, whatever the network does.
+import { ApiError, persist } from "./requests.js";
+
+/**
+ * @param {Game} first
+ * @param {string | undefined} actor
+ * @param {AbortSignal} signal
+ * @param {GameListeners} listeners
+ * @returns {Connection}
+ */
+export function connect(first, actor, signal, { onGame, onLost, onRewound }) {
+  const path = `/games/${first.id}`;
+  // A device that is passed round acts for its seats, but is told what a spectator is.
+  const token = first.you === null ? undefined : actor;
+  let version = first.version;
+
+  /** @param {unknown} error */
+  function fail(error) {
+    if (!(error instanceof ApiError)) throw error;
+    onLost(error);
+  }
+
+  /** @type {Connection} */
+  const connection = {
+    path,
+    token,
+    actor,
+    signal,
+    version: () => version,
+
+    async take(game, askedAt = 0) {
+      signal.throwIfAborted();
+      // An answer may be overtaken by a later one, but only a restored backup goes back.
+      if (game.version < askedAt) return onRewound();
+      if (game.version < version) return;
+      const events = game.events.filter((event) => event.seq > version);
+      if (version + events.length < game.version) return connection.catchUp();
+      version = game.version;
+      onGame(game, events);
+    },
+
+    catchUp() {
+      const after = version;
+      const answer = persist(`${path}?after=${after}`, { token, signal });
+      return answer.then((game) => connection.take(game, after), fail);
+    },
+
+    call: (route, options) =>
+      persist(`${path}/${route}`, { token: connection.actor, signal, ...options }),
+
+    async send(route, body = {}, options) {
+      try {
+        const answer = await connection.call(route, { body, ...options });
+        await (token ? connection.take(answer) : connection.catchUp());
+      } catch (error) {
+        // Most refusals mean that the table has moved on, so show it as it is now.
+        await connection.catchUp();
+        signal.throwIfAborted();
+        throw error;
+      }
+    },
+  };
+
+  // A phone may have slept, and another tab may have moved.
+  const wake = () => document.hidden || connection.catchUp();
+  document.addEventListener("visibilitychange", wake, { signal });
+  addEventListener("online", wake, { signal });
+  return connection;
+}

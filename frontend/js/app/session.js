@@ -1,0 +1,98 @@
+// The time at one game, through its screens: the waiting room, the table, then the end.
+
+import { connect } from "../api/connection.js";
+import { changeGame, myGame } from "../device/games.js";
+import { countGame } from "../device/stats.js";
+import { loadFaces } from "../features/faces.js";
+import { facesOf } from "../game/faces.js";
+import { isShared, summaryOf } from "../game/variants.js";
+import { showEnd } from "../screens/end/end.js";
+import { showTable } from "../screens/table/table.js";
+import { keepAwake } from "../ui/awake.js";
+import { load } from "../ui/load.js";
+
+/**
+ * @param {Game} first with all its events
+ * @param {Place} place
+ */
+export function openSession(first, { signal, go, nextScreen }) {
+  const { id } = first;
+  const mine = myGame(id);
+  /** @type {GameSession} */
+  const session = {
+    game: first,
+    events: [...first.events],
+    seen: mine?.seen ?? first.version,
+    commitment: mine?.commitment ?? first.shuffle.commitment,
+    connection: connect(first, mine?.tokens[0], signal, {
+      onGame(game, news) {
+        session.game = game;
+        session.events.push(...news);
+        update(news);
+      },
+      onLost: (error) => go.lose(id, error),
+      onRewound: () => go.game(id),
+    }),
+    markSeen(seen) {
+      session.seen = seen;
+      // A tab is hidden as it closes, and what it then skips has not been seen.
+      if (!document.hidden) changeGame(id, { seen });
+    },
+  };
+  let showing = "";
+  /** @type {GameScreen | undefined} */
+  let screen;
+
+  /**
+   * @param {string} name
+   * @param {(context: ScreenContext) => GameScreen | Promise<GameScreen>} open
+   */
+  async function show(name, open) {
+    if (name === showing) return;
+    [showing, screen] = [name, undefined];
+    const context = nextScreen();
+    await loadFaces(first, context.signal);
+    if (context.signal.aborted) return;
+    const opened = await open(context);
+    if (!context.signal.aborted) screen = opened;
+  }
+
+  /** @param {ScreenContext} context */
+  async function showLobby(context) {
+    const loading = load(() => import("../screens/lobby/lobby.js"), context.signal);
+    return (await loading).showLobby(context, session);
+  }
+
+  /** @param {ScreenContext} context */
+  function play(context) {
+    keepAwake(context.signal);
+    return showTable(context, session, finish);
+  }
+
+  const finish = () =>
+    show("end", async (context) => {
+      const wordless =
+        facesOf(first)?.pictures &&
+        (await load(() => import("../features/pictures/end.js"), context.signal));
+      const end = showEnd(context, session);
+      if (wordless) wordless.showInPictures(context, session.game);
+      return end;
+    });
+
+  /** @param {GameEvent[]} news */
+  function update(news) {
+    const { game, events, seen } = session;
+    changeGame(id, { summary: summaryOf(game, mine?.seats), seen: myGame(id)?.seen ?? seen });
+    if (game.status === "finished") countGame(game, events);
+    else changeGame(id, { closed: false, leaving: false });
+    if (game.status === "waiting") show("lobby", showLobby);
+    else if (events.some(({ type, seq }) => type === "end" && seq <= seen)) finish();
+    else show("table", play);
+    screen?.update(news);
+  }
+
+  update([]);
+  if (isShared(first)) {
+    load(() => import("../api/follow.js"), signal).then(({ follow }) => follow(session.connection));
+  }
+}

@@ -1,0 +1,89 @@
+// Cards, books and avatars, put together from the drawings.
+import { ANIMALS, animalsAt, RANKS } from "../game/cast.js";
+import { facesOf } from "../game/faces.js";
+import { has, t } from "../text/messages.js";
+import { drawing, picture, use } from "../ui/art.js";
+import { el, set, svg } from "../ui/dom.js";
+import { useStyles } from "../ui/load.js";
+
+useStyles(new URL("./cards.css", import.meta.url));
+
+/** The colour behind each animal, in rank order. */
+const TINTS =
+  "#bfe6f5 #f8e7a8 #c4ecec #d9d3f7 #fbe2b8 #b5e3ee #fbd9e4 #c2e8d2 #c9e2fb #cdebbd #c6e9e6 #d3e4f7 #fde9b0 #e6d5f8".split(
+    " ",
+  );
+
+/** @param {Rank} rank */
+export const tint = (rank) => TINTS[RANKS.indexOf(rank)];
+
+/** @param {string} animal */
+export const portrait = (animal) =>
+  set(el("span.avatar", picture(animal)), { "--tint": TINTS[ANIMALS.indexOf(animal)] });
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ */
+export const avatar = (game, seat) => portrait(animalsAt(game)[seat]);
+
+/**
+ * Some languages have their own letters for the court cards.
+ * @param {Rank} rank
+ */
+function corner(rank) {
+  const letter = has(`corner.${rank}`) ? t(`corner.${rank}`) : rank;
+  return letter === rank
+    ? use(`rank-${rank}`, { x: rank === "10" ? 12 : 10, y: 11, class: "rank" })
+    : svg("text", { x: 21, y: 39, class: "letter" }, letter);
+}
+
+/**
+ * A card's face, or without a card its back.
+ * @param {Card | null} [shown]
+ * @param {Game} [game]
+ */
+export function card(shown, game) {
+  if (!shown) return el("span.card.back", picture("minnow", 24));
+  const { rank, suit } = shown;
+  const faces = facesOf(game);
+  if (faces) return el("span.card", faces.draw(rank));
+  const at = RANKS.indexOf(rank);
+  const face = drawing(
+    "0 0 100 140",
+    rank === "joker" ? rank : (suit ?? ""),
+    svg("path", { d: "M5 96q11-8 22 0t23 0 23 0 22 0v32q0 7-7 7H12q-7 0-7-7z", fill: TINTS[at] }),
+    use(ANIMALS[at], { transform: "translate(20 56) scale(1.12)" }),
+    (rank === "Q" || rank === "K") && use("crown", { x: 24, y: rank === "Q" ? 55 : 51 }),
+    corner(rank),
+    suit &&
+      use(suit, { transform: "translate(9 46) scale(.88)", fill: "currentColor", class: "suit" }),
+  );
+  return el("span.card", face);
+}
+
+/**
+ * Books in a row, which overlap when there is no room.
+ * @param {Element[]} books
+ */
+export const shelf = (books) => el("span.shelf", ...books.map((book) => el("span", book)));
+
+/**
+ * A small book with its animal on the cover.
+ * @param {Rank} rank
+ * @param {Game} game
+ */
+export function book(rank, game) {
+  const emblem = facesOf(game)?.emblem(rank) ?? picture(ANIMALS[RANKS.indexOf(rank)]);
+  return set(el("span.book", emblem), { "--tint": tint(rank) });
+}
+
+/**
+ * Cards spread from one point.
+ * @param {HTMLElement[]} cards
+ */
+export const fan = (cards) =>
+  el(
+    "span.fan",
+    ...cards.map((one, index) => set(one, { "--at": index - (cards.length - 1) / 2 })),
+  );

@@ -1,0 +1,34 @@
+import { t } from "../text/messages.js";
+import { booksInWords, labelOf } from "../text/names.js";
+import { el, set, verbatim } from "../ui/dom.js";
+import { useStyles } from "../ui/load.js";
+import { avatar, card, shelf } from "./cards.js";
+
+useStyles(new URL("./scores.css", import.meta.url));
+
+/**
+ * One row for each player, the highest score first.
+ * @param {Game} game
+ * @param {Rank[][]} books
+ */
+export function scoreRows(game, books) {
+  const ranked = [...game.players].sort((a, b) => books[b.seat].length - books[a.seat].length);
+  return ranked.map(({ seat, level }) => {
+    const own = books[seat];
+    const row = el(
+      "li",
+      avatar(game, seat),
+      el(
+        "span.name",
+        verbatim("span", labelOf(game, seat)),
+        level && el("small", ` ${t(`level.${level}`)}`),
+      ),
+      set(shelf(own.map((rank) => card({ rank, suit: null }, game))), {
+        role: "img",
+        "aria-label": booksInWords(game, own),
+      }),
+      set(el("b", String(own.length)), { "aria-hidden": true }),
+    );
+    return set(row, { "data-top": own.length > 0 && own.length === books[ranked[0].seat].length });
+  });
+}

@@ -1,0 +1,34 @@
+// A link that deals the same cards again.
+
+import { ApiError } from "../../api/requests.js";
+import { t } from "../../text/messages.js";
+import { notify } from "../../ui/notices.js";
+import { PAGE } from "../../ui/share.js";
+import { packDeck, unpackDeck } from "../decks/link.js";
+import { orderFrom, queryOf } from "./deal-query.js";
+
+/**
+ * A deck goes in the fragment, out of any server's log.
+ * @param {Order} order
+ */
+export function linkTo(order) {
+  const deck = /** @type {Deck | undefined} */ (order.deck);
+  const fragment = deck ? `#${packDeck(deck, Number(order.rules.book_size))}` : "";
+  return `${PAGE}?${queryOf(order)}${fragment}`;
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @param {Go} go
+ * @param {string} hash
+ */
+export async function dealFromLink(query, go, hash) {
+  const order = orderFrom(query);
+  const deck = unpackDeck(hash.slice(1))?.deck;
+  try {
+    if (order) return await go.deal({ ...order, deck });
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "invalid_request")) throw error;
+  }
+  notify(t("fair.brokenLink"));
+}

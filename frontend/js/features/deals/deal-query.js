@@ -1,0 +1,62 @@
+// A deal as the query of a link. Its check comes first, so a link that was cut anywhere fails it.
+
+const OURS = /^(seed|variant|opponents|seat|rules\..+)$/;
+
+/** @param {[string, string][]} fields */
+function checkOf(fields) {
+  let sum = 0;
+  for (const letter of JSON.stringify([...fields].sort())) {
+    sum = (sum * 31 + (letter.codePointAt(0) ?? 0)) % 60_466_169;
+  }
+  return sum.toString(36);
+}
+
+/** @param {Order} order */
+export function queryOf({ variant, opponents, rules, seed, seat }) {
+  /** @type {[string, string][]} */
+  const fields = [
+    ["seed", seed ?? ""],
+    ["variant", variant],
+    ["opponents", opponents.join("-")],
+  ];
+  if (seat) fields.push(["seat", String(seat)]);
+  for (const [name, value] of Object.entries(rules)) fields.push([`rules.${name}`, String(value)]);
+  return new URLSearchParams([["deal", checkOf(fields)], ...fields]);
+}
+
+/**
+ * A link with no check was typed by hand, and may leave things out, or else the first release made
+ * it. That had a drawn seed, and spelled out every house rule, `ends_when` last.
+ * @param {Record<string, string>} found
+ */
+function looksWhole({ seed, variant, opponents, "rules.ends_when": last }) {
+  if (!/^[\da-f]{8,32}$/.test(seed)) return Boolean(seed);
+  return Boolean(opponents && (last || variant === "backstab"));
+}
+
+/**
+ * The server judges the values.
+ * @param {URLSearchParams} query
+ * @returns {Order | null} null if the link is not whole
+ */
+export function orderFrom(query) {
+  /** A messenger may have taken in the end of the sentence. @type {[string, string][]} */
+  const fields = [...query]
+    .filter(([name]) => OURS.test(name))
+    .map(([name, text]) => [name, name === "seed" ? text : text.replace(/[^\w-].*/s, "")]);
+  const found = Object.fromEntries(fields);
+  if (!(query.has("deal") ? query.get("deal") === checkOf(fields) : looksWhole(found))) return null;
+  const rules = fields
+    .filter(([name]) => name.startsWith("rules."))
+    .map(([name, text]) => [
+      name.slice(6),
+      /^(true|false|[1-9]\d*)$/.test(text) ? JSON.parse(text) : text,
+    ]);
+  return {
+    seed: found.seed,
+    variant: found.variant ?? "classic",
+    opponents: (found.opponents ?? "normal").split("-"),
+    rules: Object.fromEntries(rules),
+    ...(found.seat && { seat: Number(found.seat) }),
+  };
+}

@@ -1,0 +1,39 @@
+// The ways to ask someone to a table: a link, a QR code and a code to read out.
+import { apiAddress } from "../../api/requests.js";
+import { isolated, t } from "../../text/messages.js";
+import { el, set, verbatim } from "../../ui/dom.js";
+import { useStyles } from "../../ui/load.js";
+import { PAGE, shareLink } from "../../ui/share.js";
+
+useStyles(new URL("./friends.css", import.meta.url));
+
+const ONLY_HERE = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
+
+/**
+ * @param {string} src
+ * @param {string} alt
+ */
+export const qrImage = (src, alt) => set(el("img.qr"), { src, alt, width: 160, height: 160 });
+
+export function localWarning() {
+  if (!ONLY_HERE.test(location.hostname)) return null;
+  // The command is a box of its own, so that it keeps its order and copies as it is.
+  const sentence = t("lobby.local", { host: isolated(location.hostname), command: "\n" });
+  const [before, after] = sentence.split("\n");
+  return el("p.warning", before, verbatim("code", "gofish serve --host 0.0.0.0"), after);
+}
+
+/** @param {string} id */
+export const qrAndCode = (id) =>
+  el(
+    "div.invitation",
+    qrImage(`${apiAddress()}/games/${id}/qr?page=${encodeURIComponent(PAGE)}`, t("lobby.qr")),
+    el("p", el("small", t("lobby.how")), verbatim("b.code", `${id.slice(0, 5)}-${id.slice(5)}`)),
+  );
+
+/** @param {string} id */
+export const invitation = (id) => [
+  shareLink(t("lobby.link"), `${PAGE}?game=${id}`, t("lobby.send")),
+  qrAndCode(id),
+  localWarning(),
+];

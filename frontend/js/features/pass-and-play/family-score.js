@@ -1,0 +1,23 @@
+import { portrait } from "../../board/cards.js";
+import { capital, t } from "../../text/messages.js";
+import { el, set, verbatim } from "../../ui/dom.js";
+import { useStyles } from "../../ui/load.js";
+
+useStyles(new URL("./pass-and-play.css", import.meta.url));
+
+/**
+ * How many games each of these people has won on this device.
+ * @param {Relative[]} records
+ */
+export function familyScore(records) {
+  const items = records.map(({ name, avatar, wins }) =>
+    el(
+      "li",
+      portrait(avatar),
+      verbatim("bdi.name", name || capital(t(`animal.${avatar}`))),
+      el("b", String(wins)),
+    ),
+  );
+  const list = set(el("ul", ...items), { "aria-label": t("family.score") });
+  return el("div#family-score", el("small", t("family.score")), list);
+}

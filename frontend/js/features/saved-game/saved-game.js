@@ -1,0 +1,47 @@
+// A finished game with this device's notes: fetching it from the server, and saving it as a file.
+
+import { ApiError, persist } from "../../api/requests.js";
+import { myGame } from "../../device/games.js";
+import { el, set } from "../../ui/dom.js";
+
+/**
+ * The API's game as a spectator gets it, with the review of each seat that this device held.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @returns {Promise<GameRecord>}
+ */
+export async function fetchRecord(id, signal) {
+  const mine = myGame(id);
+  /**
+   * @param {string} token
+   * @returns {Promise<Review | null>}
+   */
+  const review = (token) =>
+    persist(`/games/${id}/review`, { token, signal }).catch((error) => {
+      // A seat that was lost has no notes, but its game can still be watched.
+      if (error instanceof ApiError) return null;
+      throw error;
+    });
+  const [game, ...found] = await Promise.all([
+    persist(`/games/${id}`, { signal }),
+    ...(mine?.tokens ?? []).map(review),
+  ]);
+  const reviews = found.flatMap((one) =>
+    one?.asks.length ? { seat: game.events[one.asks[0].seq - 1]?.seat, ...one } : [],
+  );
+  return { ...game, reviews, ...(mine?.pictures && { pictures: true }) };
+}
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export async function saveGame(id, signal) {
+  const file = new Blob([JSON.stringify(await fetchRecord(id, signal))], {
+    type: "application/json",
+  });
+  const href = URL.createObjectURL(file);
+  set(el("a"), { href, download: `gofish-${id}.json` }).click();
+  // Safari asks before it saves, and reads the address only then.
+  setTimeout(URL.revokeObjectURL, 60_000, href);
+}

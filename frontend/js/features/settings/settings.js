@@ -1,0 +1,71 @@
+import { card } from "../../board/cards.js";
+import { changeSettings, saved } from "../../device/storage.js";
+import { t } from "../../text/messages.js";
+import { decorate } from "../../ui/art.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { byId, el, set } from "../../ui/dom.js";
+import { choices } from "../../ui/form.js";
+import { useStyles } from "../../ui/load.js";
+import { wakeSound } from "../../ui/sound.js";
+import { avatarField, nameField } from "./identity.js";
+
+useStyles(new URL("./settings.css", import.meta.url));
+
+const SPEEDS = ["slow", "normal", "fast", "instant"];
+const BACKGROUNDS = ["lagoon", "ocean", "dusk", "moss", "midnight"];
+const BACKS = ["scales", "bubbles", "stripes", "net", "sunburst"];
+
+/** @param {Partial<Saved["settings"]>} changes */
+function change(changes) {
+  changeSettings(changes);
+  decorate(saved().settings);
+}
+
+/** @param {"readAloud" | "answerMyself" | "sayFirst"} name */
+const onOrOff = (name) =>
+  choices(
+    t(`settings.${name}`),
+    [false, true],
+    saved().settings[name],
+    (on) => [t(on ? "settings.on" : "settings.off")],
+    (on) => {
+      change({ [name]: on });
+      set(byId("say-first-choice"), { hidden: !saved().settings.answerMyself });
+      wakeSound();
+    },
+  );
+
+/** @param {AbortSignal} signal */
+export function openSettings(signal) {
+  const { speed, background, back, name, avatar } = saved().settings;
+  /** @param {string} name */
+  const water = (name) => [
+    set(el("span.swatch"), { "data-background": name }),
+    t(`settings.waters.${name}`),
+  ];
+  /** @param {string} name */
+  const pattern = (name) => [set(card(), { "data-back": name }), t(`settings.backs.${name}`)];
+  openDialog(
+    signal,
+    t("settings.title"),
+    choices(
+      t("settings.speed"),
+      SPEEDS,
+      speed,
+      (name) => [t(`settings.speeds.${name}`)],
+      (speed) => change({ speed }),
+    ),
+    el("div.row", onOrOff("readAloud"), onOrOff("answerMyself")),
+    set(onOrOff("sayFirst"), { id: "say-first-choice", hidden: !saved().settings.answerMyself }),
+    el(
+      "div.samples",
+      choices(t("settings.water"), BACKGROUNDS, background, water, (background) =>
+        change({ background }),
+      ),
+      choices(t("settings.back"), BACKS, back, pattern, (back) => change({ back })),
+    ),
+    nameField(name, (name) => change({ name })),
+    avatarField(avatar, (avatar) => change({ avatar })),
+    el("small", t("settings.nextGame")),
+  );
+}

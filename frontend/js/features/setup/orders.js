@@ -1,0 +1,58 @@
+// Orders for new games, held to what the server offers.
+
+import { persist } from "../../api/requests.js";
+import { range } from "../../basics.js";
+
+/** @type {Variant[] | undefined} */
+let offered;
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<Variant[]>}
+ */
+export async function variants(signal) {
+  offered ??= (await persist("/variants", { signal })).variants;
+  return offered ?? [];
+}
+
+/** @param {Variant} variant */
+export const tableSizes = ({ min_players, max_players }) =>
+  range(max_players - min_players + 1, min_players);
+
+/**
+ * Each house rule with its values.
+ * @param {Variant} variant
+ * @returns {Record<string, unknown[]>}
+ */
+export const offeredRules = (variant) => ({ ...variant.house_rules, ...variant.short_game_rules });
+
+/**
+ * Those of these rules that the game offers as house rules.
+ * @param {Variant | undefined} variant
+ * @param {object} rules
+ * @returns {HouseRules}
+ */
+export function houseRules(variant, rules) {
+  const values = variant ? offeredRules(variant) : {};
+  return Object.fromEntries(
+    Object.entries(rules).filter(([name, value]) => values[name]?.includes?.(value)),
+  );
+}
+
+/**
+ * The order for another game like this one.
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ * @returns {Promise<Order>}
+ */
+export async function orderLike(game, signal) {
+  const variant = (await variants(signal)).find(({ name }) => name === game.variant);
+  const others = game.players.filter((player) => player.seat !== (game.you ?? 0));
+  return {
+    variant: game.variant,
+    opponents: others.map((player) => player.level ?? "human"),
+    rules: houseRules(variant, game.rules),
+    turn_seconds: game.turn_seconds,
+    ...(game.deck && { deck: game.deck }),
+  };
+}
