@@ -1,5 +1,7 @@
 from collections import Counter
 from copy import deepcopy
+from functools import cache
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -11,7 +13,8 @@ from gofish.bots.features import Features
 from gofish.bots.levels import LEVELS, dice
 from gofish.game.events import TurnEvent
 from gofish.game.moves import Ask, EndTurn, Fish, Lay
-from gofish.game.view import view
+from gofish.game.view import seen, view
+from gofish.knowledge.hearing import play_and_hear
 from gofish.knowledge.weights import tuned
 from tests.bots.games import TABLES, game, on_turn, sample
 from tests.support.positions import legal_moves, position, swap_hidden
@@ -22,14 +25,37 @@ def choices(level, mine, heard, throws=60):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_the_move_is_legal_and_hidden_cards_never_change_it(level):
-    stir = Random(1)
+def test_the_move_is_legal(level):
     for step in sample()[::5]:
+        assert LEVELS[level](step.view, step.heard, dice("seed", 0)) in legal_moves(step.view)
+
+
+@cache
+def twins():
+    """Steps of real games, each with the view and hearing of a game that only looked the same.
+
+    In that game the seat before drew another card, and all that is hidden now lies elsewhere.
+    """
+    stir, found = Random(1), []
+    for before, step in pairwise(sample()):
+        if not isinstance(before.move, Fish) or not before.after.phase:
+            continue
+        pool = tuple(stir.sample(before.state.pool, len(before.state.pool)))
+        start = replace(before.state, pool=pool)
+        state, heard, events = play_and_hear(start, before.heard, start.seat, before.move)
         seat = step.state.seat
-        move = LEVELS[level](step.view, step.heard, dice("seed", 0))
-        assert move in legal_moves(step.view)
-        swapped = view(swap_hidden(step.state, seat, stir), seat)
-        assert LEVELS[level](swapped, step.heard, dice("seed", 0)) == move
+        looks_the_same = [seen(e, seat) for e in events] == [seen(e, seat) for e in before.events]
+        if looks_the_same and state.hands != step.state.hands:
+            found.append((step, view(swap_hidden(state, seat, stir), seat), heard))
+    return found
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_cards_that_a_computer_cannot_see_never_change_its_move(level):
+    assert len(twins()) > 300
+    for throw, (step, twin_view, twin_heard) in enumerate(twins()):
+        move = LEVELS[level](step.view, step.heard, dice("seed", throw))
+        assert LEVELS[level](twin_view, twin_heard, dice("seed", throw)) == move
 
 
 @pytest.mark.parametrize("level", LEVELS)

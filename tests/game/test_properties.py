@@ -2,12 +2,12 @@
 
 from collections import Counter
 from contextlib import suppress
+from functools import cache
 from itertools import product
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from msgspec.structs import asdict
 
 from gofish.game.cards import RANKS
 from gofish.game.events import BookEvent, EndEvent
@@ -24,7 +24,6 @@ TABLES = [
     for variant in VARIANTS.values()
     for players in range(variant.min_players, variant.max_players + 1)
 ]
-seeded = settings(max_examples=4, derandomize=True, deadline=None, database=None)
 
 
 def every_rules(variant, players):
@@ -70,13 +69,34 @@ def random_game(rules, players, seed):
         yield state, events
 
 
-def some_positions(data, variant, players):
-    rules = data.draw(
-        st.sampled_from(every_rules(variant, players) + short_rules(variant, players) * 5)
-    )
-    seed = data.draw(st.integers(0, 10**6))
-    states = [state for state, _ in random_game(rules, players, seed)]
-    return [*Random(seed).sample(states, min(len(states), 6)), states[-1]]
+def situation(state):
+    """What the rules could turn on."""
+    held = Counter(card.rank for card in state.hands[state.seat])
+    has_book = max(held.values(), default=0) >= state.rules.book_size
+    return state.phase, min(len(state.pool), 2), all(state.hands), has_book
+
+
+@cache
+def telling_positions(name):
+    """A position for each way in which a situation meets a table size or a rule's value."""
+    variant, met, found = VARIANTS[name], set(), []
+    for players in range(variant.min_players, variant.max_players + 1):
+        dice, usual = Random(players), every_rules(variant, players)
+        tables = dice.choices(usual, k=10) + dice.choices(
+            short_rules(variant, players) or usual, k=10
+        )
+        for seed, rules in enumerate(tables):
+            settings = [("players", players), *asdict(rules).items()]
+            states = {situation(state): state for state, _ in random_game(rules, players, seed)}
+            for case, state in states.items():
+                if new := {(case, setting) for setting in settings} - met:
+                    met |= new
+                    found.append(state)
+    tried = {setting for _, setting in met}
+    assert tried >= {
+        (rule, each) for rule, values in variant.house_rules.items() for each in values
+    }
+    return found
 
 
 def verdict(state, seat, move):
@@ -87,10 +107,22 @@ def verdict(state, seat, move):
     return None
 
 
+@cache
 def candidates(players):
     return [
         *(Ask(t, r, c) for t in range(-1, players + 1) for r in RANKS for c in (None, *range(9))),
         *(Fish(place) for place in range(-1, 109)),
+        *(Lay(rank) for rank in RANKS),
+        EndTurn(),
+    ]
+
+
+def near_moves(state):
+    """Well-formed moves, which only the position can make wrong."""
+    count = 1 if state.rules.hand_over == "exact" else None
+    return [
+        *(Ask(target, rank, count) for target in range(len(state.hands)) for rank in RANKS),
+        *(Fish(place) for place in (-1, 0, 1, len(state.pool) - 1, len(state.pool))),
         *(Lay(rank) for rank in RANKS),
         EndTurn(),
     ]
@@ -114,25 +146,25 @@ def test_under_any_house_rules_the_game_ends_and_no_card_is_lost(variant, player
             assert Counter(laid) == deck
 
 
-@pytest.mark.parametrize(("variant", "players"), TABLES)
-@seeded
-@given(st.data())
-def test_legal_is_exactly_what_is_accepted(variant, players, data):
-    for state in some_positions(data, variant, players):
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_legal_is_exactly_what_is_accepted(variant):
+    dice = Random(0)
+    for state in telling_positions(variant):
+        players = len(state.hands)
         other = (state.seat + 1) % players
-        accepted = {move for move in candidates(players) if not verdict(state, state.seat, move)}
-        assert accepted == set(legal_moves(view(state, state.seat)))
+        tried = {*dice.sample(candidates(players), 300), *near_moves(state)}
+        accepted = {move for move in tried if not verdict(state, state.seat, move)}
+        assert accepted == tried & set(legal_moves(view(state, state.seat)))
         assert bool(accepted) == bool(state.phase)
         assert legal(state, other) == legal(state, None) == NOTHING
         assert all(verdict(state, other, move) for move in accepted)
 
 
-@pytest.mark.parametrize(("variant", "players"), TABLES)
-@seeded
-@given(st.data())
-def test_hidden_cards_change_neither_a_view_nor_an_error(variant, players, data):
-    moves = Random(0).sample(candidates(players), 200)
-    for state in some_positions(data, variant, players):
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_hidden_cards_change_neither_a_view_nor_an_error(variant):
+    for number, state in enumerate(telling_positions(variant)):
+        players = len(state.hands)
+        moves = [*Random(number).sample(candidates(players), 30), *near_moves(state)]
         assert view(swap_hidden(state, None, Random(1)), None) == view(state, None)
         for seat in (state.seat, (state.seat + 1) % players):
             swapped = swap_hidden(state, seat, Random(1))
