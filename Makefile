@@ -4,12 +4,15 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # The tests start Python hundreds of times, and it should not compile gofish each time.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint format openapi release bench lowest-test crash-test image-test constraints
+.PHONY: run test test-all lint format openapi release bench lowest-test crash-test image-test constraints
 
 run: .venv/.run ## Serve the page, the API and the docs. Flags go in ARGS.
 	@$(BIN)/gofish serve $(ARGS)
 
-test: .venv/.dev node_modules/.ready ## Run the tests. pytest's arguments go in ARGS.
+test: .venv/.dev node_modules/.ready ## Run the quick tests. pytest's arguments go in ARGS.
+	$(BIN)/pytest -n 2 --dist worksteal -m 'not slow' $(ARGS)
+
+test-all: .venv/.dev node_modules/.ready ## Run the slow tests too.
 	$(BIN)/pytest -n 3 --dist loadgroup $(ARGS)
 
 lint: .venv/.dev node_modules/.ready ## Check style, types and the direction of imports.

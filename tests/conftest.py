@@ -14,9 +14,24 @@ from tests.support.needs import missing
 from tests.support.postgres import HOW_TO_INSTALL, Postgres, find_programs
 from tests.support.servers import Server
 
+# Each starts a program. A test that uses one, even through another fixture, is marked `slow`.
+SLOW_FIXTURES = {"browser", "checkout", "postgres", "server", "start_server"}
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left out of `make test`")
+    config.addinivalue_line("markers", "smoke: in `make test`, though it uses a slow fixture")
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW_FIXTURES & set(item.fixturenames) and not item.get_closest_marker("smoke"):
+            item.add_marker(pytest.mark.slow)
+    share_out_browser_tests(items)
+
+
+def share_out_browser_tests(items):
     """Two workers share the files that use a browser. The other tests mostly wait, and run beside
     them on a third."""
     loads, workers = [0, 0], {}
@@ -73,7 +88,7 @@ def postgres():
         yield cluster
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
 def database(request, tmp_path):
     """The address of an empty database of each kind."""
     if request.param == "sqlite":

@@ -49,7 +49,7 @@ def test_in_a_picture_game_a_hint_is_a_hand_and_one_spoken_line(visitor, server)
     mia.page.wait_for_function("() => voice.heard.some((line) => line.startsWith('Ask Otto for'))")
     expect(mia.find("#pointer svg")).to_be_visible()
     expect(mia.find(".odds")).to_have_count(0)
-    card = mia.find(f'#hand [data-rank="{rank}"]').bounding_box()
+    card = mia.box(f'#hand [data-rank="{rank}"]')
     x = mia.find("#pointer").evaluate("(hand) => parseFloat(hand.style.getPropertyValue('--x'))")
     assert card["x"] < x < card["x"] + card["width"]
 

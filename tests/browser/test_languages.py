@@ -134,6 +134,7 @@ def left_to_right(node, text):
       };
       return [...text].map((one, at) => [left(at), one]).sort(([a], [b]) => a - b);
     }"""
+    node.wait_for()
     return "".join(character for _, character in node.evaluate(script, text))
 
 
@@ -143,8 +144,8 @@ def test_a_spanish_and_an_arabic_device_finish_one_game(visitor, server):
     nur = visitor(locale="ar-EG").open(f"?game={host.id}")
     expect(nur.find("html")).to_have_attribute("dir", "rtl")
     nur.button("انضمام").tap()
-    assert nur.find("#game-tools").bounding_box()["x"] > nur.find("#coach").bounding_box()["x"]
-    assert ana.find("#game-tools").bounding_box()["x"] < ana.find("#coach").bounding_box()["x"]
+    assert nur.box("#game-tools")["x"] > nur.box("#coach")["x"]
+    assert ana.box("#game-tools")["x"] < ana.box("#coach")["x"]
 
     play_together([ana, nur], host)
     expect(ana.find("#end footer")).to_contain_text("Jugar otra vez")

@@ -10,6 +10,7 @@ FAULTS = Path(__file__).with_name("layout.js").read_text()
 
 
 def assert_fits_every_size(someone):
+    expect(someone.find("main > section").first).to_be_visible()
     faults = {}
     for size in SIZES:
         someone.resize(*size)
@@ -55,10 +56,9 @@ def test_a_game_fits_from_its_deal_to_its_end(visitor, server, variant, seats):
 def test_the_fullest_table_reflows_for_large_text_and_mirrors(visitor, server):
     ada = visitor(crowded_table(server.url), viewport={"width": 390, "height": 720})
     ada.pick()
-    first = ada.find("#hand .group").first
-    assert first.bounding_box()["x"] < 60
+    assert ada.box("#hand .group")["x"] < 60
     ada.page.evaluate("document.dir = 'rtl'")
-    assert first.bounding_box()["x"] > 300
+    assert ada.box("#hand .group")["x"] > 300
     assert ada.page.evaluate(FAULTS) == []
     ada.page.evaluate("document.documentElement.style.fontSize = '200%'")
     ada.resize(390, 720)

@@ -91,6 +91,7 @@ def test_a_whole_game(server, launch):
         assert wait_until(lambda: find("#fair details"))[0].get_attribute("data-outcome") == "fair"
 
 
+@pytest.mark.slow
 def test_webkit_starts_though_its_styles_come_after_the_first_script():
     booted = Event()
 

@@ -11,7 +11,9 @@ def my_asks(seat):
     return [e for e in seat.get()["events"] if e["type"] == "ask" and e["seat"] == 0]
 
 
-@pytest.mark.parametrize("variant", ["classic", "pond", "backstab"])
+@pytest.mark.parametrize(
+    "variant", [pytest.param("classic", marks=pytest.mark.smoke), "pond", "backstab"]
+)
 def test_each_game_is_played_to_its_end_by_touch(visitor, server, variant):
     seat = Seat.create(server.url, variant=variant, seed="touch")
     ada = visitor(seat)

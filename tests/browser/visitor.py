@@ -5,9 +5,10 @@ import random
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Locator, expect
+from playwright.sync_api import Browser, FloatRect, Locator, expect
 
 from tests.browser.games import Json, Seat
+from tests.support.servers import wait_until
 
 SIZES = [(320, 553), (553, 320), (390, 844), (844, 390), (820, 1180), (1440, 900)]
 PICKABLE = "#hand [aria-disabled=false]"
@@ -68,6 +69,11 @@ class Visitor:
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def box(self, selector: str) -> FloatRect:
+        """Where the first such element is, once it shows. Playwright's own call does not wait."""
+        box: FloatRect = wait_until(self.find(selector).first.bounding_box)
+        return box
 
     def choose(self, name: str) -> None:
         self.page.get_by_role("radio", name=name).tap()

@@ -15,6 +15,8 @@ from tests.support.client import Api, code, kinds, ok, on_turn, play_out, some_m
 from tests.support.servers import Server
 from tests.support.together import together
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module", params=["sqlite", "postgres"])
 def api(request, tmp_path_factory):
