@@ -1,6 +1,8 @@
+from itertools import product
+
 import pytest
 
-from gofish.game.cards import RANKS
+from gofish.game.cards import RANKS, SUITS
 from gofish.tables.deck import DRAWINGS
 from tests.support.client import code, play_out
 
@@ -8,9 +10,27 @@ WORDS = ["gato", "perro", "<b>pez</b>", "قطة", "ice cream", "猫"]
 DECK = {
     "title": "Animales",
     "language": "es-MX",
-    "cards": [{"word": word, "picture": None} for word in WORDS],
+    "cards": [{"word": word, "picture": None, "matches": []} for word in WORDS],
     "question": "¿Tienes {word}?",
+    "match_language": None,
 }
+SUMS = [("7+3", "10"), ("2+2", "4"), ("1+5", "6"), ("4+4", "8"), ("9+3", "12"), ("0+1", "1")]
+FRACTIONS = [
+    ("½", "50%", "0.5", "a half"),
+    ("¼", "25%", "0.25", "a quarter"),
+    ("⅕", "20%", "0.2", "a fifth"),
+    ("⅒", "10%", "0.1", "a tenth"),
+    ("¾", "75%", "0.75", "three quarters"),
+]
+
+
+def matching(rows):
+    """A face is its word, or else the face in full."""
+    cards = [
+        {"word": word, "matches": [{"word": m} if isinstance(m, str) else m for m in matches]}
+        for word, *matches in rows
+    ]
+    return {"title": "Matches", "language": "en", "cards": cards}
 
 
 def with_card(**card):
@@ -47,7 +67,7 @@ def test_a_decks_hand_is_worked_out_again_for_a_smaller_table(api):
 )
 def test_a_picture_is_one_emoji_or_a_drawing(api, picture):
     game = api.create(deck=with_card(word="\u202a pez ", picture=picture)).game
-    assert game["deck"]["cards"][2] == {"word": "pez", "picture": picture}
+    assert game["deck"]["cards"][2] == {"word": "pez", "picture": picture, "matches": []}
 
 
 @pytest.mark.parametrize(
@@ -93,3 +113,72 @@ def test_a_deck_must_fit_the_game(api):
     crowd = {"opponents": ["easy"] * 5, "rules": {"book_size": 2, "suit_count": 2}}
     assert "Too few cards" in errors(api, deck=DECK | {"cards": DECK["cards"][:4]}, **crowd)["deck"]
     assert api.create(deck=DECK, rules={"rank_count": 6}).game["deck"] == DECK
+
+
+@pytest.mark.parametrize(
+    ("rows", "rules", "suits", "book_size"),
+    [(SUMS, {}, 2, 2), (FRACTIONS, {}, 4, 4), (FRACTIONS, {"book_size": 2}, 4, 2)],
+)
+def test_a_matching_deck_has_one_card_of_each_face(api, rows, rules, suits, book_size):
+    deck = matching(rows) | {"match_language": "en-GB"}
+    host, guest = api.friends(deck=deck, rules=rules)
+    assert (host.game["rules"]["suit_count"], host.game["rules"]["book_size"]) == (suits, book_size)
+    play_out(host, guest)
+    books = [event for event in api.watch(host.id)["events"] if event["type"] == "book"]
+    laid = [(card["rank"], card["suit"]) for book in books for card in book["cards"]]
+    assert sorted(laid) == sorted(product(RANKS[: len(rows)], SUITS[:suits]))
+    again = guest.do("rematch")
+    assert again["rules"] == host.game["rules"]
+    assert again["deck"]["match_language"] == "en-GB"
+    assert again["deck"]["cards"][0]["matches"][0] == {"word": rows[0][1], "picture": None}
+
+
+@pytest.mark.parametrize("deck", [DECK, matching(SUMS)])
+def test_a_games_deck_can_be_sent_back(api, deck):
+    shown = api.create(deck=deck).game["deck"]
+    assert api.create(deck=shown).game["deck"] == shown
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("B", "b"), ("D", "d"), ("P", "p"), ("Q", "q")],
+        [("M", "mega"), ("m", "milli"), ("k", "kilo"), ("G", "giga")],
+        [("5", "5"), ("1", "9"), ("2", "8"), ("3", "7")],
+        [(name, {"picture": name}) for name in ("duck", "frog", "crab", "fish")],
+        [("duck", {"picture": "frog"}), ("frog", {"picture": "duck"}), *SUMS],
+    ],
+)
+def test_faces_that_a_player_can_tell_apart_are_taken(api, rows):
+    assert len(api.create(deck=matching(rows)).game["deck"]["cards"]) == len(rows)
+
+
+@pytest.mark.parametrize(
+    ("rows", "said"),
+    [
+        ([("6+4", "10")], 'card 7 (6+4): Card 1 has the face "10" already'),
+        ([("10", "ten")], 'card 7 (10): Card 1 has the face "10" already'),
+        ([("love", {"picture": "❤"}), ("heart", {"picture": "❤️"})], "card 8 (heart): Card 7"),
+        ([("5+2",)], "card 7 (5+2): Every card needs as many matches. This has 0"),
+        ([("5+2", "7", "seven", "VII")], "This has 3, and others have 1"),
+        ([("5+2", "7", "seven")], "card 7 (5+2): matches: Must be one face or three, not 2"),
+        ([("5+2", {})], "match 1: Must have a word, a picture or both"),
+        ([("5+2", {"word": None})], "match 1: Must have a word, a picture or both"),
+        ([("5+2", {"picture": "seven"})], "match 1: picture: Must be one emoji"),
+        ([("5+2", "x" * 33)], "match 1: word: Must be"),
+    ],
+)
+def test_a_bad_match_is_named(api, rows, said):
+    assert said in errors(api, deck=matching(SUMS + rows))["deck"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "rules", "said"),
+    [
+        (SUMS, {"book_size": 4}, "book_size: the deck sets it to 2"),
+        (SUMS, {"suit_count": 4}, "suit_count: the deck sets it to 2"),
+        (FRACTIONS, {"suit_count": 2, "book_size": 2}, "suit_count: the deck sets it to 4"),
+    ],
+)
+def test_house_rules_must_agree_with_the_matches(api, rows, rules, said):
+    assert said in errors(api, deck=matching(rows), rules=rules)["rules"]

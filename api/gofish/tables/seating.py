@@ -82,12 +82,13 @@ def set_table(
 def _house_rules(setup: Setup) -> dict[str, Setting]:
     if not setup.deck:
         return dict(setup.rules)
-    variant, cards = VARIANTS[setup.variant], len(setup.deck.cards)
+    variant = VARIANTS[setup.variant]
     if "rank_count" not in variant.short_game_rules:
         raise BadChoice("deck", f"{variant.title} takes no deck. Play classic or pond.")
-    if setup.rules.get("rank_count", cards) != cards:
-        raise BadSetup("rules", f"rank_count: the deck sets it to {cards}. Leave it out.")
-    return {**setup.rules, "rank_count": cards}
+    for switch, value in setup.deck.rules.items():
+        if setup.rules.get(switch, value) != value:
+            raise BadSetup("rules", f"{switch}: the deck sets it to {value}. Leave it out.")
+    return {**setup.rules, **setup.deck.rules}
 
 
 def join(

@@ -1,10 +1,11 @@
 """The `deck` of a new game. Every error names the card at fault."""
 
+from collections import Counter
 from typing import Any
 
 from marshmallow import ValidationError, fields, post_load, validates
 
-from gofish.tables.deck import DRAWINGS, MAX_CARDS, MIN_CARDS, Deck, DeckCard
+from gofish.tables.deck import DRAWINGS, MAX_CARDS, MIN_CARDS, Deck, DeckCard, Face
 from gofish.web import text
 from gofish.web.fields import Items, Line, Text
 from gofish.web.schemas.common import Body
@@ -13,8 +14,17 @@ MAX_WORD = 32
 PLACE = "{word}"
 
 
-class DeckCardRequest(Body):
-    word = Line(1, MAX_WORD, "A word or a short phrase, in any script.", required=True)
+def _word(required: bool) -> Line:
+    return Line(1, MAX_WORD, "A word or a short phrase, in any script.", required)
+
+
+def _language(about: str, required: bool) -> Text:
+    made_of = "characters: a language tag such as `en` or `pt-BR`"
+    return Text(2, 35, about, made_of, "^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*$", required)
+
+
+class _FaceFields(Body):
+    word = _word(required=False)
     picture = Text(1, 32, f"One emoji, or one of these drawings: {', '.join(DRAWINGS)}.")
 
     @validates("picture")
@@ -22,16 +32,54 @@ class DeckCardRequest(Body):
         if picture not in DRAWINGS and not text.is_one_emoji(picture):
             raise ValidationError("Must be one emoji, or a drawing such as otter, red or dots-3.")
 
+
+class FaceRequest(_FaceFields):
+    """A `word`, a `picture` or both."""
+
+    @post_load
+    def make_face(self, data: dict[str, Any], **_: Any) -> Face:
+        if not data:
+            raise ValidationError("Must have a word, a picture or both.")
+        return Face(**data)
+
+
+class _Matches(Items):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
+        if isinstance(value, list) and len(value) not in (0, 1, 3):
+            raise ValidationError(f"Must be one face or three, not {len(value)}.")
+        try:
+            return super()._deserialize(value, *args, **kwargs)
+        except ValidationError as error:
+            if not isinstance(by_place := error.messages, dict):
+                raise
+            named = {f"match {place + 1}": said for place, said in by_place.items()}
+            raise ValidationError(named) from None
+
+
+class DeckCardRequest(_FaceFields):
+    word = _word(required=True)
+    matches = _Matches(
+        fields.Nested(FaceRequest),
+        0,
+        3,
+        "faces",
+        "One or three more faces that belong with this one. Every card has as many.",
+    )
+
     @post_load
     def make_card(self, data: dict[str, Any], **_: Any) -> DeckCard:
-        return DeckCard(**data)
+        return DeckCard(matches=tuple(data.pop("matches", ())), **data)
 
 
 class _Cards(Items):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
         try:
             cards: list[DeckCard] = super()._deserialize(value, *args, **kwargs)
-            _check_repeats(cards)
+            _check_match_counts(cards)
+            if cards[0].matches:
+                _check_shared_faces(cards)
+            else:
+                _check_repeats(cards)
         except ValidationError as error:
             if not isinstance(by_place := error.messages, dict):
                 raise
@@ -50,6 +98,32 @@ def _check_repeats(cards: list[DeckCard]) -> None:
         raise ValidationError(repeats)
 
 
+def _check_match_counts(cards: list[DeckCard]) -> None:
+    [(usual, _)] = Counter(len(card.matches) for card in cards).most_common(1)
+    if odd := {
+        place: [f"Every card needs as many matches. This has {count}, and others have {usual}."]
+        for place, card in enumerate(cards)
+        if (count := len(card.matches)) != usual
+    }:
+        raise ValidationError(odd)
+
+
+def _check_shared_faces(cards: list[DeckCard]) -> None:
+    """A face on two cards would have two right answers. Case counts, since B may match b."""
+    first_places: dict[tuple[bool, str], int] = {}
+    shared: dict[int, list[str]] = {}
+    for place, card in enumerate(cards):
+        for face in card.faces:
+            shown = face.word or face.picture or ""
+            is_drawing = not face.word and shown in DRAWINGS
+            # An emoji looks the same with or without its variation selector.
+            first = first_places.setdefault((is_drawing, shown.replace("\ufe0f", "")), place)
+            if first != place:
+                shared[place] = [f'Card {first + 1} has the face "{shown}" already.']
+    if shared:
+        raise ValidationError(shared)
+
+
 def _name(place: int, card: Any) -> str:
     word = card.get("word") if isinstance(card, dict) else None
     shown = text.clean(word)[:MAX_WORD] if isinstance(word, str) else ""
@@ -57,24 +131,21 @@ def _name(place: int, card: Any) -> str:
 
 
 class DeckRequest(Body):
-    """Words to play with. It sets `rank_count`, and its nth card labels the nth rank."""
+    """Words to play with. It sets `rank_count`, and its nth card labels the nth rank.
+
+    With `matches` it also sets `suit_count`, and with one match `book_size` is 2.
+    """
 
     title = Line(1, 60, "What the deck is called.", required=True)
-    language = Text(
-        2,
-        35,
-        "Of the words, for speaking them.",
-        "characters: a language tag such as `en` or `pt-BR`",
-        "^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*$",
-        required=True,
-    )
+    language = _language("Of the words, for speaking them.", required=True)
+    match_language = _language("Of the matches, if it is another.", required=False)
     question = Line(1, 80, f"How to ask, such as `Have you got {PLACE}?`.")
     cards = _Cards(
         fields.Nested(DeckCardRequest),
         MIN_CARDS,
         MAX_CARDS,
         "cards",
-        "One for each rank. No word may come twice.",
+        "One for each rank. No word or face may be on two of them.",
         required=True,
     )
 
