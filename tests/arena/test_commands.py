@@ -102,7 +102,9 @@ def test_new_results_replace_old_ones_and_nothing_else(desk):
     desk.tournament("easy", "normal", "--games=2")
     assert len(desk.records()) == 2
     kept = sorted(path.name for path in Path("out").iterdir())
-    assert kept == ["games", "index.html", "notes.txt", "ranking.json"]
+    assert kept == ["games", "index.html", "notes.txt", "ranking.csv", "ranking.json"]
+    Path("out/ranking.csv").write_text("name,mark")
+    assert "so it stays" in desk.refusal("tournament", "easy", "normal", "--out=out")
 
 
 @pytest.mark.parametrize(
@@ -115,6 +117,8 @@ def test_new_results_replace_old_ones_and_nothing_else(desk):
         ("arena ada.py normal --out ada.py", "choose another --out"),
         ("arena ada.py normal --out nowhere/games.jsonl", "Cannot write nowhere"),
         ("tournament ada.py easy --seed \udcff", "not valid text"),
+        ("tournament ada.py --against best", "No level is called best"),
+        ("arena . normal", "has no bot.py or bot.js"),
         ("tournament ada.py", "at least 2 bots"),
         ("tournament ada.py easy --variant pond", "at least 4 bots"),
         ("tournament ada.py easy --out .", "index.html is not a tournament's"),

@@ -91,7 +91,7 @@ def test_a_bot_and_its_modules_are_loaded_afresh_in_a_kept_process(desk):
         print(json.dumps([os.getpid(), len(notes.moves), random.random()]), file=open("log", "a"))
     """
     desk.tournament(desk.bot("ada.py", "notes.moves.append(move)", at_load), "easy", "--games=4")
-    pids, remembered, throws = zip(*lines("log"), strict=True)
+    pids, remembered, throws = zip(*lines("log")[1:], strict=True)  # after the trial load
     assert (len(set(pids)), remembered, len(set(throws))) == (1, (0, 0, 0, 0), 4)
 
 
@@ -102,7 +102,6 @@ def test_a_bot_and_its_modules_are_loaded_afresh_in_a_kept_process(desk):
         ("sys.exit(3)", "crash", "SystemExit: 3"),
         ("os._exit(3)", "crash", "exit code 3"),
         ("input()", "crash", "EOFError"),
-        ("def oops(:", "crash", "SyntaxError"),
         ("move = None", "illegal_move", "It answered null"),
         ("move = {'action': 'end-turn'}", "illegal_move", "wrong_phase"),
         ("while True: print('x' * 999)", "too_much_output", "over 1 MiB"),
@@ -128,7 +127,7 @@ def test_a_late_bot_forfeits_and_is_shown_where_it_was(desk):
 @pytest.mark.parametrize(
     ("each_line", "reason", "told"),
     [
-        ("game['legal']", "crash", "KeyError: 'legal'"),
+        ("'you' in game and game['oops']", "crash", "KeyError: 'oops'"),
         ("while 'you' in game: print('x' * 999, end='')", "too_much_output", "xxx"),
         ("if 'you' in game: print('{\"action\": \"swim\"}')", "illegal_move", "'swim'"),
         ("if 'you' in game: print('thinking'); time.sleep(99)", "too_slow", "thinking"),
@@ -184,6 +183,55 @@ def test_stray_prints_do_no_harm(desk):
     assert [bot["forfeits"] for bot in standings.values()] == [[], []]
 
 
+def test_what_a_bot_does_to_the_game_does_not_last(desk):
+    scribble = """
+        assert not any("mine" in event for event in game["events"])
+        for event in game["events"]:
+            event["mine"] = True
+    """
+    bots = desk.tournament(desk.bot("ada.py", scribble), "easy", "--games=2")
+    assert bots["ada.py"]["forfeits"] == []
+
+
+@pytest.mark.parametrize("training", [["ada.py"], ["-c", "import ada"]])
+def test_a_bot_unpickles_its_own_class(desk, training):
+    at_load = """
+        import pickle
+        class Brain:
+            pass
+        if not os.path.exists("brain"):
+            open("brain", "wb").write(pickle.dumps(Brain()))
+    """
+    bot = desk.bot("ada.py", "assert type(pickle.load(open('brain', 'rb'))) is Brain", at_load)
+    subprocess.run([sys.executable, *training], check=True)
+    assert desk.tournament(bot, "easy", "--games=2")[bot]["forfeits"] == []
+
+
+@pytest.mark.parametrize("detached", [True, False])
+@pytest.mark.parametrize(
+    ("then", "move_ms", "reason"),
+    [("time.sleep(999)", 500, "too_slow"), ("os._exit(3)", 999_000, "crash")],
+)
+def test_a_bots_child_holds_nothing_up(desk, detached, then, move_ms, reason):
+    each_move = f"""
+        if os.fork() == 0:
+            if {detached}:
+                os.setsid()
+            while os.path.exists("stay"):
+                time.sleep(0.1)
+            os._exit(0)
+        {then}
+    """
+    Path("stay").touch()
+    try:
+        bots = desk.tournament(
+            desk.bot("ada.py", each_move), "easy", "--games=2", "--move-ms", move_ms
+        )
+    finally:
+        Path("stay").unlink()
+    assert [(each["reason"], each["count"]) for each in bots["ada.py"]["forfeits"]] == [(reason, 2)]
+
+
 def test_one_game_shows_what_its_bot_prints(desk, capfd):
     desk.run("arena", desk.bot("ada.py", "print('my seat is', game['you'])"), "easy", "--games=1")
     assert "my seat is 0\n" in capfd.readouterr().err
@@ -207,7 +255,7 @@ def test_no_process_is_left_behind(desk, stop):
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as tournament:
-        wait_until(lambda: len(Path("pids").read_text().split()) >= 6)
+        wait_until(lambda: len(Path("pids").read_text().split()) >= 9)  # a trial, and two jobs
         if stop:
             os.killpg(tournament.pid, stop)  # as a terminal does
         assert b"Traceback" not in tournament.communicate(timeout=60)[1]

@@ -12,7 +12,7 @@ from gofish.arena.intervals import Sample
 from gofish.arena.referee import Outcome, Plan
 from gofish.arena.schedule import all_against_all, one_table
 from gofish.arena.standings import Standings
-from gofish.arena.words import verdicts
+from gofish.arena.words import verdict
 from gofish.library.setup import read_setup
 
 
@@ -65,8 +65,8 @@ def test_intervals_hold_the_truth_and_equals_are_rarely_told_apart(deals, split)
 
 
 def test_a_real_lead_is_seen_but_not_from_two_deals():
-    assert verdicts(ranked([2, 1, 1, 2, 0, 2] * 20)) == ["A is better than B."]
-    assert verdicts(ranked([2, 2]))[0] == "A can't be told apart from B."
+    assert verdict(ranked([2, 1, 1, 2, 0, 2] * 20)) == "A is better than B."
+    assert "may be luck" in verdict(ranked([2, 2]))
     assert (ranked([2]).bots[0].low, ranked([2]).bots[0].high) == (0, 1)
 
 

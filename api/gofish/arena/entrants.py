@@ -1,4 +1,4 @@
-"""Who plays: a built-in level, a Python file, or any command."""
+"""Who plays: a built-in level, a Python file, a folder with a bot in it, or any command."""
 
 import os
 import shlex
@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from gofish.arena.games import ENTRANTS
 
 WINDOWS = os.name == "nt"
-_NODE_FILES = (".js", ".mjs", ".cjs")
+NODE_FILES = (".js", ".mjs", ".cjs")
 _SEAT_NAME_LENGTH = 24  # the API's limit
 
 
@@ -24,6 +24,12 @@ class Entrant(NamedTuple):
     typed: str
     kind: Literal["level", "python", "command"]
     command: tuple[str, ...] = ()
+    file: Path | None = None
+    folder: Path | None = None  # where it runs, if not in the working folder
+
+    @property
+    def path(self) -> Path:
+        return Path(self.typed).absolute()
 
     @property
     def seat_name(self) -> str:
@@ -32,26 +38,49 @@ class Entrant(NamedTuple):
 
 
 def read_entrant(typed: str) -> Entrant:
-    name = printable(typed.strip()).replace("\n", " ")
+    name = one_line(typed)
     if typed in ENTRANTS:
         return Entrant(name, typed, "level")
     if os.path.isfile(typed):  # noqa: PTH113 (Path.is_file raises on a long command)
-        suffix, path = Path(typed).suffix.lower(), str(Path(typed).absolute())
-        if suffix == ".py":
-            return Entrant(name, typed, "python")
-        words = ["node", path] if suffix in _NODE_FILES else [path]
-        if not shutil.which(words[0]):
-            advice = "Install Node" if words[1:] else "Give the command that runs it, in quotes"
-            raise UnknownBot(f"Cannot run {name}. {advice}.")
-        return Entrant(name, typed, "command", tuple(words))
+        return _from_file(name, typed, Path(typed).absolute())
+    if is_folder(typed):
+        folder = Path(typed).absolute()
+        if not (file := main_file(folder)):
+            raise UnknownBot(f"The folder {name} has no bot.py or bot.js.")
+        return in_own_folder(_from_file(one_line(folder.name), typed, file))
     words = _split(typed)
     if words and (program := shutil.which(words[0])):
         return Entrant(name, typed, "command", (program, *words[1:]))
-    if typed.lower().endswith((".py", *_NODE_FILES)) and not words[1:]:
+    if typed.lower().endswith((".py", *NODE_FILES)) and not words[1:]:
         raise UnknownBot(f"There is no file {name}. `gofish new-bot {name}` makes one.")
     if words[1:] or os.sep in typed:
         raise UnknownBot(f"{name} is neither a file nor a command that is installed.")
     raise UnknownBot(f"No level is called {name}. Try {', '.join(ENTRANTS)}, or a bot's file.")
+
+
+def _from_file(name: str, typed: str, file: Path) -> Entrant:
+    suffix = file.suffix.lower()
+    if suffix == ".py":
+        return Entrant(name, typed, "python", file=file)
+    words = ("node", str(file)) if suffix in NODE_FILES else (str(file),)
+    if not shutil.which(words[0]):
+        advice = "Install Node" if words[1:] else "Give the command that runs it, in quotes"
+        raise UnknownBot(f"Cannot run {name}. {advice}.")
+    return Entrant(name, typed, "command", words, file)
+
+
+def is_folder(typed: str) -> bool:
+    return typed not in ENTRANTS and os.path.isdir(typed)  # noqa: PTH112 (as for isfile)
+
+
+def main_file(folder: Path) -> Path | None:
+    """The folder's bot.py or else its bot.js, in any letter case."""
+    files = [*folder.glob("[Bb][Oo][Tt].[Pp][Yy]"), *folder.glob("[Bb][Oo][Tt].[Jj][Ss]")]
+    return next((file for file in files if file.is_file()), None)
+
+
+def in_own_folder(entrant: Entrant) -> Entrant:
+    return entrant._replace(folder=entrant.file.parent) if entrant.file else entrant
 
 
 def numbered_apart(entrants: Sequence[Entrant]) -> list[Entrant]:
@@ -70,6 +99,10 @@ def printable(text: str) -> str:
     """A bot's words, without the characters that would steer a terminal or reorder a line."""
     plain = text.replace("\r\n", "\n").expandtabs(4)
     return "".join(c if c.isprintable() or c in "\n\u200c\u200d" else "\ufffd" for c in plain)
+
+
+def one_line(name: str) -> str:
+    return printable(name.strip()).replace("\n", " ")
 
 
 def command_line(words: Sequence[str]) -> str:

@@ -1,15 +1,17 @@
 """An outside bot in its own process, held to the limits on time and output.
 
-Windows cannot wait on a pipe with a timeout. So reads and writes simply block, and a second
-thread kills a bot that is late, which ends them.
+Reads and writes simply block. A second thread kills a bot that is late, which ends them.
 """
 
 import errno
+import io
 import os
+import re
 import subprocess
 import sys
 import threading
 from contextlib import suppress
+from pathlib import Path
 from time import monotonic
 from typing import Any, Literal
 
@@ -59,7 +61,7 @@ class Bot:
                 # A process that ended between games has lost nothing: it is started again.
                 if forfeit.reason == "too_slow" or not self._process.stopped:
                     raise
-        self._process = _Process(self._command(), self._echo)
+        self._process = _Process(self._command(), self.entrant.folder, self._echo)
         self._ask(line, "ready", LOAD_SECONDS, late)
 
     def choose(self, game: bytes) -> object:
@@ -76,16 +78,32 @@ class Bot:
     def _ask(self, line: bytes, key: str, seconds: float, late: str) -> dict[str, Any]:
         assert self._process
         keys = {key, "crash"} if self.entrant.kind == "python" else {key}
-        answer = self._process.ask(line, keys, seconds, late)
-        if key not in answer:
-            raise Forfeit("crash", answer["crash"])
+        try:
+            answer = self._process.ask(line, keys, seconds, late)
+            if key not in answer:
+                raise Forfeit("crash", answer["crash"])
+        except Forfeit as why:
+            raise Forfeit(why.reason, why.detail + self._likely_cause(why.detail)) from None
         return answer
+
+    def _likely_cause(self, detail: str) -> str:
+        """For the errors that do not explain themselves."""
+        if re.search("FileNotFoundError|ENOENT", detail) and not self.entrant.folder:
+            return (
+                f"\nIt ran in the working folder, {Path.cwd()}, so that is where it looked for "
+                "files. Run gofish in the bot's folder, or open files by the bot's own path "
+                "(`__file__` in Python, `__dirname` in Node)."
+            )
+        # Python's words for UTF-16, and its first two bytes as Node quotes them.
+        if re.search(r"contain null bytes|js:1\n\ufffd\ufffd", detail):
+            return "\nOne of its files seems to be saved as UTF-16. Save it as UTF-8."
+        return ""
 
     def _command(self) -> list[str]:
         if self.entrant.kind == "command":
             return list(self.entrant.command)
         runner = pipes.python_module("gofish.arena.python_bot")
-        return [*runner, self.entrant.typed, str(self._move_ms / 1000)]
+        return [*runner, str(self.entrant.file), str(self._move_ms / 1000)]
 
 
 def kill_all_for_good() -> None:
@@ -96,23 +114,28 @@ def kill_all_for_good() -> None:
 
 
 class _Process:
-    def __init__(self, command: list[str], echo: bool) -> None:
+    def __init__(self, command: list[str], folder: Path | None, echo: bool) -> None:
         self._echo = echo
         self._deadline: float | None = None
         self._printed, self._printed_bytes = b"", 0
+        self._ended = self._killed_as_late = False
         self._stopped, self._killing = threading.Event(), threading.Lock()
         with _starting:
             try:
                 environment = os.environ | _ENVIRONMENT
-                self._child = pipes.start(command, stderr=subprocess.PIPE, env=environment)
+                self._child = pipes.start(
+                    command, stderr=subprocess.PIPE, env=environment, cwd=folder
+                )
             except OSError as error:
                 if error.errno in (errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.EAGAIN):
                     raise  # the machine is full, which is not this bot's fault
                 raise Forfeit("crash", f"It could not be started: {error}") from None
             _running.add(self)
+        self._stdin = pipes.Pipe(self._child.stdin, lambda: self._ended)
+        self._stdout = io.BufferedReader(pipes.Pipe(self._child.stdout, lambda: self._ended))
         self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
-        threading.Thread(target=self._watch_the_time, daemon=True).start()
+        threading.Thread(target=self._watch, daemon=True).start()
 
     @property
     def stopped(self) -> bool:
@@ -135,32 +158,29 @@ class _Process:
             raise Forfeit(
                 "too_much_output", f"It printed over 1 MiB in one move, such as:\n{start}"
             )
-        if not in_time:
+        if self._killed_as_late or (answer and not in_time):
             raise Forfeit("too_slow", late + last_words)
         raise Forfeit("crash", f"It ended with exit code {self._child.returncode}.{last_words}")
 
     def end(self) -> None:
         with self._killing:
-            pipes.kill(self._child)
-            self._child.wait()
+            if not self._ended:
+                pipes.kill(self._child)
+                self._child.wait()
+                self._ended = True
 
     def stop(self) -> None:
         self._stopped.set()
         self.end()
         _running.discard(self)
         self._listener.join(1)  # for the end of a traceback
-        for pipe in (self._child.stdin, self._child.stdout):
-            with suppress(OSError):
-                assert pipe
-                pipe.close()
+        self._stdin.close()
+        self._stdout.close()
 
     def _exchange(self, line: bytes, keys: set[str]) -> dict[str, Any] | None:
-        stdin, stdout = self._child.stdin, self._child.stdout
-        assert stdin and stdout
         with suppress(OSError):  # it has ended, but what it wrote may say why
-            stdin.write(line + b"\n")
-            stdin.flush()
-        while self._printed_bytes <= MAX_OUTPUT_BYTES and (text := stdout.readline(2**16)):
+            self._stdin.send(line + b"\n")
+        while self._printed_bytes <= MAX_OUTPUT_BYTES and (text := self._stdout.readline(2**16)):
             with suppress(DecodeError, UnicodeError, RecursionError):
                 # A print with no newline may stand before the answer.
                 answer = json.decode(text[max(text.find(b"{"), 0) :])
@@ -177,15 +197,19 @@ class _Process:
             sys.stderr.flush()
 
     def _listen(self) -> None:
-        assert self._child.stderr
-        with self._child.stderr as stderr:
-            while output := os.read(stderr.fileno(), 2**16):
+        with pipes.Pipe(self._child.stderr, lambda: self._ended) as stderr:
+            while output := stderr.read(2**16):
                 self._note(output)
                 if self._printed_bytes > MAX_OUTPUT_BYTES:
                     self.end()
+                    return
 
-    def _watch_the_time(self) -> None:
+    def _watch(self) -> None:
         while not self._stopped.wait(0.05):
             now, deadline = monotonic(), self._deadline
+            if self._child.poll() is not None:  # its own children may still hold its pipes
+                self.end()
+                return
             if deadline and now > deadline:
+                self._killed_as_late = True
                 self.end()

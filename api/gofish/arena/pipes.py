@@ -1,12 +1,14 @@
 """Child processes that are spoken to through their standard input and output."""
 
+import io
 import os
+import select
 import signal
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, BinaryIO
+from typing import IO, Any, BinaryIO
 
 
 def python_module(name: str) -> list[str]:
@@ -24,14 +26,52 @@ def start(command: Sequence[str], **options: Any) -> "subprocess.Popen[bytes]":
 
 
 def kill(process: "subprocess.Popen[bytes]") -> None:
-    """End the process and those that it started. Once it is reaped, its id may be another's."""
-    if process.returncode is not None:
-        return
+    """End the process's group. Do it once: when the group is gone, its id may be another's."""
     if sys.platform == "win32":
         subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
     else:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
+
+
+class Pipe(io.RawIOBase):
+    """Our end of a child's pipe, which stops waiting once the child has ended.
+
+    A bare pipe stays open for as long as any process holds it, and a bot can start one that
+    outlives it. Windows cannot wait on a pipe with a timeout, so there it is a bare one.
+    """
+
+    def __init__(self, pipe: IO[bytes] | None, has_ended: Callable[[], bool]) -> None:
+        assert pipe
+        self._pipe, self._has_ended = pipe, has_ended
+        if sys.platform != "win32":
+            os.set_blocking(pipe.fileno(), False)
+            self._poll = select.poll()
+            self._poll.register(pipe, select.POLLIN if pipe.readable() else select.POLLOUT)
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = os.read(self._pipe.fileno(), len(buffer)) if self._ready() else b""
+        buffer[: len(data)] = data
+        return len(data)
+
+    def send(self, data: bytes) -> None:
+        while data and self._ready():
+            data = data[os.write(self._pipe.fileno(), data) :]
+
+    def close(self) -> None:
+        self._pipe.close()
+        super().close()
+
+    def _ready(self) -> bool:
+        if sys.platform != "win32":
+            while not self._has_ended():
+                if self._poll.poll(50):
+                    return True
+            return bool(self._poll.poll(0))  # what it wrote last
+        return True
 
 
 def take_standard_streams() -> tuple[BinaryIO, BinaryIO]:

@@ -1,9 +1,10 @@
 """The process that a Python bot lives in: `python -m gofish.arena.python_bot FILE SECONDS`.
 
-It reads the same lines as any command, except that a game's events may start where the last
-line's stopped. It answers `{"ready": true}`, `{"move": ...}` or `{"crash": "Traceback..."}`.
+It reads the same lines as any command. It answers `{"ready": true}`, `{"move": ...}` or
+`{"crash": "Traceback..."}`.
 """
 
+import linecache
 import os
 import random
 import sys
@@ -11,6 +12,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterable
+from json import detect_encoding
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
@@ -19,7 +21,12 @@ from msgspec import json
 
 from gofish.arena.pipes import take_standard_streams
 
-_MODULE = "__bot__"  # not `__main__`, so that a bot's own script part stays idle
+
+def read_source(path: Path) -> bytes | str:
+    """Python reads a file's bytes by itself, unless they are UTF-16, as PowerShell's `>` writes."""
+    source = path.read_bytes()
+    encoding = detect_encoding(source)
+    return source if encoding.startswith("utf-8") else source.decode(encoding)
 
 
 class PythonBot:
@@ -28,8 +35,10 @@ class PythonBot:
         self.thinking_since: float | None = None
         self._code: CodeType | None = None
         self._choose: Callable[[Any], Any]
-        self._events: list[Any] = []
-        self._checked = set(sys.modules)
+        taken = path.stem in sys.modules or path.stem in sys.stdlib_module_names
+        # Never `__main__`, so that the bot's own script part stays idle.
+        self._name = path.stem if path.stem.isidentifier() and not taken else "__bot__"
+        self._checked = {*sys.modules, "__bot__"}
         self._search_path = [str(path.parent), *sys.path]
 
     def answer(self, message: dict[str, Any]) -> bytes:
@@ -37,9 +46,6 @@ class PythonBot:
             if "new_game" in message:
                 self._load(message["seed"])
                 return b'{"ready":true}'
-            if news := message["events"]:
-                self._events[news[0]["seq"] - 1 :] = news
-            message["events"] = self._events.copy()
             self.thinking_since = time.monotonic()
             return json.encode({"move": self._choose(message)}, enc_hook=_plain)
         except BaseException as error:  # `sys.exit()` too
@@ -52,16 +58,23 @@ class PythonBot:
 
     def _load(self, seed: int) -> None:
         self._forget_neighbours()
-        self._events = []
         sys.path[:] = self._search_path
         random.seed(seed)
-        self._code = self._code or compile(self.path.read_bytes(), self.path, "exec")
-        module = sys.modules[_MODULE] = ModuleType(_MODULE)
+        self._code = self._code or self._compile()
+        module = ModuleType(self._name)
+        # A pickle names its class's module: `__main__` if the bot wrote it as a script.
+        sys.modules.update(dict.fromkeys([self._name, "__main__", "__bot__"], module))
         module.__file__ = str(self.path)
         exec(self._code, vars(module))
         if not callable(choose := getattr(module, "choose", None)):
             raise NameError(f"{self.path.name} has no function choose(game)")
         self._choose = choose
+
+    def _compile(self) -> CodeType:
+        source, file = read_source(self.path), str(self.path)
+        if isinstance(source, str):  # or a traceback could not show its lines
+            linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
+        return compile(source, file, "exec")
 
     def _forget_neighbours(self) -> None:
         """The modules beside the bot are loaded afresh with it. Installed libraries stay."""

@@ -70,17 +70,16 @@ def illegal(answer: object, error: IllegalMove) -> Forfeit:
 
 @dataclass
 class _SeatedBot:
-    """A bot, with what it has been told in this game and how it has kept time so far."""
+    """A bot, with how it has kept time so far."""
 
     bot: Bot
-    events_told: int = 0
     ever_in_time: bool = False
     late_games: int = 0
     late_seconds: float = 0
     asked_at: float = 0
 
     def begin(self, seed: int) -> None:
-        self.events_told, self.asked_at = 0, monotonic()
+        self.asked_at = monotonic()
         hopeless = self.late_games >= _HOPELESS_GAMES and self.late_seconds >= _HOPELESS_SECONDS
         if hopeless and not self.ever_in_time:
             detail = (
@@ -91,12 +90,7 @@ class _SeatedBot:
 
     def move(self, table: LocalTable) -> None:
         self.asked_at = monotonic()
-        if self.bot.entrant.kind == "python":  # its process keeps the earlier events
-            game = encode(table.show(table.state.seat, after=self.events_told))
-            self.events_told = len(table.events)
-        else:
-            game = table.whole(table.state.seat)
-        answer = self.bot.choose(game)
+        answer = self.bot.choose(table.whole(table.state.seat))
         try:
             table.play(read_move(answer))
         except IllegalMove as error:

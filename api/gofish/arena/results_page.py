@@ -14,6 +14,7 @@ AS_A_FILE, AS_SERVED = '<body class="file">', '<body class="served">'
 
 
 def results_page(ranking: Ranking, folder: Path) -> str:
+    played = [bot for bot in ranking.bots if bot.games]
     style = files(__package__).joinpath("results_page.css").read_text(encoding="utf-8")
     return f"""<!doctype html>
 <html lang="en">
@@ -34,17 +35,14 @@ def results_page(ranking: Ranking, folder: Path) -> str:
 <h2>Ranking</h2>
 <p>The dot is the share of its games that a bot won, and the bar is its 95% interval.
 The dashed line is an even share. More games make the bars shorter.</p>
-{_ranking(ranking)}
+{_ranking(played, ranking.players) if played else "<p>No game was played.</p>"}
 </section>
-<section>
-<h2>Head to head</h2>
-<p>How often, in percent, the row's bot finished ahead of the column's. A tie counts half.</p>
-{_head_to_head(ranking.bots)}
-</section>
+{_not_ranked(ranking)}
+{_head_to_head(played) if played and not ranking.against else ""}
 <section>
 <h2>Losses to look at</h2>
 <p class="if-file">To watch these with a click, open this page with {_replay(folder)}</p>
-<div class="bots">{"".join(_losses(bot, folder) for bot in ranking.bots)}</div>
+<div class="bots">{"".join(_losses(bot, folder) for bot in played)}</div>
 </section>
 </main>
 </body>
@@ -62,11 +60,12 @@ def _about(ranking: Ranking) -> str:
     ]
     played = f"Games: {ranking.games:,}. Deals: {ranking.deals:,}"
     seed = escape(printable(ranking.seed))
-    return f"{words.table_played(ranking)}{''.join(house)}. {played}. Seed: <code>{seed}</code>"
+    table = escape(words.table_played(ranking))
+    return f"{table}{''.join(house)}. {played}. Seed: <code>{seed}</code>"
 
 
-def _ranking(ranking: Ranking) -> str:
-    even, bots = 1 / ranking.players, ranking.bots
+def _ranking(bots: list[Standing], seats: int) -> str:
+    even = 1 / seats
     start = min(even, *(bot.low for bot in bots)) - 0.02
     span = max(even, *(bot.high for bot in bots)) + 0.02 - start
 
@@ -80,14 +79,28 @@ def _ranking(ranking: Ranking) -> str:
 <line class="even" x1="{at(even)}" x2="{at(even)}" y1="0" y2="100%"/>
 <line x1="{at(bot.low)}" x2="{at(bot.high)}" y1="50%" y2="50%"/>
 <circle cx="{at(bot.share)}" cy="50%" r="6"/></svg></td>
-<td class="number">{sum(each.count for each in bot.forfeits) or ""}</td>
-<td class="close">{", ".join(map(_name, bot.too_close_to))}</td></tr>"""
+<td class="number">{sum(each.count for each in bot.forfeits) or ""}</td></tr>"""
         for bot in bots
     ]
     head = """<th scope="col">#</th><th scope="col">Bot</th>
 <th scope="col" class="number">Wins</th><td class="plot"></td>
-<th scope="col" class="number">Forfeits</th><th scope="col">Can't be told apart from</th>"""
+<th scope="col" class="number">Forfeits</th>"""
     return _table("ranking", "Ranking", head, rows)
+
+
+def _not_ranked(ranking: Ranking) -> str:
+    parts = [
+        f'<article class="wide"><h3>{_name(bot.name)}</h3>It could not load, and was set aside.'
+        f"<pre>{escape(bot.error)}</pre></article>"
+        for bot in ranking.bots
+        if bot.error
+    ]
+    if ranking.left_out:
+        names = ", ".join(map(_name, ranking.left_out))
+        parts.append(f'<article class="wide"><h3>Not bots, so left out</h3>{names}</article>')
+    if not parts:
+        return ""
+    return f'<section><h2>Not ranked</h2><div class="bots">{"".join(parts)}</div></section>'
 
 
 def _head_to_head(bots: list[Standing]) -> str:
@@ -104,7 +117,11 @@ def _head_to_head(bots: list[Standing]) -> str:
         f"{''.join(cell(bot.ahead_of.get(other.name)) for other in bots)}</tr>"
         for bot in bots
     ]
-    return _table("versus", "Head to head", f"<td></td>{head}", rows)
+    return f"""<section>
+<h2>Head to head</h2>
+<p>How often, in percent, the row's bot finished ahead of the column's. A tie counts half.</p>
+{_table("versus", "Head to head", f"<td></td>{head}", rows)}
+</section>"""
 
 
 def _losses(bot: Standing, folder: Path) -> str:

@@ -49,6 +49,17 @@ def all_against_all(entrants: int, seats: int, games_each: int, dice: Random) ->
     return Schedule(deals * tables * seats, table_deals)
 
 
+def each_against_one(entrants: int, seats: int, games_each: int) -> Schedule:
+    """One more bot, numbered after the entrants, fills all the other seats."""
+    deals, numbers = ceil(games_each / seats), count(1, seats)
+    table_deals = (
+        TableDeal(deal, next(numbers), _rotations((entrant, *[entrants] * (seats - 1))))
+        for deal in range(1, deals + 1)
+        for entrant in range(entrants)
+    )
+    return Schedule(deals * entrants * seats, table_deals)
+
+
 def _rotations(seating: Seating) -> list[Seating]:
     return [seating[-step:] + seating[:-step] for step in range(len(seating))]
 

@@ -35,15 +35,16 @@ class Forfeits(Struct):
 class Standing(Struct):
     rank: int
     name: str
-    games: int  # for each seat that it filled
-    wins: float  # a tie is shared
-    share: float
-    low: float
-    high: float
-    too_close_to: list[str]
-    ahead_of: dict[str, float]  # the share of their games together; a tie counts half
-    forfeits: list[Forfeits]
-    worst_losses: list[Loss]
+    games: int = 0  # for each seat that it filled
+    wins: float = 0  # a tie is shared
+    share: float = 0
+    low: float = 0
+    high: float = 1
+    too_close_to: list[str] = []
+    ahead_of: dict[str, float] = {}  # the share of their games together; a tie counts half
+    forfeits: list[Forfeits] = []
+    worst_losses: list[Loss] = []
+    error: str | None = None  # why it could not load, and so played no game
 
 
 class Ranking(Struct):
@@ -57,6 +58,8 @@ class Ranking(Struct):
     deals: int
     stalemates: int
     bots: list[Standing]
+    against: str | None = None
+    left_out: list[str] = []
 
 
 @dataclass
@@ -72,7 +75,7 @@ class _Tally:
 
     @property
     def share(self) -> float:
-        return round(self.wins / self.games, 9)  # so that equal shares compare equal
+        return round(self.wins / (self.games or 1), 9)  # so that equal shares compare equal
 
 
 class Standings:
@@ -103,8 +106,10 @@ class Standings:
             lead = self._tallies[bot].lead[other]
             lead.add(shares[bot] - shares[other], min(games[bot], games[other]))
 
-    def ranking(self) -> Ranking:
-        order = sorted(range(len(self._names)), key=lambda bot: -self._tallies[bot].share)
+    def ranking(self, ranked: int | None = None) -> Ranking:
+        """Of the plan's first so many entrants, or of all."""
+        entrants = range(len(self._names))[:ranked]
+        order = sorted(entrants, key=lambda bot: -self._tallies[bot].share)
         variant, players, rules = self._plan.setup
         bots = [self._standing(bot, order) for bot in order]
         totals = (self._games, self._deals, self._stalemates)
@@ -115,7 +120,7 @@ class Standings:
         others = [other for other in order if other != bot]
         low, high = tally.by_deal.interval(tally.share, tally.games)
         return Standing(
-            rank=1 + sum(each.share > tally.share for each in self._tallies),
+            rank=1 + sum(self._tallies[other].share > tally.share for other in others),
             name=names[bot],
             games=tally.games,
             wins=round(tally.wins, 4),

@@ -13,7 +13,8 @@ REASONS: dict[Reason, str] = {
 
 
 def table_played(ranking: Ranking) -> str:
-    return f"{VARIANTS[ranking.variant].title}, {ranking.players} seats"
+    against = f", each against {ranking.against}" if ranking.against else ""
+    return f"{VARIANTS[ranking.variant].title}, {ranking.players} seats{against}"
 
 
 def interval(bot: Standing) -> str:
@@ -25,16 +26,9 @@ def forfeited(forfeits: Forfeits) -> str:
     return f"forfeited {games} for {REASONS[forfeits.reason]}"
 
 
-def verdicts(ranking: Ranking) -> list[str]:
-    """Each pair that cannot be told apart, once."""
-    lines = []
-    for place, bot in enumerate(ranking.bots, 1):
-        below = [each.name for each in ranking.bots[place:] if each.name in bot.too_close_to]
-        if below:
-            names = below[0] if len(below) == 1 else f"{', '.join(below[:-1])} or {below[-1]}"
-            lines.append(f"{bot.name} can't be told apart from {names}.")
-    if lines:
-        return [*lines, "More --games may separate them."]
-    if len(ranking.bots) == 2:
-        return [f"{ranking.bots[0].name} is better than {ranking.bots[1].name}."]
-    return ["Each is clearly better than those below it."] if ranking.bots[1:] else []
+def verdict(ranking: Ranking) -> str | None:
+    """One sentence at most, however many bots there are. The intervals say the rest."""
+    bots = [bot for bot in ranking.bots if bot.games]
+    if any(bot.too_close_to for bot in bots):
+        return "Where intervals overlap, the order may be luck. More --games make them narrower."
+    return f"{bots[0].name} is better than {bots[1].name}." if len(bots) == 2 else None

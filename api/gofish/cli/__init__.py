@@ -1,5 +1,6 @@
 """The `gofish` command."""
 
+import io
 import sys
 
 import click
@@ -22,6 +23,8 @@ from gofish.cli.tournament import tournament
 @click.version_option(__version__)
 def gofish() -> None:
     """Go Fish as a JSON API and a page, and a place to write bots."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # whose encoding may lack a name's letters
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def main() -> None:

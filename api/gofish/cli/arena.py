@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from gofish.arena.entrants import in_own_folder
 from gofish.arena.match import Band, Match
 from gofish.cli.table_options import read_entrants, read_table, seed_option, table_options
 from gofish.game.rules import VARIANTS
@@ -29,6 +30,9 @@ _BANDS = ["0", *[f"{low}–{low + 10}%" for low in range(0, 100, 10)], "1"]
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write each game's record as a line of this file, such as games.jsonl.",
 )
+@click.option(
+    "--own-folder", is_flag=True, help="Run each bot's file in its folder, as a folder's bots are."
+)
 def arena(
     levels: tuple[str, ...],
     variant: str,
@@ -40,6 +44,7 @@ def arena(
     jobs: int | None = None,
     deal: int = 1,
     out: Path | None = None,
+    own_folder: bool = False,
 ) -> None:
     """Play many games at one table, and see who wins.
 
@@ -55,11 +60,14 @@ def arena(
     from gofish.arena.schedule import one_table
     from gofish.arena.workers import usable_cores
     from gofish.cli import contest
+    from gofish.cli.report import report
 
     levels = levels or ("expert", "normal")
     if players is None:
         players = max(VARIANTS[variant].default_players, len(levels))
     entrants = read_entrants(dict.fromkeys(levels))
+    if own_folder:
+        entrants = [in_own_folder(entrant) for entrant in entrants]
     setup = read_table(variant, players, rules)
     if len(levels) > players:
         raise click.ClickException(f"{len(levels)} bots do not fit in {players} seats.")
@@ -71,7 +79,7 @@ def arena(
         plan = Plan(entrants, setup, seed, move_ms, echo=games == 1)
         with contest.orderly_end(), _lines(out) as keep:
             ranking = contest.run(plan, one_table(seating, games, deal), jobs, rules, keep)
-        contest.report(ranking)
+        report(ranking)
         return
 
     numbers, seed = range(deal - 1, deal - 1 + games), "0" if seed is None else seed
