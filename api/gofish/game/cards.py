@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Literal, get_args
 
 Rank = Literal["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "joker"]
@@ -41,9 +42,11 @@ DECK = tuple(card for suit in SUITS for card in CARDS if card.suit == suit)
 
 Cards = tuple[Card, ...]
 
+_CODE = attrgetter("code")
+
 
 def sort_cards(cards: Iterable[Card]) -> Cards:
-    return tuple(sorted(cards, key=lambda card: card.code))
+    return tuple(sorted(cards, key=_CODE))
 
 
 def count_ranks(cards: Iterable[Card]) -> Counter[Rank]:

@@ -45,6 +45,7 @@ class Legal(Struct, frozen=True):
 
 
 NOTHING = Legal()
+_ONLY_FISH = Legal(fish=True)
 
 _NEXT_STEP: dict[Phase, str] = {
     "ask": "ask another seat for a rank",
@@ -57,7 +58,7 @@ def legal(state: State, seat: int | None) -> Legal:
     if state.phase is None or seat != state.seat:
         return NOTHING
     if state.phase == "fish":
-        return Legal(fish=True)
+        return _ONLY_FISH
     rules, hand = state.rules, state.hands[state.seat]
     lay = tuple(complete_ranks(hand, rules.book_size)) if rules.lay_books == "optional" else ()
     if state.phase == "lay":
@@ -80,22 +81,20 @@ def check_turn(state: State, seat: int) -> None:
 def check(state: State, seat: int, move: Move) -> None:
     """Raise `IllegalMove` unless `seat` may make this move now."""
     check_turn(state, seat)
-    match move, state.phase:
-        case Ask() as ask, "ask":
-            _check_ask(state, ask)
-        case Fish(position), "fish":
-            last = len(state.pool) - 1 if state.rules.pick_from_pool else 0
-            if not 0 <= position <= last:
-                choice = f"0 to {last}" if last else "0, the top card"
-                raise IllegalMove("invalid_position", f"The position must be {choice}.")
-        case Lay(rank), "ask" | "lay":
-            if rank not in legal(state, seat).lay:
-                detail = f"You have no book of rank {rank} to lay. `legal.lay` lists yours."
-                raise IllegalMove("no_book", detail)
-        case EndTurn(), "lay":
-            pass
-        case _, str(phase):
-            raise IllegalMove("wrong_phase", f"This is the {phase} phase: {_NEXT_STEP[phase]}.")
+    phase = state.phase
+    if phase == "ask" and isinstance(move, Ask):
+        _check_ask(state, move)
+    elif phase == "fish" and isinstance(move, Fish):
+        last = len(state.pool) - 1 if state.rules.pick_from_pool else 0
+        if not 0 <= move.position <= last:
+            choice = f"0 to {last}" if last else "0, the top card"
+            raise IllegalMove("invalid_position", f"The position must be {choice}.")
+    elif phase != "fish" and isinstance(move, Lay):
+        if move.rank not in legal(state, seat).lay:
+            detail = f"You have no book of rank {move.rank} to lay. `legal.lay` lists yours."
+            raise IllegalMove("no_book", detail)
+    elif phase and not (phase == "lay" and isinstance(move, EndTurn)):
+        raise IllegalMove("wrong_phase", f"This is the {phase} phase: {_NEXT_STEP[phase]}.")
 
 
 def _targets(state: State) -> tuple[int, ...]:

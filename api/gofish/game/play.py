@@ -1,7 +1,7 @@
 """The deal and the moves: each takes a position and returns the next, with what happened."""
 
 from gofish.game import shuffle
-from gofish.game.cards import Card, Rank, complete_ranks
+from gofish.game.cards import Card, Cards, Rank, complete_ranks
 from gofish.game.events import (
     AskEvent,
     BookEvent,
@@ -16,7 +16,7 @@ from gofish.game.events import (
     TurnEvent,
 )
 from gofish.game.legal import check
-from gofish.game.moves import Ask, EndTurn, Fish, Lay, Move
+from gofish.game.moves import Ask, Fish, Lay, Move
 from gofish.game.rules import Rules
 from gofish.game.state import State
 
@@ -43,15 +43,14 @@ def play(state: State, seat: int, move: Move) -> tuple[State, list[PlayEvent]]:
     """Make `seat`'s move, or raise `IllegalMove`."""
     check(state, seat, move)
     game = _Draft(state)
-    match move:
-        case Ask():
-            game.ask(move)
-        case Fish(position):
-            game.fish(position)
-        case Lay(rank):
-            game.lay(rank)
-        case EndTurn():
-            game.end_turn()
+    if isinstance(move, Ask):
+        game.ask(move)
+    elif isinstance(move, Fish):
+        game.fish(move.position)
+    elif isinstance(move, Lay):
+        game.lay(move.rank)
+    else:
+        game.end_turn()
     return game.finished()
 
 
@@ -91,14 +90,15 @@ class _Draft:
     # The moves
 
     def ask(self, ask: Ask) -> None:
-        held = sum([card.rank == ask.rank for card in self.hands[ask.target]])
+        held = self.count(ask.target, ask.rank)
         wanted = held if self.rules.hand_over == "all" else ask.count or 1
         cards = self.take(ask.target, ask.rank, wanted) if 0 < wanted <= held else ()
-        self.hands[self.seat] += cards
         self.asked = ask.target
         self.asks += 1
         self.idle_asks += 1
         self.events.append(AskEvent(self.seat, ask.target, ask.rank, ask.count, len(cards), cards))
+        if cards:
+            self.receive(cards)
         if self.settle(emptied=ask.target):
             return
         if cards and self.rules.hit_goes_again:
@@ -111,10 +111,10 @@ class _Draft:
     def fish(self, position: int) -> None:
         card = self.pool[position]
         self.pool = self.pool[:position] + self.pool[position + 1 :]
-        self.hands[self.seat] += (card,)
         lucky = self.rules.lucky_draw and card.rank == self.missed
         self.missed, self.idle_asks = None, 0
         self.events.append(FishEvent(self.seat, position, lucky, card))
+        self.receive((card,))
         if self.settle(emptied=self.seat):
             return
         if lucky:
@@ -156,7 +156,6 @@ class _Draft:
 
     def settle(self, emptied: int) -> bool:
         """Follow up a move that may have emptied a seat's hand. True if the game is over."""
-        self.lay_automatic_books(self.seat)
         if self.rules.ends_when == "first_out" and not (self.pool and all(self.hands)):
             self.end("first_out")
             return True
@@ -194,17 +193,32 @@ class _Draft:
 
     # Moving cards
 
-    def take(self, seat: int, rank: Rank, count: int) -> tuple[Card, ...]:
+    def count(self, seat: int, rank: Rank) -> int:
+        return [card.rank for card in self.hands[seat]].count(rank)
+
+    def receive(self, cards: Cards) -> None:
+        """The seat in turn gets cards of one rank, so only that rank can have become a book."""
+        self.hands[self.seat] += cards
+        if self.rules.lay_books == "automatic":
+            rank = cards[0].rank
+            for _ in range(self.count(self.seat, rank) // self.rules.book_size):
+                self.lay_book(self.seat, rank)
+
+    def take(self, seat: int, rank: Rank, count: int) -> Cards:
         """Remove the `count` cards of this rank that the seat received last."""
-        hand = list(self.hands[seat])
-        places = [place for place, card in enumerate(hand) if card.rank == rank][-count:]
-        taken = [hand.pop(place) for place in reversed(places)]
-        self.hands[seat] = tuple(hand)
-        return tuple(reversed(taken))
+        kept: list[Card] = []
+        taken: list[Card] = []
+        for card in reversed(self.hands[seat]):
+            if card.rank == rank and len(taken) < count:
+                taken.append(card)
+            else:
+                kept.append(card)
+        self.hands[seat] = tuple(kept[::-1])
+        return tuple(taken[::-1])
 
     def refill(self, seat: int) -> None:
-        size = self.rules.hand_size if self.rules.refill == "hand" else 1
         while self.pool and not self.hands[seat]:
+            size = self.rules.hand_size if self.rules.refill == "hand" else 1
             cards, self.pool = self.pool[:size], self.pool[size:]
             self.hands[seat] = cards
             self.idle_asks = 0

@@ -1,5 +1,6 @@
 """The order of the cards and the dealer follow from a seed, so anyone can check a game."""
 
+from functools import cache
 from hashlib import sha256
 
 from gofish.game.cards import DECK, JOKER, RANKS, SUITS, Cards
@@ -10,6 +11,7 @@ def digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()
 
 
+@cache
 def all_cards(rules: Rules) -> Cards:
     ranks, suits = RANKS[: rules.rank_count], SUITS[: rules.suit_count]
     pack = tuple([card for card in DECK if card.rank in ranks and card.suit in suits])

@@ -54,6 +54,6 @@ def seen(event: E, seat: int | None) -> E:
         return replace(event, cards=None)
     if isinstance(event, FishEvent) and seat != event.seat and not event.lucky:
         return replace(event, card=None)
-    if isinstance(event, DealEvent | RefillEvent) and seat != event.seat:
+    if isinstance(event, (DealEvent, RefillEvent)) and seat != event.seat:
         return replace(event, cards=None)
     return event

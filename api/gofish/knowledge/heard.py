@@ -135,7 +135,7 @@ class Heard(Struct, array_like=True):
             if just_drew and rules.lay_books == "automatic":
                 hand.identify(rank, age=1)
             hand.lose(rank, rules.book_size)
-        elif isinstance(event, DealEvent | RefillEvent):
+        elif isinstance(event, (DealEvent, RefillEvent)):
             self.hands[event.seat].take_up(event.count)
 
     def _ask(self, ask: AskEvent, rules: Rules) -> None:
