@@ -1,4 +1,4 @@
-"""`python -m benchmarks.bots`: the library beside OpenSpiel, and a class's tournament.
+"""`python -m benchmarks.bots`: the library and environment beside OpenSpiel, and a tournament.
 
 The comparison needs `pip install '.[bench]'`.
 """
@@ -16,44 +16,75 @@ from importlib.resources import files
 from pathlib import Path
 from random import Random
 from statistics import median
-from typing import Any
+from typing import Any, Literal
 
-import gofish
+import numpy as np
+
+import gofish.pettingzoo
 from benchmarks.measure import report
 
-ROUNDS, GAMES, BOTS = 7, 200, 12
+ROUNDS, GAMES, BOTS = 15, 50, 12
 
 
-def _ours(dice: Random, look: bool) -> int:
-    game, asks = gofish.Game(seed=dice.getrandbits(64)), 0
-    while not game.over:
-        if look:
-            game.view(game.turn)
-        move = dice.choice(game.legal_moves())
-        asks += move["action"] == "ask"
-        game.play(move)
-    return asks
+# Each plays one random game of classic for two, and returns how many steps it took.
+Player = Callable[[Random], int]
+Look = Literal["never", "at everything", "at what is new"]
 
 
-def _open_spiel(game: Any, dice: Random, look: bool) -> int:
-    state, asks = game.new_initial_state(), 0
+def _library(dice: Random, look: Look) -> int:
+    game, steps, versions = gofish.Game(seed=dice.getrandbits(64)), 0, [0, 0]
+    while (seat := game.turn) is not None:
+        if look == "at everything":
+            game.view(seat)
+        elif look == "at what is new":
+            versions[seat] = game.view(seat, after=versions[seat])["version"]
+        game.play(dice.choice(game.legal_moves()))
+        steps += 1
+    return steps
+
+
+def _environment(env: Any, dice: Random) -> int:
+    env.reset(seed=dice.getrandbits(64))
+    steps = 0
+    for _ in env.agent_iter():
+        seen, _, over, _, _ = env.last()
+        env.step(None if over else dice.choice(seen["action_mask"].nonzero()[0]))
+        steps += not over
+    return steps
+
+
+def _open_spiel(game: Any, dice: Random, gets: Literal["nothing", "lists", "arrays"]) -> int:
+    """Its chance nodes, which deal and draw the cards, count as no steps."""
+    state, steps = game.new_initial_state(), 0
     while not state.is_terminal():
         if state.is_chance_node():
             cards, chances = zip(*state.chance_outcomes(), strict=True)
             state.apply_action(dice.choices(cards, chances)[0])
             continue
-        if look:
-            state.observation_tensor()
-        asks += 1
-        state.apply_action(dice.choice(state.legal_actions()))
-    return asks
+        if gets == "arrays":
+            np.array(state.observation_tensor(), np.float32)
+            actions: Any = np.array(state.legal_actions_mask(), np.int8).nonzero()[0]
+        else:
+            if gets == "lists":
+                state.observation_tensor()
+            actions = state.legal_actions()
+        state.apply_action(dice.choice(actions))
+        steps += 1
+    return steps
 
 
-def _rate(play: Callable[[Random], int]) -> tuple[float, float]:
-    """Games for each second of CPU, and asks in a game."""
+def _rate(play: Player, unit: str) -> float:
+    """Games or steps for each second of CPU."""
     dice, began = Random(0), time.process_time()
-    asks = sum(play(dice) for _ in range(GAMES))
-    return GAMES / (time.process_time() - began), asks / GAMES
+    steps = sum(play(dice) for _ in range(GAMES))
+    return (steps if unit == "steps" else GAMES) / (time.process_time() - began)
+
+
+def _compare(what: str, unit: str, ours: Player, theirs: Player) -> None:
+    rounds = [(_rate(ours, unit), _rate(theirs, unit)) for _ in range(ROUNDS)]
+    ratio = median(our_rate / their_rate for our_rate, their_rate in rounds)
+    our_rate, their_rate = map(median, zip(*rounds, strict=True))
+    report(what, f"{ratio:.2f}", f"{our_rate:,.0f} and {their_rate:,.0f} {unit} a second")
 
 
 def library() -> None:
@@ -63,15 +94,15 @@ def library() -> None:
         report("the library / OpenSpiel", "-", "needs pip install '.[bench]'")
         return
     game = pyspiel.load_game("go_fish")
-    for look, what in ((False, "random games"), (True, "the same, looking before each move")):
-        plays = partial(_ours, look=look), partial(_open_spiel, game, look=look)
-        rounds = [[_rate(play) for play in plays] for _ in range(ROUNDS)]
-        ratio = median(ours[0] / theirs[0] for ours, theirs in rounds)
-        sides = [
-            f"{median(rate for rate, _ in side):.0f} a second, of {side[0][1]:.0f} asks"
-            for side in zip(*rounds, strict=True)
-        ]
-        report(f"{what}: library / OpenSpiel", f"{ratio:.2f}", "; ".join(sides))
+    blind = partial(_open_spiel, game, gets="nothing")
+    lists = partial(_open_spiel, game, gets="lists")
+    arrays = partial(_open_spiel, game, gets="arrays")
+    _compare("the library / OpenSpiel", "games", partial(_library, look="never"), blind)
+    _compare("  with a view at each move", "games", partial(_library, look="at everything"), lists)
+    _compare("  with only the new events", "games", partial(_library, look="at what is new"), lists)
+    environment = partial(_environment, gofish.pettingzoo.env())
+    _compare("the environment / OpenSpiel, both giving arrays", "steps", environment, arrays)
+    _compare("  with OpenSpiel giving only lists", "steps", environment, lists)
 
 
 def _cpu_seconds() -> float:

@@ -1,6 +1,6 @@
 """Go Fish: a library, a stateless JSON API, and the page that plays it.
 
-The names in `__all__` and `gofish.pettingzoo.env` are public. All else is private.
+The names in `__all__`, here and in `gofish.pettingzoo`, are public. All else is private.
 """
 
 from importlib import import_module

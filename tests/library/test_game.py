@@ -67,6 +67,27 @@ def test_a_whole_game():
     assert [event["seq"] for event in record["events"]] == list(range(1, record["version"] + 1))
 
 
+def test_a_view_after_a_version_has_only_the_later_events():
+    game = played(gofish.Game(seed=1), 10)
+    earlier = game.view(0)
+    whole, version = played(game, 10).view(0), earlier["version"]
+    assert game.view(0, after=version) == whole | {"events": whole["events"][version:]}
+    for wrong in (-1, whole["version"] + 1, "3", None):
+        with pytest.raises(ValueError, match="a version from 0 to"):
+            game.view(0, after=wrong)
+
+
+def test_changing_a_view_changes_no_other():
+    game = played(gofish.Game(seed=1), 10)
+    view = game.view(0)
+    before = copy.deepcopy(view)
+    for event in view["events"]:
+        for card in event.get("cards") or ():
+            card.clear()
+        event.clear()
+    assert game.view(0) == before
+
+
 def test_a_view_hides_the_seed_and_other_hands_and_no_record_is_given_early():
     game = played(gofish.Game(seed="hush"), 5)
     deals = [event for event in game.view(1)["events"] if event["type"] == "deal"]

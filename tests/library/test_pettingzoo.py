@@ -1,3 +1,6 @@
+import sys
+from importlib import import_module
+
 import numpy as np
 import pytest
 from msgspec.structs import replace
@@ -84,3 +87,129 @@ def test_an_illegal_action_raises_and_changes_nothing(action):
     with pytest.raises(gofish.IllegalMove):
         env.step(action)
     assert np.array_equal(env.last()[0]["observation"], before["observation"])
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"variant": "classic"},
+        {"variant": "classic", "players": 3, "rules": {"rank_count": 5, "ends_when": "first_out"}},
+        {"variant": "pond", "rules": {"book_size": 2, "hand_over": "one"}, "opponents": ["easy"]},
+        {"variant": "pond", "players": 3, "rules": {"turn_passes_to": "asked", "rank_count": 8}},
+        {"variant": "backstab", "opponents": "normal", "skip_forced": True},
+    ],
+    ids=str,
+)
+def test_a_bot_observes_and_moves_as_the_environment_does_at_every_step(table):
+    env, dice = gofish.pettingzoo.env(**table), np.random.default_rng(0)
+    env.reset(seed=0)
+    game = env.unwrapped.game
+    while True:
+        for seat, agent in enumerate(env.possible_agents):
+            ours, theirs = gofish.pettingzoo.observe(game.view(seat)), env.observe(agent)
+            assert ours.keys() == theirs.keys()
+            for part in ours:
+                np.testing.assert_array_equal(ours[part], theirs[part], strict=True)
+        if game.over:
+            break
+        action = dice.choice(np.flatnonzero(env.last()[0]["action_mask"]))
+        twin = game.copy()
+        twin.play(gofish.pettingzoo.move(action, game.view(game.turn)))
+        env.step(action)
+        events = twin.view(None)["events"]
+        if twin.over == game.over:  # the end shows the earlier events' cards
+            assert game.view(None)["events"][: len(events)] == events
+
+
+def test_a_servers_game_is_observed_like_the_librarys(api):
+    seats, game = api.friends(2, seed="same"), gofish.Game(seed="same")
+    for _ in range(20):
+        served = seats[game.turn].look()
+        seen = gofish.pettingzoo.observe(served)
+        expected = gofish.pettingzoo.observe(game.view(game.turn))
+        assert all(np.array_equal(seen[part], expected[part]) for part in expected)
+        move = gofish.pettingzoo.move(seen["action_mask"].argmax(), served)
+        seat = seats[game.turn]
+        game.play(move)
+        seat.do(move.pop("action"), **move)
+
+
+def test_what_cannot_be_observed_says_why():
+    game = gofish.Game()
+    for given, why in [
+        (game, "Game.view"),
+        (game.view(None), "spectator"),
+        (game.view(0, after=1), "after=0"),
+    ]:
+        with pytest.raises(ValueError, match=why):
+            gofish.pettingzoo.observe(given)
+    with pytest.raises(gofish.IllegalMove, match="from 0 to 29"):
+        gofish.pettingzoo.move(30, game.view(0))
+
+
+def test_opponents_play_as_their_levels_do():
+    env = gofish.pettingzoo.env("pond", opponents=["easy", "expert"], rules={"rank_count": 6})
+    assert env.possible_agents == ["player_0"]
+    *_, (_, _, reward, _) = steps(env)
+    record = env.unwrapped.game.record()
+    assert [player["level"] for player in record["players"]] == [None, "easy", "expert"]
+    assert reward == (0 in record["winners"]) / len(record["winners"])
+
+    game = gofish.Game("pond", 3, record["shuffle"]["seed"], {"rank_count": 6})
+    mine = (e for e in record["events"] if e["type"] in ("ask", "fish") and e["seat"] == 0)
+    while not game.over:
+        if game.turn:
+            game.play(game.suggest(record["players"][game.turn]["level"]))
+        else:
+            event = next(mine)
+            fields = {name: event[name] for name in ("target", "rank") if name in event}
+            game.play({"action": event["type"], **fields})
+    assert game.record()["events"] == record["events"]
+
+
+@pytest.mark.parametrize("opponents", ["normal", ["normal"]])
+def test_pettingzoos_own_checks_pass_with_opponents(opponents):
+    api_test(gofish.pettingzoo.env(players=3, opponents=opponents), num_cycles=100)
+    seed_test(lambda: gofish.pettingzoo.env(players=3, opponents=opponents), num_cycles=50)
+
+
+@pytest.mark.parametrize(
+    ("table", "advice"),
+    [
+        ({"opponents": "hard"}, "Try easy, normal"),
+        ({"opponents": 2}, "a list of levels"),
+        ({"opponents": ["easy", "easy"], "players": 2}, "for an agent"),
+    ],
+)
+def test_bad_opponents_say_what_there_is(table, advice):
+    with pytest.raises(ValueError, match=advice):
+        gofish.pettingzoo.env(**table)
+
+
+def test_the_state_has_every_card():
+    env = gofish.pettingzoo.env("pond", players=3, opponents=["normal"])
+    for _ in steps(env):
+        state, game = env.state(), env.unwrapped.game
+        assert env.state_space.contains(state)
+        first, hidden = np.split(state, [19 + 59 * 3])
+        assert np.array_equal(first, env.observe("player_0")["observation"])
+        *hands, pool = hidden.reshape(3, 14)
+        for seat, hand in enumerate(hands, 1):
+            seen = gofish.pettingzoo.observe(game.view(seat))
+            assert np.array_equal(hand, seen["observation"][:14])
+        books = first[19:].reshape(3, 59)[:, 3:17].sum(0)
+        assert list(first[:14] + sum(hands) + pool + 4 * books) == [4] * 13 + [0]
+
+
+def test_nothing_is_given_before_reset():
+    env = gofish.pettingzoo.env()
+    for early in (lambda: env.agents, lambda: env.agent_selection, env.last):
+        with pytest.raises(AttributeError, match="before reset"):
+            early()
+
+
+def test_without_pettingzoo_the_advice_installs_it_and_not_another_gofish(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pettingzoo", None)
+    monkeypatch.delitem(sys.modules, "gofish.pettingzoo", raising=False)
+    with pytest.raises(ImportError, match='pip install "pettingzoo'):
+        import_module("gofish.pettingzoo")

@@ -3,9 +3,10 @@
 import inspect
 from pkgutil import resolve_name
 
-import gofish
+import gofish.pettingzoo
 
-PUBLIC = [*(f"gofish:{name}" for name in gofish.__all__), "gofish.pettingzoo:env"]
+PUBLIC = [f"gofish:{name}" for name in gofish.__all__]
+PUBLIC += [f"gofish.pettingzoo:{name}" for name in gofish.pettingzoo.__all__]
 
 
 def arguments(thing):

@@ -4,14 +4,15 @@ import secrets
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec import json, to_builtins
+from msgspec import json
 
 from gofish.bots.levels import LEVELS
 from gofish.game.legal import IllegalMove, check_turn, legal
 from gofish.game.rules import BadSetup, Setting
 from gofish.library.local import LocalTable
-from gofish.library.moves import Json, list_moves, read_move
-from gofish.library.setup import read_setup
+from gofish.library.moves import Json, list_moves, read_move, write_move
+from gofish.library.setup import read_level, read_setup
+from gofish.tables.wire import encode
 
 __all__ = ["BadSetup", "Game", "IllegalMove"]
 
@@ -40,6 +41,13 @@ class Game:
         text = secrets.token_hex(16) if seed is None else str(seed)
         self._table = LocalTable(read_setup(variant, players, rules), text, chosen=seed is not None)
 
+    @classmethod
+    def _at(cls, table: LocalTable) -> "Game":
+        """The game at a table that is already dealt."""
+        game = object.__new__(cls)
+        game._table = table
+        return game
+
     @property
     def over(self) -> bool:
         return self._table.state.phase is None
@@ -47,7 +55,8 @@ class Game:
     @property
     def turn(self) -> int | None:
         """The seat that must move, counted from 0. None once the game is over."""
-        return None if self.over else self._table.state.seat
+        state = self._table.state
+        return state.seat if state.phase else None
 
     @property
     def scores(self) -> list[int]:
@@ -71,19 +80,24 @@ class Game:
 
     def suggest(self, level: str = "expert") -> Json:
         """The move that a computer of this level would make, knowing only what the seat knows."""
-        strategies = {str(name): strategy for name, strategy in LEVELS.items()}
-        if level not in strategies:
-            raise ValueError(f"No level is called {level!r}. Try {', '.join(strategies)}.")
+        strategy = LEVELS[read_level(level)]
         check_turn(self._table.state, self._table.state.seat)
-        move = to_builtins(self._table.choose(strategies[level]))
-        return {name: value for name, value in move.items() if value is not None}
+        return write_move(self._table.choose(strategy))
 
-    def view(self, seat: int | None) -> Json:
-        """The API's game as this seat gets it, with every event so far. None is a spectator."""
+    def view(self, seat: int | None, after: int = 0) -> Json:
+        """The API's game as this seat gets it. None is a spectator. It is yours to change.
+
+        It has every event so far, or those `after` an earlier view's `version`, which is quicker.
+        """
         seats = range(self._table.setup.players)
         if seat is not None and seat not in seats:
             raise ValueError(f"The seats are 0 to {seats[-1]}, not {seat!r}.")
-        game: Json = json.decode(self._table.whole(None if seat is None else int(seat)))
+        version = len(self._table.events)
+        if after not in range(version + 1):
+            raise ValueError(f"after is a version from 0 to {version}, not {after!r}.")
+        seat = None if seat is None else int(seat)
+        shown = encode(self._table.show(seat, int(after))) if after else self._table.whole(seat)
+        game: Json = json.decode(shown)
         return game
 
     def record(self) -> Json:

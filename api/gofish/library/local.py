@@ -13,11 +13,11 @@ from gofish.game.events import PlayEvent
 from gofish.game.moves import Move
 from gofish.game.play import deal, play
 from gofish.game.shuffle import digest
-from gofish.game.view import view
+from gofish.game.view import seen, view
 from gofish.knowledge.heard import Heard
 from gofish.library.setup import LocalSetup
 from gofish.tables import answers
-from gofish.tables.events import Event, LeaveEvent
+from gofish.tables.events import LeaveEvent
 from gofish.tables.keys import ID_LENGTH
 from gofish.tables.seats import Seat
 from gofish.tables.table import Table
@@ -36,7 +36,7 @@ class LocalTable:
     ):
         self.setup, self.seed = setup, seed
         self.state, dealt = deal(setup.rules, setup.players, seed)
-        self.events: list[Event] = [*dealt]  # numbered only when shown
+        self.events: list[PlayEvent | LeaveEvent] = [*dealt]  # numbered only when shown
         self.moves: list[Move] = []
         self._heard, self._heard_until = Heard.nothing(setup.players), 0
         self._encoded: dict[int | None, list[Any]] = {}
@@ -67,8 +67,11 @@ class LocalTable:
 
     @property
     def heard(self) -> Heard:
-        news = [each for each in self.events[self._heard_until :] if isinstance(each, PlayEvent)]
-        self._heard, self._heard_until = self._heard.after(news, self.setup.rules), len(self.events)
+        """It changes as the game goes on, so copy it to keep it."""
+        for event in self.events[self._heard_until :]:
+            if not isinstance(event, LeaveEvent):
+                self._heard.hear(seen(event, None), self.setup.rules)
+        self._heard_until = len(self.events)
         return self._heard
 
     def choose(self, strategy: Strategy) -> Move:
@@ -94,5 +97,5 @@ class LocalTable:
     def copy(self) -> "LocalTable":
         twin = copy(self)
         twin.events, twin.moves = self.events.copy(), self.moves.copy()
-        twin._encoded = self._encoded.copy()
+        twin._heard, twin._encoded = self._heard.copy(), self._encoded.copy()
         return twin

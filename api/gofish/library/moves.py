@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from numbers import Real
 from typing import Any
 
+from msgspec import to_builtins
+
 from gofish.game.cards import RANKS, Rank
 from gofish.game.legal import IllegalMove, Legal
 from gofish.game.moves import Ask, EndTurn, Fish, Lay, Move
@@ -30,7 +32,7 @@ class NotAMove(IllegalMove):
 
 def read_move(data: object) -> Move:
     """Takes what the API takes: any letter case, 7 for "7", and null for a field left out."""
-    if not isinstance(data, Mapping):
+    if not isinstance(data, (dict, Mapping)):
         raise NotAMove(f'A move looks like {{"action": "fish"}}, not {reprlib.repr(data)}.')
     action = str(data.get("action")).strip().lower()
     if action not in _FIELDS:
@@ -46,6 +48,10 @@ def read_move(data: object) -> Move:
         top = data.get("position") is None
         return Fish(0 if top else _whole(data, "position", 0, MAX_POSITION))
     return Lay(_rank(data)) if action == "lay" else EndTurn()
+
+
+def write_move(move: Move) -> Json:
+    return {name: value for name, value in to_builtins(move).items() if value is not None}
 
 
 def list_moves(legal: Legal, positions: int) -> list[Json]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from gofish.bots.levels import LEVELS, Level
 from gofish.game.rules import VARIANTS, BadSetup, Rules, Setting, Variant, VariantName
 
 
@@ -26,6 +27,13 @@ def read_setup(
         raise BadSetup("rules", f'rules looks like {{"book_size": 2}}, not {rules!r}.')
     house_rules = {name: _setting(game, name, value) for name, value in (rules or {}).items()}
     return LocalSetup(game.name, players, game.resolve(players, house_rules))
+
+
+def read_level(name: object) -> Level:
+    for level in LEVELS:
+        if level == name:
+            return level
+    raise ValueError(f"No level is called {name!r}. Try {', '.join(LEVELS)}.")
 
 
 def _setting(game: Variant, name: str, value: Setting) -> Setting:
