@@ -82,7 +82,7 @@ def test_slow_clients_starve_nobody_and_are_let_go(start_server):
 
 def test_a_client_that_does_not_read_is_let_go(start_server):
     hurried = (
-        "import gofish.cli, gofish.server.worker as w; w.REQUEST_SECONDS = 2; gofish.cli.main()"
+        "import gofish.cli, gofish.server.connections as c; c.SEND_SECONDS = 2; gofish.cli.main()"
     )
     server = start_server("--workers", "1", command=[sys.executable, "-c", hurried])
     with send(server, "GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: test\r\n\r\n" * 50) as deaf:

@@ -1,6 +1,6 @@
 """Streams on real servers."""
 
-from tests.support.client import Api, on_turn
+from tests.support.client import Api, code, on_turn
 from tests.support.streams import Stream
 from tests.support.wire import until_waiting
 
@@ -30,7 +30,7 @@ def test_streams_are_counted_freed_by_a_hang_up_and_ended_by_sigterm(start_serve
         with Stream(server, me.id) as staying:
             with Stream(server, me.id) as leaving:
                 assert staying.game() == leaving.game()
-                assert me.get("stream").json()["code"] == "server_busy"
+                assert code(api.get(f"/api/v1/games/{me.id}/stream")) == "server_busy"
                 version = me.move()["version"]
             assert staying.game()["version"] == version
             until_waiting(server, 1, seconds=10)  # sooner than a heartbeat would tell

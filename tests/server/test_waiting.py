@@ -67,9 +67,9 @@ def test_too_many_waits_get_a_503_and_leave_room_for_moves(start_server):
         me = api.create()
         polls = [poll(server, me.game) for _ in range(3)]
         until_waiting(server, 3)
-        refused = me.get(after=me.game["version"], wait=30)
+        refused = api.get(f"/api/v1/games/{me.id}?after={me.game['version']}&wait=30")
         assert (refused.json()["code"], refused.headers["Retry-After"]) == ("server_busy", "1")
-        assert me.look(wait=30)["events"]  # this one has no need to wait
+        assert api.watch(me.id, wait=30)["events"]  # this one has no need to wait
         assert api.get("/api/v1/games/0000000000?wait=30").status_code == 404
         me.move()
         assert all(answer(each)[1]["events"] for each in polls)

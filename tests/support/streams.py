@@ -25,14 +25,12 @@ class Stream(closing):
         self.response = self._connection.getresponse()
 
     def message(self):
-        """The next message that is not a heartbeat, or None at the end."""
+        """The next message, with any heartbeats before it, or None at the end."""
         text = ""
         while line := self.response.readline().decode():
             text += line
             if line == "\n":
-                if "data" in (fields := parse(text)):
-                    return fields
-                text = ""
+                return parse(text)
         return None
 
     def game(self):

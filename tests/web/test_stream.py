@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from gofish.saving import stored
-from gofish.web.routes import stream
+from gofish.web import streaming
 from tests.support.client import code, kinds, on_turn, play_out
 from tests.support.positions import swap_hidden
 from tests.support.streams import parse
@@ -23,7 +23,7 @@ def follow(api):
             url = f"/api/v1/games/{game_id}/stream"
             response = stack.enter_context(client.get(url, headers=headers, query_string=query))
             assert response.status_code == 200
-            chunks = iter(response.response)
+            chunks = filter(None, response.response)
             return lambda: (chunk := next(chunks, None)) and parse(chunk.decode())
 
         yield open_stream
@@ -133,7 +133,7 @@ def test_a_slow_reader_holds_nobody_up_and_gets_all_it_missed_at_once(api, follo
 
 
 def test_a_quiet_stream_sends_heartbeats_and_applies_a_timeout(api, follow, clock, monkeypatch):
-    monkeypatch.setattr(stream, "HEARTBEAT_SECONDS", 0.01)
+    monkeypatch.setattr(streaming, "HEARTBEAT_SECONDS", 0.01)
     late = on_turn(api.friends(turn_seconds=30))
     read = follow(late.id)
     assert read()["retry"] == "1000"

@@ -2,12 +2,14 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from functools import cached_property
 
-from gofish.live.watching import AHEAD_SECONDS, Load
+from gofish.live.watching import AHEAD_SECONDS
 from gofish.saving.repository import Repository
+from gofish.store.waiters import Bell
 from gofish.tables.answers import Game, show
 from gofish.tables.events import Event
 from gofish.tables.table import Table
@@ -17,8 +19,9 @@ from gofish.tables.wire import encode
 RECENT_EVENTS = 32
 # How long spectators share an answer, since the seconds in it are running down.
 SHARE_SECONDS = 0.25
-# An answer from far behind may hold a whole log, which is worth keeping only for this many.
-CROWD = 8
+
+# Gives a table as it is now, with any overdue timeout applied.
+Load = Callable[[str], Table]
 
 
 class Answer:
@@ -26,10 +29,20 @@ class Answer:
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.version = game.version
 
     @cached_property
     def json(self) -> bytes:
         return encode(self.game)
+
+
+@dataclass
+class Shelf:
+    """Holds the one answer that was shared last."""
+
+    key: object = None
+    made_at: float = 0
+    answer: Answer | None = None
 
 
 class Reading:
@@ -44,7 +57,7 @@ class Reading:
         # What viewers must hear of. The last two can change with no event.
         self.outline = table.version, table.deadline, table.seats
         self._sharing = threading.Lock()
-        self._shared: tuple[int, float, Answer] | None = None
+        self.shelf = Shelf()
 
     def answer(self, seat: int | None, after: int) -> Answer:
         missed = self.table.version - after
@@ -54,16 +67,14 @@ class Reading:
             events = self.recent[-missed:] if missed > 0 else []
         return Answer(show(self.table, seat, events, self._repository.now()))
 
-    def shared_answer(self, after: int) -> Answer:
+    def shared_answer(self, after: int, shelf: Shelf) -> Answer:
         """A spectator's answer, which is kept for the next who stands at the same version."""
         with self._sharing:  # making it may take a read
-            now = self._repository.now
-            if self._shared:
-                shared_after, made_at, answer = self._shared
-                if shared_after == after and now() < made_at + SHARE_SECONDS:
-                    return answer
+            key, now = (self.table.id, self.table.revision, after), self._repository.now
+            if shelf.answer and shelf.key == key and now() < shelf.made_at + SHARE_SECONDS:
+                return shelf.answer
             answer = self.answer(None, after)
-            self._shared = after, now(), answer
+            shelf.key, shelf.made_at, shelf.answer = key, now(), answer
             return answer
 
 
@@ -75,7 +86,7 @@ class Feed:
         self.waiters = repository.store.waiters
         self._lock = threading.Lock()
         self._listening = ExitStack()
-        self._changed: threading.Event | None = None
+        self._changed: Bell | None = None
         self._reading: Reading | None = None
         self._failure: Exception | None = None
         self.followers = 0
@@ -109,15 +120,12 @@ class Feed:
             return False
         return self.repository.now() >= self._reading.good_until
 
-    def _read(self, changed: threading.Event) -> None:
+    def _read(self, changed: Bell) -> None:
         changed.clear()  # before the read, so that a save just after it still rings
         try:
             self._reading, self._failure = self._next_reading(self._reading), None
         except Exception as error:
             self._failure = error
-            raise
-        except BaseException:  # this request was cut off, so the next one must read
-            changed.set()
             raise
 
     def _next_reading(self, last: Reading | None) -> Reading:
@@ -133,14 +141,14 @@ class Feed:
 class Follower:
     """One viewer of a game. Each answer holds the events since the one before."""
 
-    def __init__(self, feed: Feed, bell: threading.Event, token: str | None, after: int) -> None:
-        self._feed, self._bell, self._token, self._after = feed, bell, token, after
-        self._outline = feed.latest().outline
-
-    @property
-    def dismissed(self) -> bool:
-        """The process is about to end."""
-        return self._feed.waiters.closed
+    def __init__(
+        self, feed: Feed, bell: Bell, token: str | None, after: int, far_shelf: Shelf
+    ) -> None:
+        self._far_shelf = far_shelf
+        self._feed, self.bell, self._token, self._after = feed, bell, token, after
+        reading = feed.latest()
+        self._seat(reading)  # refuses a wrong token
+        self._outline = reading.outline
 
     def look(self) -> Answer:
         """The game as last read, with or without new events."""
@@ -148,18 +156,18 @@ class Follower:
         return self._answer(reading, self._seat(reading))
 
     def wait(self, seconds: float) -> Answer | None:
-        """The game once it has changed, or None if time is up or we are `dismissed`."""
+        """The game once it has changed, or None if time is up or the process is about to end."""
         feed, give_up = self._feed, time.monotonic() + seconds
         while True:
-            self._bell.clear()
+            self.bell.clear()
             reading = feed.latest()
             seat = self._seat(reading)
             if reading.table.version > self._after or reading.outline != self._outline:
                 return self._answer(reading, seat)
             left = give_up - time.monotonic()
-            if left <= 0 or self.dismissed:
+            if left <= 0 or feed.waiters.closed:
                 return None
-            self._bell.wait(min(left, reading.good_until - feed.repository.now() + 0.001))
+            self.bell.wait(min(left, reading.good_until - feed.repository.now() + 0.001))
 
     def poll(self, seconds: float) -> Answer:
         """The game once it has changed, or else as it is when time is up."""
@@ -176,8 +184,8 @@ class Follower:
 
     def _answer(self, reading: Reading, seat: int | None) -> Answer:
         near = reading.table.version - self._after <= len(reading.recent)
-        if seat is None and (near or self._feed.followers >= CROWD):
-            answer = reading.shared_answer(self._after)
+        if seat is None:
+            answer = reading.shared_answer(self._after, reading.shelf if near else self._far_shelf)
         else:
             answer = reading.answer(seat, self._after)
         self._after, self._outline = reading.table.version, reading.outline
@@ -190,6 +198,8 @@ class Feeds:
     def __init__(self, repository: Repository, load: Load) -> None:
         self._repository, self._load = repository, load
         self._feeds: dict[str, Feed] = {}
+        # An answer from far behind may hold a whole log, so all the games keep one between them.
+        self._far_shelf = Shelf()
         self._lock = threading.Lock()
 
     @contextmanager
@@ -203,7 +213,7 @@ class Feeds:
             # one who stands exactly where the feed does, and so will wait, can do without a read.
             feed.latest(fresh=not feed.is_at(after, token))
             with feed.waiters.bell(game_id) as bell:  # after the feed's, so it rings after it
-                yield Follower(feed, bell, token, after)
+                yield Follower(feed, bell, token, after, self._far_shelf)
         finally:
             with self._lock:
                 feed.followers -= 1

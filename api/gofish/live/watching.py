@@ -1,15 +1,16 @@
 """Waiting for any of many games to change. It tells only versions, so it needs no token."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from math import inf
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
 from gofish.saving import stored
 from gofish.saving.repository import Repository
-from gofish.store.base import SavedGame
+from gofish.store.waiters import Bell
 from gofish.tables import clock, keys
 from gofish.tables.refusals import Refusal
 from gofish.tables.table import Table
@@ -19,8 +20,8 @@ MAX_GAMES = 200
 # still held for a moment, since one that does not notice would ask again without a pause.
 AHEAD_SECONDS = 1.5
 
-# Gives a table as it is now, with any overdue timeout applied.
-Load = Callable[[str], Table]
+# Applies these games' timeouts, and gives those of their tables that can be read.
+LoadOverdue = Callable[[list[str]], list[Table]]
 
 
 class Changes(Struct):
@@ -33,49 +34,56 @@ class Changes(Struct):
     ]
 
 
-def watch(
-    repository: Repository, load: Load, versions: Mapping[str, int], seconds: float
-) -> Changes:
-    ids = {typed: keys.read_id(typed) for typed in versions}
-    real = list({game_id for game_id in ids.values() if game_id})
-    waiters, give_up = repository.store.waiters, time.monotonic() + seconds
-    with waiters.bell(*real if seconds else ()) as bell:
+class Watcher:
+    """Watches the games that `versions` names, each by its id as it was typed."""
+
+    def __init__(
+        self, repository: Repository, load: LoadOverdue, versions: Mapping[str, int]
+    ) -> None:
+        self._repository, self._load_overdue, self._versions = repository, load, versions
+        self._ids = {typed: keys.read_id(typed) for typed in versions}
+        self._real_ids = list({game_id for game_id in self._ids.values() if game_id})
+        self.bell = Bell()
+
+    @contextmanager
+    def listening(self) -> Iterator[Self]:
+        """Only within this does a save end a wait."""
+        with self._repository.store.waiters.bell(*self._real_ids) as self.bell:
+            yield self
+
+    def wait(self, seconds: float) -> Changes:
+        give_up = time.monotonic() + seconds
         while True:
-            bell.clear()  # before the read, so that an event just after it still rings
-            now_at, next_due = _look(repository, load, real)
-            changes = _compare(versions, ids, now_at)
-            if changes.gone or any(now > versions[typed] for typed, now in changes.changed.items()):
+            self.bell.clear()  # before the read, so that an event just after it still rings
+            now_at, next_due = self._look()
+            changes = _compare(self._versions, self._ids, now_at)
+            moved_on = any(now > self._versions[typed] for typed, now in changes.changed.items())
+            if changes.gone or moved_on:
                 return changes
             if changes.changed:
                 give_up = min(give_up, time.monotonic() + AHEAD_SECONDS)
             left = give_up - time.monotonic()
-            if left <= 0 or waiters.closed:
+            if left <= 0 or self._repository.store.waiters.closed:
                 return changes
-            bell.wait(min(left, next_due - repository.now() + 0.001))
+            self.bell.wait(min(left, next_due - self._repository.now() + 0.001))
 
-
-def _look(
-    repository: Repository, load: Load, ids: list[str]
-) -> tuple[dict[str, int | None], float]:
-    """Each game's version, or None if unreadable, and when time alone next changes one."""
-    versions: dict[str, int | None] = {}
-    next_due = inf
-    for record in repository.load_many(ids):
-        table = _as_of_now(repository, load, record)
-        versions[record.id] = table.version if table else None
-        if table:
-            next_due = min(next_due, table.deadline or inf, table.expires_at)
-    return versions, next_due
-
-
-def _as_of_now(repository: Repository, load: Load, record: SavedGame) -> Table | None:
-    try:
-        table = stored.to_table(record)
-        if clock.is_overdue(table, repository.now()):
-            return load(table.id)
-        return table
-    except (Refusal, stored.Damaged):
-        return None
+    def _look(self) -> tuple[dict[str, int | None], float]:
+        """Each game's version, or None if unreadable, and when time alone next changes one."""
+        versions: dict[str, int | None] = {}
+        tables, overdue = [], []
+        for record in self._repository.load_many(self._real_ids):
+            versions[record.id] = None
+            with suppress(Refusal, stored.Damaged):
+                table = stored.to_table(record)
+                if clock.is_overdue(table, self._repository.now()):
+                    overdue.append(table.id)
+                else:
+                    tables.append(table)
+        if overdue:
+            tables += self._load_overdue(overdue)
+        versions.update((table.id, table.version) for table in tables)
+        dues = (min(table.deadline or inf, table.expires_at) for table in tables)
+        return versions, min(dues, default=inf)
 
 
 def _compare(

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 
 # After a restart every waiting client reconnects at once, and those that do not fit in the queue
-# lose a second or more. gunicorn leaves the queue of a socket that it is given as it is.
+# lose a second or more.
 BACKLOG = 4096
 
 _SIOCGIFADDR = 0x8915  # Linux: the IPv4 address of an interface

@@ -16,12 +16,13 @@ from typing import TYPE_CHECKING, Any
 from gunicorn.app.base import BaseApplication
 
 from gofish.server import master
+from gofish.server.addresses import BACKLOG
 from gofish.settings import Limits
 
 if TYPE_CHECKING:
     from gofish.store.base import Store
 
-CONNECTIONS_FOR_MOVES = 2000  # per worker, beyond its long polls
+CONNECTIONS_FOR_MOVES = 2000  # per worker, on top of those that wait
 FILES_FOR_OTHER_USES = 100
 OBJECTS_PER_COLLECTION = 20_000
 
@@ -44,6 +45,7 @@ class Application(BaseApplication):  # type: ignore[misc]
         self._store: Store | None = None
         self._options = {
             "bind": f"fd://{listener.detach()}",
+            "backlog": BACKLOG,  # some versions of gunicorn listen anew on the socket
             "workers": workers,
             "worker_class": "gofish.server.worker.Worker",
             "worker_connections": connections,

@@ -1,21 +1,17 @@
-"""A client's connection: taking turns with the others, noticing its end, and closing it."""
+"""A client's connection: taking turns with the others, sending, noticing its end, and closing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 import gevent
 from gevent import socket
 
 LINGER_SECONDS = 2
-
-
-class Hangup(BaseException):
-    """Not an `Exception`, so that Flask does not try to answer it."""
+SEND_SECONDS = 45  # for one answer, or one message of a stream. Past it, the client is not reading
+UNSENT_BYTES = 16 * 2**20  # that a worker keeps for all its slow readers together
 
 
 class Client(socket.socket):  # type: ignore[misc]
-    """gevent switches only when a read finds nothing, which never happens with a fast sender."""
-
     __slots__ = ("_head",)
 
     def __init__(self, *arguments: int) -> None:
@@ -39,16 +35,41 @@ class Client(socket.socket):  # type: ignore[misc]
             return
         if self._head:
             data, self._head = self._head + data, None
-        if (sent := self.send(data)) < len(data):
-            super().sendall(data[sent:])
+        try:
+            sent = self.send(data, timeout=0.0)
+        except BlockingIOError:
+            sent = 0
+        if sent < len(data):
+            _slow_readers.send(self, data, sent)
 
     def recv(self, size: int, flags: int = 0) -> bytes:
+        """gevent switches only when a read finds nothing, which a fast sender never lets happen."""
         data: bytes = super().recv(size, flags)
         if len(data) == size and not flags:
             gevent.sleep(0)
         return data
 
-    def hung_up(self) -> bool:
+    @contextmanager
+    def on_hangup(self, tell: Callable[[], None]) -> Iterator[None]:
+        """Call `tell`, which must not block, as soon as the client closes the connection."""
+        loop = gevent.get_hub().loop
+        readable, pause = loop.io(self.fileno(), 1), loop.timer(1)
+
+        def look() -> None:
+            readable.stop()
+            if self._hung_up():
+                tell()
+            else:  # it has sent its next request early
+                pause.start(readable.start, look)
+
+        readable.start(look)
+        try:
+            yield
+        finally:
+            pause.close()
+            readable.close()
+
+    def _hung_up(self) -> bool:
         """Never waits, so that the event loop itself may ask."""
         patience = self.gettimeout()
         self.settimeout(0)
@@ -60,25 +81,38 @@ class Client(socket.socket):  # type: ignore[misc]
             self.settimeout(patience)
 
 
-@contextmanager
-def until_hangup(client: Client) -> Iterator[None]:
-    """Raise `Hangup` in this request as soon as its client closes the connection."""
-    request, loop = gevent.getcurrent(), gevent.get_hub().loop
-    readable, pause = loop.io(client.fileno(), 1), loop.timer(1)
+class SlowReaders:
+    """Bounds the memory that unsent answers take, by dropping whoever has stalled for longest."""
 
-    def look() -> None:
-        readable.stop()
-        if client.hung_up():
-            request.throw(Hangup)
-        else:  # it sent this request's body, or its next request early
-            pause.start(readable.start, look)
+    def __init__(self) -> None:
+        self._sizes: dict[Client, int] = {}  # in the order in which they last took some
+        self._total = 0
 
-    readable.start(look)
-    try:
-        yield
-    finally:
-        pause.close()
-        readable.close()
+    def send(self, client: Client, data: bytes, sent: int) -> None:
+        """Send what follows the first `sent` bytes."""
+        try:
+            with gevent.Timeout(SEND_SECONDS, TimeoutError):
+                while sent < len(data):
+                    self._put_last(client, len(data))
+                    sent += client.send(memoryview(data)[sent:])
+        finally:
+            self._forget(client)
+
+    def _put_last(self, client: Client, size: int) -> None:
+        self._forget(client)
+        while self._sizes and self._total + size > UNSENT_BYTES:
+            stalled = next(iter(self._sizes))
+            self._forget(stalled)
+            with suppress(OSError):
+                stalled.shutdown(socket.SHUT_RDWR)  # which makes its own send fail
+        self._sizes[client] = size
+        self._total += size
+
+    def _forget(self, client: Client) -> None:
+        self._total -= self._sizes.pop(client, 0)
+
+
+_slow_readers = SlowReaders()
 
 
 def linger(client: Client) -> None:

@@ -1,8 +1,9 @@
 """Lets new connections into a worker, at a pace that is fair to them and to the other workers.
 
-gunicorn takes one for each round of all the others, which keeps newcomers waiting at a busy worker.
-Taking all that wait is no better: a whole burst lands on one worker, and the rest stand idle. So
-the door pauses for a round, and then stays open for a share of the time that the round took.
+gunicorn accepts one connection in each round of the event loop, and a busy worker's rounds are
+long, so newcomers wait. Accepting all that wait is no better: a whole burst lands on one worker,
+and the others stand idle. So we pause for a round, and then accept for a share of the time that
+the round took.
 """
 
 import logging
@@ -16,7 +17,7 @@ from gevent.socket import socket
 
 PAUSE_SECONDS = 0.001
 OPEN_SHARE = 1 / 6
-MOST_OPEN_SECONDS = 0.005  # about a hundred connections
+MOST_OPEN_SECONDS = 0.005  # enough to accept about a hundred connections
 RETRY_SECONDS = 0.1
 
 log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ from gunicorn.arbiter import Arbiter
 
 from gofish.web.tally import GAUGE, TALLY
 
-SPARE_PARTS = 32  # of the tally, for workers that are added with SIGTTIN
+SPARE_PARTS = 32  # room in the shared metrics for workers that are added later, with SIGTTIN
 
 
 class Master(Arbiter):  # type: ignore[misc]
@@ -23,7 +23,7 @@ class Master(Arbiter):  # type: ignore[misc]
             self.handle_term()
 
     def spawn_worker(self) -> Any:
-        self.cfg.set("worker_tmp_dir", heartbeat_folder())  # anew, since folders get cleaned up
+        self.cfg.set("worker_tmp_dir", heartbeat_folder())  # the last one may have been deleted
         return super().spawn_worker()
 
 
@@ -34,6 +34,7 @@ def heartbeat_folder() -> str | None:
 
 
 def before_fork(master: Master, worker: Any) -> None:
+    """Give the worker a part of the shared metrics that no living worker writes to."""
     taken = {each.part for each in master.WORKERS.values()}
     worker.part = min(set(range(TALLY.parts)) - taken, default=0)
 

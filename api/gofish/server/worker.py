@@ -1,4 +1,4 @@
-"""A gevent worker that no client can hold up, and that ends its long polls on SIGTERM.
+"""A gevent worker that no client can hold up, and that answers waiting requests on SIGTERM.
 
 It builds on gunicorn's internals, so pyproject.toml names the versions that it is tested with.
 """
@@ -6,7 +6,7 @@ It builds on gunicorn's internals, so pyproject.toml names the versions that it 
 import signal
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
@@ -18,25 +18,23 @@ from gunicorn import util
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
-from gofish.server.connections import Client, Hangup, linger, until_hangup
+from gofish.server.connections import Client, linger
 from gofish.server.door import let_in
 
-# The longest wait, and time to send the answer. Past it, the client is not reading.
-REQUEST_SECONDS = 45
-# To keep a connection, gunicorn reads to its end a body that the app refused.
+# gunicorn reads a refused body to its end, so as to keep the connection. Past this size we close.
 SKIPPABLE_BYTES = 64 * 1024
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    part = 0  # of the tally, as the master gives it
-    _between_requests = 0  # how many connections are
+    part = 0  # which part of the shared metrics this worker writes to; the master sets it
+    _idle_connections = 0  # open but between requests, so a stop need not wait for them
     _stopping: Event | None = None
 
     def run(self) -> None:
-        """In place of gunicorn's, for our own door and a quicker stop."""
+        """In place of gunicorn's, to accept connections at our own pace and to stop sooner."""
         [listener] = self.sockets
         listener.setblocking(True)
-        # Those let in last ask for the address after the listener is closed.
+        # gunicorn asks the listener for its address at each connection, even after we close it.
         address = listener.getsockname()
         handle = partial(self.handle, SimpleNamespace(getsockname=lambda: address))
         connections = Pool(self.worker_connections)
@@ -50,7 +48,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self.app.stop_waiting()
         give_up = time.monotonic() + self.cfg.graceful_timeout
         gevent.sleep(0.1)  # for requests that are on their way
-        while len(connections) > self._between_requests and time.monotonic() < give_up:
+        while len(connections) > self._idle_connections and time.monotonic() < give_up:
             gevent.sleep(0.02)
 
     def handle(self, listener: Any, client: Any, address: Any) -> None:
@@ -58,27 +56,27 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     @contextmanager
     def timeout_ctx(self) -> Iterator[None]:
-        """gunicorn waits in this for a connection's next request."""
-        self._between_requests += 1
+        """gunicorn enters this while it waits for a connection's next request."""
+        self._idle_connections += 1
         try:
             with super().timeout_ctx():
                 yield
         finally:
-            self._between_requests -= 1
+            self._idle_connections -= 1
 
     def handle_request(self, listener: Any, request: Any, client: Client, address: Any) -> None:
         if last := _may_have_a_large_body(request):
             request.force_close()
         try:
-            with _time_limits(request, client), client.answering():
+            with client.answering():
                 super().handle_request(listener, request, client, address)
-        except (Hangup, TimeoutError):
+        except TimeoutError:  # the client does not read
             raise StopIteration from None  # how gunicorn is told to close the connection
         except StopIteration:
             if last:
                 linger(client)
             raise
-        gevent.sleep(0)  # its next request may be here already, and others come first
+        gevent.sleep(0)  # let others in, or a client that pipelines requests would keep the worker
 
     def handle_error(self, request: Any, client: Any, address: Any, error: BaseException) -> None:
         """In place of gunicorn's, which answers in HTML and logs the line, token and all."""
@@ -112,20 +110,3 @@ def _may_have_a_large_body(request: Any) -> bool:
         name == "TRANSFER-ENCODING" or (name == "CONTENT-LENGTH" and int(value) > SKIPPABLE_BYTES)
         for name, value in request.headers
     )
-
-
-@contextmanager
-def _time_limits(request: Any, client: Client) -> Iterator[None]:
-    reading = request.method == "GET"
-    if reading and request.path.endswith("/stream"):  # it lasts, so the limit is on each write
-        client.settimeout(REQUEST_SECONDS)
-        with until_hangup(client):
-            yield
-        client.settimeout(None)
-    else:
-        may_wait = (reading and "wait=" in request.query) or request.path.endswith("/watch")
-        with (
-            gevent.Timeout(REQUEST_SECONDS, Hangup),
-            until_hangup(client) if may_wait else nullcontext(),
-        ):
-            yield

@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 from gofish.saving.repository import Repository, read_id
 from gofish.tables import clock, turns
-from gofish.tables.refusals import busy
+from gofish.tables.refusals import Refusal, busy
 from gofish.tables.table import Table
 
 # Whoever loses a race to save tries again. Each round has a winner, so this is ample.
@@ -30,6 +31,19 @@ class Loop:
             return table
         raise busy()
 
+    def load_overdue(self, ids: Sequence[str]) -> list[Table]:
+        """Like `load` for each that can be read, with one head start for all their held moves."""
+        began, tables = self._repository.now(), []
+        self._let_held_moves_in(*ids)
+        for game_id in ids:
+            with suppress(Refusal):
+                table = self._repository.load(game_id)
+                if clock.is_overdue(table, began):
+                    self._time_out(table)
+                tables.append(self.load(game_id))
+            time.sleep(0)  # other requests go on meanwhile
+        return tables
+
     def attempts(self, game_id: str) -> Iterator[tuple[Table, int]]:
         """The table, fresh each time, with its version before any timeout that we applied."""
         game_id, timed_out_at = read_id(game_id), None
@@ -40,9 +54,8 @@ class Loop:
             if not clock.is_overdue(table, now):
                 yield table, timed_out_at or version
                 continue
-            self._let_held_move_in(table.id)
-            clock.time_out(table, now, self._repository.outage_at)
-            if self.commit(table):  # on its own, so that it stands if the request is refused
+            self._let_held_moves_in(table.id)
+            if self._time_out(table):  # on its own, so that it stands if the request is refused
                 timed_out_at = version
 
     def commit(self, *tables: Table) -> bool:
@@ -59,7 +72,12 @@ class Loop:
                 listener(table)
         return True
 
-    def _let_held_move_in(self, game_id: str) -> None:
+    def _time_out(self, table: Table) -> bool:
+        clock.time_out(table, self._repository.now(), self._repository.outage_at)
+        return self.commit(table)
+
+    def _let_held_moves_in(self, *ids: str) -> None:
         """A move that came in time may be waiting for a lock. It must save before its timeout."""
-        self._repository.wait_until_writable(game_id)
+        for game_id in ids:
+            self._repository.wait_until_writable(game_id)
         time.sleep(HEAD_START_SECONDS)

@@ -14,8 +14,8 @@ from gofish.coach.hints import Hint, HintStyle
 from gofish.coach.review import Review
 from gofish.game.cards import Rank
 from gofish.game.moves import Move
-from gofish.live import watching
 from gofish.live.following import Feeds, Follower
+from gofish.live.watching import Changes, Watcher
 from gofish.saving.repository import Repository, read_id
 from gofish.service.loop import Listener, Loop
 from gofish.settings import Limits
@@ -95,8 +95,14 @@ class Tables:
     ) -> AbstractContextManager[Follower]:
         return self._feeds.follow(read_id(game_id), token, after)
 
-    def watch(self, versions: Mapping[str, int], seconds: float = 0) -> watching.Changes:
-        return watching.watch(self.repository, self.load, versions, seconds)
+    def watch(self, versions: Mapping[str, int], seconds: float = 0) -> Changes:
+        if not seconds:
+            return Watcher(self.repository, self.loop.load_overdue, versions).wait(0)
+        with self.watching(versions) as watcher:
+            return watcher.wait(seconds)
+
+    def watching(self, versions: Mapping[str, int]) -> AbstractContextManager[Watcher]:
+        return Watcher(self.repository, self.loop.load_overdue, versions).listening()
 
     def move(
         self,

@@ -10,26 +10,57 @@ RETRY_SECONDS = 0.5
 log = logging.getLogger(__name__)
 
 
+class Bell:
+    """What one request sleeps on. It is used as a `threading.Event` is, and can be cancelled."""
+
+    def __init__(self) -> None:
+        self._rung = threading.Event()
+        self._reason: Callable[[], Exception] | None = None
+
+    def set(self) -> None:
+        self._rung.set()
+
+    def clear(self) -> None:
+        self._rung.clear()
+
+    def is_set(self) -> bool:
+        return self._rung.is_set()
+
+    def wait(self, seconds: float) -> bool:
+        self.raise_if_cancelled()
+        return self._rung.wait(seconds)
+
+    def cancel(self, reason: Callable[[], Exception]) -> None:
+        """Wake the sleeper, whose next `wait` raises `reason()`. Its other work is not cut off."""
+        self._reason = reason
+        self.set()
+
+    def raise_if_cancelled(self) -> None:
+        if self._reason:
+            raise self._reason()
+
+
 class Waiters:
     def __init__(self, watch: Callable[[], None]) -> None:
         self._watch = watch
-        self._bells: dict[str, list[threading.Event]] = {}
+        self._bells: dict[str, list[Bell]] = {}
         # For each watched game, a revision that all its waiters have read or been woken for.
         self._revisions: dict[str, int] = {}
         self._lock = threading.Lock()
         self._watching = False
         self._closed = threading.Event()
+        self.crowd_at_close = 0  # about how many were sent home
 
     @contextmanager
-    def bell(self, *game_ids: str) -> Iterator[threading.Event]:
+    def bell(self, *game_ids: str) -> Iterator[Bell]:
         """A bell that rings when any of the games may have changed. Take it before reading them."""
-        bell = threading.Event()
+        bell = Bell()
         with self._lock:
             for game_id in game_ids:
                 self._bells.setdefault(game_id, []).append(bell)
             start, self._watching = not self._watching, True
         try:
-            if start:  # starting lets other things happen, such as this request being cut off
+            if start:
                 threading.Thread(target=self._keep_watching, daemon=True).start()
             yield bell
         finally:
@@ -65,6 +96,7 @@ class Waiters:
 
     def close(self) -> None:
         """Send everyone home, as the process is about to end."""
+        self.crowd_at_close = sum(map(len, self._bells.values()))
         self._closed.set()
         self.wake_all()
 

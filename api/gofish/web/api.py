@@ -9,7 +9,8 @@ from gofish.service.tables import Tables
 from gofish.settings import Limits
 from gofish.web.blueprint import MsgspecJson
 from gofish.web.context import Services
-from gofish.web.limits import RateLimit, WaitLimit
+from gofish.web.limits import RateLimit
+from gofish.web.places import Places
 from gofish.web.problems import explain
 from gofish.web.routes import BLUEPRINTS
 
@@ -24,7 +25,7 @@ def create_api(tables: Tables, limits: Limits) -> tuple[Flask, flask_smorest.Api
         tables,
         RateLimit(limits.create_limit, "new games"),
         RateLimit(min(limits.create_limit, LARGE_QR_CODES), "large QR codes"),
-        WaitLimit(limits.max_waiting),
+        Places(limits.max_waiting),
     )
     about = {"title": "gofish", "version": __version__, "openapi_version": "3.1.0"}
     api = flask_smorest.Api(app, spec_kwargs=about)

@@ -5,14 +5,15 @@ from typing import NamedTuple
 from flask import current_app, request
 
 from gofish.service.tables import Tables
-from gofish.web.limits import RateLimit, WaitLimit, network_of
+from gofish.web.limits import RateLimit, network_of
+from gofish.web.places import Places
 
 
 class Services(NamedTuple):
     tables: Tables
     create_limit: RateLimit
     large_qr_limit: RateLimit
-    wait_limit: WaitLimit
+    places: Places
 
 
 def services() -> Services:

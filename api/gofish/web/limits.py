@@ -1,17 +1,14 @@
-"""What keeps one client, or one crowd, from taking the whole worker."""
+"""How often one client may do what is costly."""
 
 import ipaddress
 import math
 import re
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from gofish.web.metrics import WAITING
 from gofish.web.problems import Rejected
 
 _WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([^:]*):\d+")
@@ -50,24 +47,3 @@ class RateLimit:
         seconds = max(math.ceil(resets_at - time.time()), 1)
         detail = f"The limit is {rate.amount} {self._what} a minute. Wait {seconds} s."
         return Rejected("rate_limited", detail, retry_after=seconds)
-
-
-class WaitLimit:
-    """Caps the long polls, so that connections are always left for moves."""
-
-    def __init__(self, places: int) -> None:
-        self._free = places
-
-    @property
-    def full(self) -> bool:
-        return self._free <= 0
-
-    @contextmanager
-    def place(self) -> Iterator[None]:
-        self._free -= 1
-        WAITING.inc()
-        try:
-            yield
-        finally:
-            self._free += 1
-            WAITING.dec()

@@ -6,7 +6,6 @@ from msgspec import Raw, Struct
 from gofish.game.rules import VARIANTS, Rules, Setting, VariantName
 from gofish.live.watching import Changes
 from gofish.tables.answers import Game, SeatedGame
-from gofish.tables.refusals import Refusal
 from gofish.tables.seating import Setup
 from gofish.tables.seats import Person
 from gofish.web.blueprint import PREFIX, Blueprint
@@ -14,6 +13,7 @@ from gofish.web.context import client_address, count_new_game, services, tables
 from gofish.web.parser import read_body
 from gofish.web.schemas.games import CreateRequest, GameQuery, WatchRequest
 from gofish.web.tokens import token_optional
+from gofish.web.waiting import seat_at, waiting
 
 blueprint = Blueprint("Games", __name__, description="Choose a game, deal it and watch it.")
 
@@ -114,17 +114,10 @@ def get_game(id: str, token: str | None, after: int, wait: float) -> Game | Raw:
     Without a token you are a spectator. To follow a game, send its last `version` as `after`
     with a `wait`, and repeat. When time is up the answer has no events.
     """
-    if request.method == "HEAD":  # it could not show what it had waited for
-        wait = 0
-    limit = services().wait_limit
-    if wait and not limit.full:
-        request.environ["gofish.waited"] = True
-        with limit.place(), tables().follow(id, token, after) as follower:
-            return Raw(follower.poll(wait).json)
-    game = tables().get(id, token, after)
-    if wait and not game.events:
-        raise _too_many_waiting()
-    return game
+    if not wait or request.method == "HEAD":  # which could not show what it had waited for
+        return tables().get(id, token, after)
+    with waiting(tables().follow(id, token, after), seat_at(id, token)) as follower:
+        return Raw(follower.poll(wait).json)
 
 
 @blueprint.post("/watch")
@@ -137,17 +130,7 @@ def watch_games(games: dict[str, int], wait: float) -> Changes:
     Answers as soon as one has passed its version or is gone, and says which. It shows no card and
     needs no token. When time is up the answer lists nothing.
     """
-    limit = services().wait_limit
-    if wait and not limit.full:
-        request.environ["gofish.waited"] = True
-        with limit.place():
-            return tables().watch(games, wait)
-    changes = tables().watch(games)
-    if wait and not (changes.changed or changes.gone):
-        raise _too_many_waiting()
-    return changes
-
-
-def _too_many_waiting() -> Refusal:
-    detail = "Too many requests are waiting. Try again in a moment, or without `wait`."
-    return Refusal("server_busy", detail)
+    if not wait:
+        return tables().watch(games)
+    with waiting(tables().watching(games)) as watcher:
+        return watcher.wait(wait)

@@ -1,0 +1,95 @@
+"""Server-sent events: a route's answer again and again, over one connection."""
+
+import time
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, ExitStack
+from random import randint
+from typing import Protocol
+
+from flask import Response, copy_current_request_context
+
+from gofish.store.waiters import Waiters
+from gofish.web.context import services
+from gofish.web.problems import explain
+from gofish.web.waiting import ClientLeft, Waiter, waiting
+
+MEDIA_TYPE = "text/event-stream"
+HEARTBEAT_SECONDS = 15  # proxies close a connection that is silent for long
+# With no blank line after it, at which httpx-sse would give its caller an empty event.
+HEARTBEAT = b": heartbeat\n"
+RETRY_MS = 1000
+SPREAD_MS = 5  # for each waiting request: about twice what it costs to take one back
+UNSPREAD = 100  # this many can come back at once and hold nobody up
+LARGE_BYTES = 16 * 1024
+
+
+class Message(Protocol):
+    @property
+    def version(self) -> int: ...
+
+    @property
+    def json(self) -> bytes: ...
+
+
+class Source(Waiter, Protocol):
+    def look(self) -> Message:
+        """How things stand."""
+
+    def wait(self, seconds: float) -> Message | None:
+        """The next change, or None if time is up or the store's waiters are closed."""
+
+
+def event_stream(
+    following: AbstractContextManager[Source], seat: Hashable | None, seconds: float
+) -> Response:
+    """Stream for this long. What goes wrong before the first message is an ordinary error."""
+    places, waiters = services().places, services().tables.store.waiters
+    with ExitStack() as stack:
+        source = stack.enter_context(waiting(following, seat))
+        source.bell.raise_if_cancelled()
+        first = [_retry(len(places)) + _text(source.look())]
+        texts = _texts(first, source, seconds, waiters, copy_current_request_context(explain))
+        # Without the header, nginx would hold messages back until it had a bufferful.
+        response = Response(texts, mimetype=MEDIA_TYPE, headers={"X-Accel-Buffering": "no"})
+        response.call_on_close(stack.pop_all().close)
+    return response
+
+
+def _texts(
+    unsent: list[bytes],
+    source: Source,
+    seconds: float,
+    waiters: Waiters,
+    explain: Callable[[Exception], Response],
+) -> Iterator[bytes]:
+    """Each is made only when the one before has been sent, so a slow reader has no backlog."""
+    end = time.monotonic() + seconds
+    try:
+        while True:
+            # A message may hold a whole log, so no variable here keeps it. The server's does,
+            # until we give it something else.
+            large = len(unsent[0]) > LARGE_BYTES
+            yield unsent.pop()
+            if large:
+                yield b""
+            if waiters.closed:
+                yield _retry(waiters.crowd_at_close)
+                return
+            if (left := end - time.monotonic()) <= 0:
+                return
+            unsent.append(_text(source.wait(min(left, HEARTBEAT_SECONDS))))
+    except ClientLeft:
+        return
+    except Exception as error:
+        yield b"event: problem\ndata: %b\n\n" % explain(error).get_data()
+
+
+def _retry(crowd: int) -> bytes:
+    """When to connect again. The more who would come back together, the wider they are spread."""
+    return b"retry: %d\n" % (RETRY_MS + randint(0, SPREAD_MS * max(crowd - UNSPREAD, 0)))
+
+
+def _text(message: Message | None) -> bytes:
+    if message is None:
+        return HEARTBEAT
+    return b"id: %d\ndata: %b\n\n" % (message.version, message.json)

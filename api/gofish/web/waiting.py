@@ -1,0 +1,67 @@
+"""How a route waits. The server names no route: one that waits says so by using `waiting`."""
+
+import threading
+import time
+from collections.abc import Hashable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from functools import partial
+from typing import Protocol, TypeVar
+
+from flask import Response, abort, request
+
+from gofish.store.waiters import Bell
+from gofish.tables.keys import read_id
+from gofish.web.context import client_address, services
+from gofish.web.middleware import CLIENT_LEFT
+
+# Any sleep at all lasts until the worker has served every connection that is ready.
+ONE_ROUND_SECONDS = 1e-9
+
+_arriving = threading.Lock()
+
+
+class Waiter(Protocol):
+    @property
+    def bell(self) -> Bell: ...
+
+
+W = TypeVar("W", bound=Waiter)
+
+
+class ClientLeft(Exception):
+    """Nobody is there to be answered."""
+
+
+@contextmanager
+def waiting(following: AbstractContextManager[W], seat: Hashable | None = None) -> Iterator[W]:
+    """Enter `following`, and hold one of the worker's waiting places for as long as it lasts.
+
+    `seat` tells one player from all others, and is None for a watcher. Entering `following` must
+    refuse a wrong token, or anyone could pass for a player.
+
+    The waiter's `bell.wait` raises once the client hangs up or the place goes to someone else.
+    So a request with no place is still answered if it has no need to wait.
+    """
+    request.environ["gofish.waited"] = True
+    _let_moves_go_first()
+    with ExitStack() as stack:
+        waiter = stack.enter_context(following)
+        stack.enter_context(services().places.hold(waiter.bell, client_address(), seat))
+        # Only our own server's sockets can tell.
+        if on_hangup := getattr(request.environ.get("gunicorn.socket"), "on_hangup", None):
+            stack.enter_context(on_hangup(partial(waiter.bell.cancel, ClientLeft)))
+        try:
+            yield waiter
+        except ClientLeft:
+            abort(Response(status=CLIENT_LEFT))
+
+
+def seat_at(game_id: str, token: str | None) -> Hashable | None:
+    """The `seat` for `waiting`. A program may bring the same token to many games."""
+    return None if token is None else (read_id(game_id), token)
+
+
+def _let_moves_go_first() -> None:
+    """After a restart thousands arrive at once. One goes on in each round, and the rest queue."""
+    with _arriving:
+        time.sleep(ONE_ROUND_SECONDS)
