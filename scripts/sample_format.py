@@ -44,7 +44,22 @@ def play_some_games(api: Api, times: list[float]) -> list[list[Seat]]:
     unpacked = api.create(rules=short, seed="sample")
     play_out(unpacked)
     party = hold_a_party(api, times)
-    return [finished, [next_game], timed, [alone], [waiting], party, [unpacked]]
+    return [finished, [next_game], timed, [alone], [waiting], party, [unpacked], *keep_a_group(api)]
+
+
+def keep_a_group(api: Api) -> list[list[Seat]]:
+    """A picture game with answers, and its closed rematch in mid-question after a wrong answer."""
+    rules = {"book_size": 2, "rank_count": 6}
+    first = api.friends(2, rules=rules, answers=True, pictures=True, group=True)
+    play_out(*first)
+    second = [seat.via(api) for seat in first]
+    for seat in second:
+        seat.do("rematch")
+    second[0].do("close")
+    while not second[0].look()["question"]:
+        on_turn(second).move(auto_fish=True)
+    on_turn(second).post("answer", rank="joker")
+    return [first, second]
 
 
 def hold_a_party(api: Api, times: list[float]) -> list[Seat]:

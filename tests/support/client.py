@@ -70,6 +70,8 @@ class Seat:
 def some_move(game):
     """A legal move that varies with the version, so that games get somewhere."""
     legal, version = game["legal"], game["version"]
+    if legal.get("answer"):
+        return "answer", true_answer(game)
     if legal["lay"]:
         return "lay", {"rank": legal["lay"][0]}
     if ask := legal["ask"]:
@@ -79,19 +81,32 @@ def some_move(game):
     return ("fish" if legal["fish"] else "end-turn"), {}
 
 
+def true_answer(game):
+    question = game["question"]
+    held = sum(card["rank"] == question["rank"] for card in game["hand"])
+    return {"rank": question["rank"]} if held >= (question["count"] or 1) else {"go_fish": True}
+
+
+def awaited(game):
+    """The number of the seat that must answer or move, if any."""
+    if question := game.get("question"):
+        return question["target"]
+    return game["turn"] and game["turn"]["seat"]
+
+
 def on_turn(seats):
-    """The seat whose turn it is, brought up to date."""
-    turn = seats[0].look(after=10**6)["turn"]
-    if turn is None:
+    """The seat that must move or answer, brought up to date."""
+    number = awaited(seats[0].look(after=10**6))
+    if number is None:
         return None
-    [seat] = [each for each in seats if each.game["you"] == turn["seat"]]
+    [seat] = [each for each in seats if each.game["you"] == number]
     seat.look(after=10**6)
     return seat
 
 
 def play_out(*seats):
     while seat := on_turn(seats):
-        while seat.game["turn"] and seat.game["turn"]["seat"] == seat.game["you"]:
+        while awaited(seat.game) == seat.game["you"]:
             seat.move()
     return seats[0].look()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gofish.saving.stored import FORMAT
+from gofish.saving.stored import FORMAT, PLAIN_FORMAT
 from tests.support.releases import RELEASES
 
 
@@ -13,3 +13,6 @@ def _only(releases):
 
 first_release = _only(RELEASES[:1])
 older_formats = _only([release for release in RELEASES if release.format < FORMAT])
+# Of those, the ones that can play none of today's games, and the ones that can play plain games.
+before_plain_format = _only([release for release in RELEASES if release.format < PLAIN_FORMAT])
+since_plain_format = _only([release for release in RELEASES if release.format >= PLAIN_FORMAT])

@@ -86,6 +86,7 @@ def test_an_upgrade_can_begin_with_a_backup_and_be_undone(checkout, start_server
         run("gofish", "backup", tmp_path / "backup.db", "--database", old.database)
         with Api(start_server(*ONE_WORKER).url) as today:
             me.via(today).move()
+            me.via(today).do("close")  # which no older format can hold
         assert code(me.get()) == "newer_format"
         run("gofish", "copy", f"sqlite:///{tmp_path / 'backup.db'}", old.database, "--overwrite")
         assert me.look() == before
@@ -112,7 +113,7 @@ def while_waiting(server, seat, act):
         return poll.result(timeout=20)
 
 
-@only.older_formats
+@only.before_plain_format
 def test_side_by_side_each_server_wakes_those_who_wait_at_the_other(apis, old, new):
     at_old, at_new = apis
     seats = at_old.friends()
@@ -125,11 +126,24 @@ def test_side_by_side_each_server_wakes_those_who_wait_at_the_other(apis, old, n
     assert (refused.status_code, code(refused)) == (503, "newer_format")
 
 
+@only.since_plain_format
+def test_side_by_side_both_servers_play_a_game_that_uses_nothing_new(apis, old, new):
+    at_old, at_new = apis
+    seats = at_new.friends(3, rules=SHORT)
+    seats[0].do("remove", seat=seats.pop().game["you"])
+    for here, there, other in [(at_new, at_old, old), (at_old, at_new, new)]:
+        mover = on_turn(seats).via(here)
+        woken = ok(while_waiting(other, seats[1].via(there), mover.move))
+        assert woken["version"] == mover.game["version"]
+    assert play_out(seats[0].via(at_old), seats[1])["status"] == "finished"
+    assert seats[0].do("rematch")["id"] == seats[1].via(at_old).do("rematch")["id"]
+
+
 @only.older_formats
 def test_the_old_server_leaves_a_new_save_as_it_is(apis, old):
     at_old, at_new = apis
-    host = at_new.create(opponents=["human"])
-    finished = at_new.create(rules=SHORT)
+    host = at_new.create(opponents=["human"], answers=True)
+    finished = at_new.create(rules=SHORT, pictures=True)
     play_out(finished)
     for seat in host, finished:
         before = row(old, seat.id)

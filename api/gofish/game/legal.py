@@ -42,6 +42,7 @@ class Legal(Struct, frozen=True):
     fish: bool = False
     lay: tuple[Rank, ...] = ()
     end_turn: bool = False
+    answer: Annotated[bool, Meta(description="The game's `question` waits for you.")] = False
 
 
 NOTHING = Legal()

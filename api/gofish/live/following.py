@@ -54,8 +54,8 @@ class Reading:
         self.recent = recent
         # When the clock alone changes it, with no save to ring a bell.
         self.good_until = min(table.deadline or table.expires_at, table.expires_at)
-        # What viewers must hear of. The last two can change with no event.
-        self.outline = table.version, table.deadline, table.seats
+        # What viewers must hear of. All but the first can change with no event.
+        self.outline = table.version, table.deadline, table.move_began_at, table.seats, table.closed
         self._sharing = threading.Lock()
         self.shelf = Shelf()
 

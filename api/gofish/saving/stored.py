@@ -1,7 +1,8 @@
 """The stored form of a table and its log: MessagePack, under a format number.
 
-A new field with a default needs no migration, but raise FORMAT so that an older release leaves
-such games alone. For any other change, also convert the older formats here.
+A new field with a default needs no migration. An older release would drop it, so unless that is
+harmless, raise FORMAT and have `format_for` give it to the tables that use the field: the older
+release then leaves them alone. For any other change, also convert the older formats here.
 
 What the computers remember is only a cache. It is saved with a fingerprint of its shape, and under
 any other fingerprint it is thrown away and heard again from the log.
@@ -26,7 +27,9 @@ from gofish.tables.events import Event, LogItem
 from gofish.tables.refusals import Refusal
 from gofish.tables.table import PackedPart, Table
 
-FORMAT = 2
+FORMAT = 3
+# A table that uses nothing newer is saved in this format, which release 1.1 can go on playing.
+PLAIN_FORMAT = 2
 
 
 class Damaged(Exception):
@@ -60,12 +63,17 @@ _UNREADABLE = (msgspec.DecodeError, zlib.error, IndexError)  # the last from an 
 _NO_MEMORY = {"heard": Heard.nothing(0), "memory_shape": 0}
 
 
+def format_for(table: Table) -> int:
+    uses_format_3 = table.answers or table.pictures or table.group_id or table.closed
+    return 3 if uses_format_3 else PLAIN_FORMAT
+
+
 def to_change(table: Table) -> Change:
     shape = MEMORY_SHAPE if table.heard.hands else 0
     document = _encode(replace(table, memory_shape=shape, revision=0, unsaved=[], changed=False))
     if table.packed:
         document = compression.compress(document)
-    record = SavedGame(table.id, FORMAT, table.revision + 1, table.expires_at, document)
+    record = SavedGame(table.id, format_for(table), table.revision + 1, table.expires_at, document)
     return Change(record, table.version, _encode(table.unsaved) if table.unsaved else None)
 
 
@@ -143,7 +151,7 @@ def pack_into(table: Table, entries: Iterable[tuple[int, bytes]]) -> None:
     items = [item for entry in entries for item in to_items(*entry)]
     last_seq = items[-1].events[-1].seq
     _check_whole(items, table.packed_to, last_seq)
-    table.packed += (PackedPart(FORMAT, last_seq, columns.pack(_encode(items))),)
+    table.packed += (PackedPart(format_for(table), last_seq, columns.pack(_encode(items))),)
     table.heard = Heard.nothing(0)  # no computer plays here again
 
 

@@ -17,10 +17,21 @@ from gofish.game.moves import Move
 from gofish.live.following import Feeds, Follower
 from gofish.live.watching import Changes, Watcher
 from gofish.saving.repository import Repository, read_id
+from gofish.service import groups
 from gofish.service.loop import Listener, Loop
 from gofish.settings import Limits
 from gofish.store.base import Store
-from gofish.tables import coaching, keys, rematch, removal, seating, stand_in, turns
+from gofish.tables import (
+    coaching,
+    keys,
+    pausing,
+    questions,
+    rematch,
+    removal,
+    seating,
+    stand_in,
+    turns,
+)
 from gofish.tables.answers import Game, SeatedGame, show
 from gofish.tables.events import Event
 from gofish.tables.refusals import busy
@@ -85,6 +96,11 @@ class Tables:
             game_id, lambda table: None if token is None else table.seat_of(token), after
         )
 
+    def newest(self, game_id: str, token: str | None) -> Game:
+        """The last of the rematches that follow this game, or else the game itself."""
+        table = groups.newest(self.loop, self.load(game_id))
+        return self._show(table, None if token is None else table.seat_of(token), after=0)
+
     def wait(self, game_id: str, token: str | None, after: int, seconds: float) -> Game:
         """Like `get`, but hold on until there is an event after `after` or time is up."""
         with self.follow(game_id, token, after) as follower:
@@ -116,7 +132,7 @@ class Tables:
     ) -> Game:
         def act(table: Table) -> int:
             seat, meant = table.seat_of(token), turns.with_defaults(table, move)
-            if version is None or table.last_move_seq <= version <= table.version:
+            if version is None or table.is_current(version):
                 turns.make_move(table, seat, meant, auto_fish, auto_end, keep)
             else:
                 since = self.repository.items(table, version)
@@ -124,6 +140,25 @@ class Tables:
             return seat
 
         return self._change(game_id, act, after=version)
+
+    def answer(
+        self, game_id: str, token: str | None, rank: Rank | None, version: int | None = None
+    ) -> Game:
+        """Hand over the cards of `rank`, or with None say "go fish"."""
+        reply = questions.Reply(rank)
+        for table, found_at in self.loop.attempts(game_id):
+            seat = table.seat_of(token)
+            if version is not None and not table.is_current(version):
+                since = self.repository.items(table, version)
+                questions.check_repeat(table, seat, reply, version, since)
+            elif not turns.answer(table, seat, reply):
+                # Not `commit`, which would put off `expires_at` for the whole table to see.
+                if not table.changed or self.repository.save(table):
+                    raise questions.wrong_answer()
+                continue
+            if not table.unsaved or self.loop.commit(table):
+                return self._show(table, seat, found_at if version is None else version)
+        raise busy()
 
     def join(
         self,
@@ -144,11 +179,48 @@ class Tables:
             game_id, lambda table: seating.start(table, table.seat_of(token), drop_open)
         )
 
-    def leave(self, game_id: str, token: str | None) -> Game:
-        return self._change(game_id, lambda table: seating.leave(table, table.seat_of(token)))
+    def leave(
+        self, game_id: str, token: str | None, others: Sequence[str] = (), give_up: bool = False
+    ) -> Game:
+        """`others` are the tokens of the device's other seats, which go in the same save."""
 
-    def resume(self, game_id: str, token: str | None) -> Game:
-        return self._change(game_id, lambda table: seating.resume(table, table.seat_of(token)))
+        def act(table: Table) -> int | None:
+            kept = [seating.leave(table, seat, give_up) for seat in table.seats_of(token, others)]
+            return kept[0]
+
+        return self._change(game_id, act)
+
+    def resume(self, game_id: str, token: str | None, others: Sequence[str] = ()) -> Game:
+        def act(table: Table) -> int:
+            seats = table.seats_of(token, others)
+            for seat in seats:
+                seating.resume(table, seat)
+            return seats[0]
+
+        return self._change(game_id, act)
+
+    def pause(
+        self,
+        game_id: str,
+        token: str | None,
+        others: Sequence[str],
+        paused: bool,
+        version: int | None = None,
+    ) -> Game:
+        def act(table: Table) -> int:
+            seats = table.seats_of(token, others)
+            pausing.set_paused(table, seats, paused, version, self._clock())
+            return seats[0]
+
+        return self._change(game_id, act, after=version)
+
+    def close(self, game_id: str, token: str | None, closed: bool = True) -> Game:
+        def act(table: Table) -> int:
+            caller = table.seat_of(token)
+            removal.close(table, caller, closed)
+            return caller
+
+        return self._change(game_id, act)
 
     def stand_in(
         self, game_id: str, token: str | None, seat: int, version: int | None = None
@@ -177,21 +249,26 @@ class Tables:
         token: str | None,
         person: Person | None = None,
         admit: Admit | None = None,
+        others: Sequence[str] = (),
     ) -> Game:
         person = person or Person()
-        for last, _ in self.loop.attempts(game_id):
-            seat = last.seat_of(token)
+        come_along = partial(rematch.come_along, token=token, person=person, others=others)
+        for named, _ in self.loop.attempts(game_id):
+            last = named
+            if last.group_id and last.rematch_id:  # a group has one next game, whichever is named
+                last = groups.newest(self.loop, last)
+                if last.status != "finished":
+                    return self._change(last.id, come_along, after=0)
+            seat, *beside = last.seats_of(token, others)
             last.check_over()
             if last.rematch_id and self.repository.exists(last.rematch_id):
-                return self._change(
-                    last.rematch_id, lambda table: rematch.come_along(table, token, person), 0
-                )
+                return self._change(last.rematch_id, come_along, after=0)
             if admit:
                 admit()
                 admit = None
             next_id, seed = keys.new_id(self._chance), keys.new_seed(self._chance)
-            table = rematch.set_next_table(last, seat, person, next_id, seed, self._clock())
-            if self.loop.commit(last, table):
+            table = rematch.set_next_table(last, seat, person, next_id, seed, self._clock(), beside)
+            if self.loop.commit(*groups.add_game(self.loop, last, table)):
                 return self._show(table, seat, after=0)
         raise busy()
 

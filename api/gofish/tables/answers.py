@@ -37,7 +37,10 @@ class PlayerInfo(Struct):
 
 
 class Turn(Struct):
-    """Who must move, and by when. `deadline` and `seconds_left` are null with no clock."""
+    """Who must move, and by when. `deadline` and `seconds_left` are null with no clock.
+
+    They are also null while a `question` waits.
+    """
 
     seat: int
     phase: Phase
@@ -47,6 +50,15 @@ class Turn(Struct):
         float | None,
         Meta(description="Until others may call `stand-in`: 0 for now, null for never."),
     ] = None
+
+
+class Question(Struct):
+    """An ask that waits for `target` to answer. It says nothing of what they hold."""
+
+    seat: int
+    target: int
+    rank: Rank
+    count: Annotated[int | None, Meta(description="Null unless `hand_over` is `exact`.")]
 
 
 class Shuffle(Struct):
@@ -86,6 +98,13 @@ class Game(Struct):
     )
     hints: Annotated[bool, Meta(description="Whether hints are given.")] = True
     deck: Deck | None = None
+    answers: Annotated[bool, Meta(description="People answer asks for themselves.")] = False
+    question: Question | None = None
+    pictures: Annotated[bool, Meta(description="Clients show animals for ranks.")] = False
+    group_id: Annotated[
+        str | None, Meta(description="The id of the group's first game. Null without `group`.")
+    ] = None
+    closed: Annotated[bool, Meta(description="The host lets nobody new in.")] = False
 
 
 class SeatedGame(Struct):
@@ -101,11 +120,17 @@ def show(table: Table, seat: int | None, events: Iterable[Event], now: float) ->
     turn = None
     if sight and sight.phase:
         turn = Turn(sight.turn, sight.phase, None, None)
-        if deadline:
+        if deadline and not table.question:  # a question costs the asker no time
             turn.deadline = datetime.fromtimestamp(round(deadline, 3), UTC)
             turn.seconds_left = round(max(deadline - now, 0), 3)
         if (allowed_at := stand_in_at(table)) is not None:
             turn.stand_in_seconds = round(max(allowed_at - now, 0), 3)
+    legal = sight.legal if sight and seat is not None and not table.seats[seat].away else NOTHING
+    question = None
+    if sight and table.question:
+        ask = table.question.ask
+        question = Question(sight.turn, ask.target, ask.rank, ask.count)
+        legal = Legal(answer=seat == ask.target and table.seats[ask.target].present)
     over = status == "finished"
     players = [
         PlayerInfo(
@@ -117,7 +142,7 @@ def show(table: Table, seat: int | None, events: Iterable[Event], now: float) ->
             away=each.away,
             hand_count=sight.hand_counts[number] if sight else 0,
             books=sight.books[number] if sight else (),
-            can_take_over=each.for_latecomer and not over,
+            can_take_over=table.can_take_over(each),
         )
         for number, each in enumerate(table.seats)
     ]
@@ -132,7 +157,7 @@ def show(table: Table, seat: int | None, events: Iterable[Event], now: float) ->
         players=players,
         pool_count=sight.pool_count if sight else 0,
         turn=turn,
-        legal=sight.legal if sight and seat is not None and not players[seat].away else NOTHING,
+        legal=legal,
         winners=sight.winners if sight else (),
         events=[event if over else seen(event, seat) for event in events],
         shuffle=Shuffle(digest(table.seed), table.seed if over else None, table.seed_chosen),
@@ -144,4 +169,9 @@ def show(table: Table, seat: int | None, events: Iterable[Event], now: float) ->
         latecomers=table.latecomers,
         hints=table.hints,
         deck=table.deck,
+        answers=table.answers,
+        question=question,
+        pictures=table.pictures,
+        group_id=table.group_id,
+        closed=table.closed,
     )

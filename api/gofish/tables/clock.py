@@ -2,8 +2,19 @@
 
 from gofish.tables.events import TimeoutEvent
 from gofish.tables.table import DAY, Table
+from gofish.tables.turns import answer_by_silence
 
 STAND_IN_SECONDS = 30
+ANSWER_SECONDS = 40
+# The longest that a shared device may take to reach the next person before their time begins.
+PAUSE_SECONDS = 120
+
+
+def seconds_allowed(table: Table) -> int | None:
+    """For the move or the answer that is awaited."""
+    if table.question:
+        return min(ANSWER_SECONDS, table.turn_seconds or ANSWER_SECONDS)
+    return table.turn_seconds
 
 
 def set_clock(table: Table, now: float) -> None:
@@ -13,10 +24,11 @@ def set_clock(table: Table, now: float) -> None:
         table.move_began_at = None
     elif table.move_began_at is None:
         table.move_began_at = now
-    if not table.turn_seconds or present < 2:
+    seconds = seconds_allowed(table)
+    if not seconds or present < 2:
         table.deadline = None
     elif table.deadline is None:
-        table.deadline = now + table.turn_seconds
+        table.deadline = now + seconds
 
 
 def is_overdue(table: Table, now: float) -> bool:
@@ -24,15 +36,17 @@ def is_overdue(table: Table, now: float) -> bool:
 
 
 def time_out(table: Table, now: float, outage_at: float) -> None:
-    """Mark the seat away, as its move is overdue.
+    """Mark the seat away, as its move is overdue. An overdue answer is only given for it.
 
     If the server or the database was out at `outage_at`, after the clock began, the person may
     have moved in time. They get the whole time again, once for each move.
     """
     assert table.state and table.deadline
-    seconds = table.turn_seconds or 0
+    seconds = seconds_allowed(table) or 0
     if outage_at > table.deadline - seconds and not table.clock_restarted:
         table.deadline, table.clock_restarted = now + seconds, True
+    elif table.question:
+        answer_by_silence(table)
     else:
         table.seats[table.state.seat].away = True
         table.record([TimeoutEvent(table.state.seat)])
@@ -40,7 +54,7 @@ def time_out(table: Table, now: float, outage_at: float) -> None:
 
 def stand_in_at(table: Table) -> float | None:
     """From when the others may have a computer play this move, if ever."""
-    if table.move_began_at is None or table.turn_seconds or len(table.seats) < 3:
+    if table.move_began_at is None or seconds_allowed(table) or len(table.seats) < 3:
         return None
     people = sum([seat.kind == "human" for seat in table.seats])
     return table.move_began_at + STAND_IN_SECONDS if people >= 3 else None

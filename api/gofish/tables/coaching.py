@@ -11,6 +11,7 @@ from gofish.game.legal import check_turn
 from gofish.game.view import seen, view
 from gofish.knowledge.hearing import deal_and_hear, play_and_hear
 from gofish.tables.events import Event, LogItem
+from gofish.tables.questions import check_none_open
 from gofish.tables.refusals import Refusal
 from gofish.tables.table import Table
 from gofish.tables.turns import state_in_play
@@ -22,6 +23,7 @@ def hint(
     if not table.hints:
         raise Refusal("hints_off", "This game was created without hints.")
     state = state_in_play(table, seat)
+    check_none_open(table, state, seat)
     check_turn(state, seat)
     log = read_log() if state.phase == "ask" else []
     events = [seen(event, seat) for event in log]

@@ -1,9 +1,10 @@
-"""People's comings and goings, which share one numbered log with the events of play."""
+"""People's comings, goings and questions, which share one numbered log with the events of play."""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from gofish.game.cards import Rank
 from gofish.game.events import BaseEvent, PlayEvent
 from gofish.game.moves import Move
 
@@ -22,7 +23,7 @@ class JoinEvent(BaseEvent, frozen=True, tag="join"):
 class LeaveEvent(BaseEvent, frozen=True, tag="leave"):
     """Someone leaves. Before the deal their seat opens; after it, the seat is `away`.
 
-    If they were removed after the deal, the seat is a computer's from now on.
+    If they were removed or gave it up after the deal, the seat is a computer's from now on.
     """
 
     seat: int
@@ -50,7 +51,21 @@ class RematchEvent(BaseEvent, frozen=True, tag="rematch"):
     game_id: str
 
 
-Event = PlayEvent | JoinEvent | LeaveEvent | TimeoutEvent | ResumeEvent | RematchEvent
+class QuestionEvent(BaseEvent, frozen=True, tag="question"):
+    """`seat` asks `target`, who has yet to answer. Only at a table with `answers`.
+
+    The `ask` event follows with the answer.
+    """
+
+    seat: int
+    target: int
+    rank: Rank
+    count: int | None
+
+
+Event = (
+    PlayEvent | JoinEvent | LeaveEvent | TimeoutEvent | ResumeEvent | RematchEvent | QuestionEvent
+)
 
 
 class LogItem(Struct, frozen=True, array_like=True):
@@ -58,4 +73,4 @@ class LogItem(Struct, frozen=True, array_like=True):
 
     events: list[Event]
     move: Move | None = None
-    sent_by: int | None = None  # the seat of the person who sent the move; None for a computer
+    sent_by: int | None = None  # the seat of the person who sent it; None for a computer

@@ -18,16 +18,20 @@ RefusalCode = Literal[
     "no_stand_in",
     "too_early",
     "invalid_target",
+    "wrong_answer",
     "game_damaged",
     "server_busy",
     "newer_format",
 ]
+# Says more about a code, for clients that know it. The code itself is promised to older ones.
+Reason = Literal["removed", "closed"]
 
 
 class Refusal(Exception):
-    def __init__(self, code: RefusalCode, detail: str) -> None:
+    def __init__(self, code: RefusalCode, detail: str, reason: Reason | None = None) -> None:
         super().__init__(detail)
         self.code = code
+        self.reason = reason
 
 
 class BadChoice(ValueError):

@@ -1,5 +1,7 @@
 """Playing again with the same people."""
 
+from collections.abc import Collection, Iterable
+
 from msgspec.structs import replace
 
 from gofish.knowledge.heard import Heard
@@ -10,9 +12,19 @@ from gofish.tables.table import Table
 
 
 def set_next_table(
-    last: Table, seat: int, person: Person, game_id: str, seed: str, now: float
+    last: Table,
+    seat: int,
+    person: Person,
+    game_id: str,
+    seed: str,
+    now: float,
+    beside: Collection[int] = (),
 ) -> Table:
-    """The rematch of a finished game. Everyone but the caller is away until they come too."""
+    """The rematch of a finished game.
+
+    Everyone is away until they come too, but for the caller and those `beside` them on one device.
+    """
+    in_group = last.group_id is not None
     last.rematch_id = game_id
     last.record([RematchEvent(seat, game_id)])
     table = Table(
@@ -21,7 +33,10 @@ def set_next_table(
         rules=last.rules,
         seats=[
             replace(
-                other, away=other.kind == "human" and number != seat, for_latecomer=False, trips=0
+                other,
+                away=other.kind == "human" and number != seat and number not in beside,
+                for_latecomer=in_group and other.kind == "computer",
+                trips=0,
             )
             for number, other in enumerate(last.seats)
         ],
@@ -34,21 +49,27 @@ def set_next_table(
         deck=last.deck,
         latecomers=last.latecomers,
         hints=last.hints,
-        host=seat,
+        host=last.host if in_group and last.host is not None else seat,
         previous_id=last.id,
+        answers=last.answers,
+        pictures=last.pictures,
+        group_id=last.group_id,
+        closed=last.closed,
+        removed=last.removed,
     )
     _dress(table, seat, person)
     seating.deal_if_ready(table)
     return table
 
 
-def come_along(table: Table, token: str | None, person: Person) -> int:
+def come_along(table: Table, token: str | None, person: Person, others: Iterable[str] = ()) -> int:
     """Take one's seat in a rematch that someone has already called."""
-    seat = table.seat_of(token)  # asked anew: the token may have given up its seat here
+    seats = table.seats_of(token, others)  # asked anew: a token may have lost its seat here
     if table.status != "finished":
-        _dress(table, seat, person)
-        seating.resume(table, seat)
-    return seat
+        _dress(table, seats[0], person)
+        for seat in seats:
+            seating.resume(table, seat)
+    return seats[0]
 
 
 def _dress(table: Table, number: int, person: Person) -> None:

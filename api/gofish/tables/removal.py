@@ -1,19 +1,21 @@
-"""The host removes a person from the table."""
+"""The host removes a person from the table, or closes it to newcomers."""
 
 from collections.abc import Iterable
 
 from gofish.tables.events import Event, JoinEvent, LeaveEvent
 from gofish.tables.refusals import Refusal, stale
-from gofish.tables.seats import computer_seat, open_seat
+from gofish.tables.seating import vacate
 from gofish.tables.table import Table
+
+# So many removed people are told why their token fails. Earlier ones only learn that it does.
+MAX_REMEMBERED = 20
 
 
 def remove(
     table: Table, caller: int, seat: int, version: int | None, since: Iterable[Event]
 ) -> None:
     """`since` has the events after the caller's `version`, so a retry never hits a new holder."""
-    if caller != table.host:
-        raise Refusal("not_host", "Only the host can remove someone. `host` says who that is.")
+    _check_host(table, caller, "remove someone")
     if version is not None:
         for event in since:
             if isinstance(event, LeaveEvent) and event.seat == seat and event.by is not None:
@@ -26,5 +28,17 @@ def remove(
     if seat == caller or not 0 <= seat < len(table.seats) or table.seats[seat].kind != "human":
         raise Refusal("invalid_target", "Name the seat of another person. To go, call leave.")
     table.record([LeaveEvent(seat, table.seats[seat].name, by=caller)])
-    waiting = table.status == "waiting"
-    table.seats[seat] = open_seat(seat) if waiting else computer_seat(seat, "normal", table.seats)
+    if token_hash := table.seats[seat].token_hash:
+        table.removed = (*table.removed, token_hash)[-MAX_REMEMBERED:]
+    vacate(table, seat)
+
+
+def close(table: Table, caller: int, closed: bool) -> None:
+    _check_host(table, caller, "close the table")
+    if table.closed != closed:
+        table.closed, table.changed = closed, True
+
+
+def _check_host(table: Table, caller: int, deed: str) -> None:
+    if caller != table.host:
+        raise Refusal("not_host", f"Only the host can {deed}. `host` says who that is.")

@@ -35,6 +35,9 @@ class Setup(Struct, frozen=True):
     deck: Deck | None = None
     latecomers: bool = False
     hints: bool = True
+    answers: bool = False
+    pictures: bool = False
+    group: bool = False
 
 
 def set_table(
@@ -74,6 +77,9 @@ def set_table(
         latecomers=setup.latecomers,
         hints=setup.hints,
         host=setup.seat,
+        answers=setup.answers,
+        pictures=setup.pictures,
+        group_id=game_id if setup.group else None,
     )
     deal_if_ready(table)
     return table
@@ -98,18 +104,23 @@ def join(
         return held  # a retry: the first try may have filled the table
     if take_over and table.latecomers and table.status != "waiting":
         table.check_not_over()
-        free = [number for number, seat in enumerate(table.seats) if seat.for_latecomer]
+        free = []
     else:
         _check_waiting(table, "The cards are already dealt. You can watch, or create a game.")
         if table.version >= MAX_EVENTS_BEFORE_DEAL:
             raise Refusal("table_full", "Too many have come and gone here. Create a new game.")
         free = [number for number, seat in enumerate(table.seats) if seat.kind == "open"]
+    if table.closed:
+        raise Refusal("table_full", "The host has closed this table to newcomers.", "closed")
+    if take_over:  # an open seat comes first
+        free += [number for number, seat in enumerate(table.seats) if table.can_take_over(seat)]
     if not free:
         raise Refusal("table_full", "Every seat is taken. You can watch, or create a game.")
     if wanted is not None and wanted not in free:
         raise Refusal("table_full", f"Seat {wanted} is not free. Seat {free[0]} is.")
     seat = free[0] if wanted is None else wanted
     table.seats[seat] = person_seat(seat, person, token)
+    table.removed = tuple(each for each in table.removed if each != table.seats[seat].token_hash)
     table.record([JoinEvent(seat, table.seats[seat].name)])
     _welcome(table)
     return seat
@@ -139,12 +150,12 @@ def _drop_open_seats(table: Table) -> None:
     table.rules = variant.resolve(len(seats), table.house_rules)
 
 
-def leave(table: Table, seat: int) -> int | None:
+def leave(table: Table, seat: int, give_up: bool = False) -> int | None:
     """Returns the seat that the person still has, if any."""
     table.check_not_over()
     leaving = LeaveEvent(seat, table.seats[seat].name)
-    if table.status == "waiting":
-        table.seats[seat] = open_seat(seat)
+    if give_up or table.status == "waiting":
+        vacate(table, seat)
         table.record([leaving])
         if table.host == seat:
             table.host = table.first_present
@@ -153,6 +164,12 @@ def leave(table: Table, seat: int) -> int | None:
         table.seats[seat].away = True
         _record_trip(table, leaving)
     return seat
+
+
+def vacate(table: Table, seat: int) -> None:
+    """End the seat's token. After the deal a computer has the seat, and the hand, for good."""
+    waiting = table.status == "waiting"
+    table.seats[seat] = open_seat(seat) if waiting else computer_seat(seat, "normal", table.seats)
 
 
 def resume(table: Table, seat: int) -> int:

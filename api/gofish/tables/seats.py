@@ -36,7 +36,7 @@ class Seat(Struct, omit_defaults=True):
     level: Level | None = None
     token_hash: bytes | None = None
     away: bool = False
-    for_latecomer: bool = False  # a computer has it only because nobody came in time
+    for_latecomer: bool = False  # a computer has it only until a person comes
     trips: int = 0  # how often its holder has left or come back
 
     @property

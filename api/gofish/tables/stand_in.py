@@ -13,13 +13,15 @@ def stand_in(
     table: Table, caller: int, seat: int, version: int | None, since: Iterable[Event], now: float
 ) -> None:
     """`since` has the events after the caller's `version`, which show whether this is a retry."""
-    if version is not None and not table.last_move_seq <= version <= table.version:
+    if version is not None and not table.is_current(version):
         if any(isinstance(event, TimeoutEvent) and event.seat == seat for event in since):
             return
         raise stale(table.version, version)
     state = state_in_play(table, caller)
     if (allowed_at := clock.stand_in_at(table)) is None:
         detail = "A stand-in is for tables of three or more people with no clock. This one waits."
+        if table.question:
+            detail = "A question needs no stand-in. Silence answers it."
         raise Refusal("no_stand_in", detail)
     if seat != state.seat or seat == caller:
         detail = "A computer can stand in only for another person, who holds the move."

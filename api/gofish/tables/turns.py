@@ -1,4 +1,4 @@
-"""Play at a table: the deal, a person's move and the computers' replies."""
+"""Play at a table: the deal, a person's move or answer, and the computers' replies."""
 
 import time
 from collections.abc import Collection, Iterable
@@ -7,14 +7,15 @@ from msgspec.structs import replace
 
 from gofish.bots.levels import LEVELS, dice
 from gofish.game.cards import Rank
-from gofish.game.legal import legal
+from gofish.game.legal import check, legal
 from gofish.game.moves import Ask, EndTurn, Fish, Lay, Move
 from gofish.game.state import State
 from gofish.game.view import view
 from gofish.knowledge.hearing import deal_and_hear, play_and_hear
-from gofish.tables.events import LogItem
+from gofish.tables import questions
+from gofish.tables.events import LogItem, QuestionEvent
 from gofish.tables.refusals import Refusal, stale
-from gofish.tables.table import Table
+from gofish.tables.table import PendingAsk, Table
 
 
 def deal_cards(table: Table) -> None:
@@ -45,41 +46,104 @@ def make_move(
     auto_end: bool = False,
     keep: Collection[Rank] = (),
 ) -> None:
-    state = _apply(table, state_in_play(table, seat), seat, move, sent_by=seat)
-    if (auto_fish or auto_end) and state.phase == "fish" and state.seat == seat:
-        state = _apply(table, state, seat, Fish(), sent_by=seat)
-    while auto_end and state.phase == "lay" and state.seat == seat:
-        books = [rank for rank in legal(state, seat).lay if rank not in keep]
-        state = _apply(table, state, seat, Lay(books[0]) if books else EndTurn(), sent_by=seat)
+    state = state_in_play(table, seat)
+    questions.check_none_open(table, state, seat)
+    if table.answers and isinstance(move, Ask):
+        check(state, seat, move)
+        _ask(table, state, PendingAsk(move, seat, auto_fish, auto_end, tuple(keep)))
+    else:
+        _play_on(table, _apply(table, state, seat, move, seat), seat, auto_fish, auto_end, keep)
     table.person_moved = True
 
 
 def check_repeat(
     table: Table, seat: int, move: Move, version: int, since: Iterable[LogItem]
 ) -> None:
-    """Refuse a move chosen on an old version, unless it is the very move that was played then."""
-    first = next((item for item in since if item.move and item.events[0].seq > version), None)
-    if not (first and first.sent_by == seat and first.move == move):
+    """Refuse a move chosen on an old version, unless it is the very move that was sent then."""
+    first = questions.first_move(since, version)
+    if not (first and first.sent_by == seat and _move_in(first) == move):
         raise stale(table.version, version)
 
 
+def answer(table: Table, seat: int, reply: questions.Reply) -> bool:
+    """Whether the answer is true. If so, the ask is played. If not, no card moves."""
+    state = state_in_play(table, seat)
+    pending = questions.put_to(table, seat)
+    is_true = reply == questions.true_reply(state, pending.ask)
+    if not pending.answered_wrongly:  # only the first answer counts, which bounds what is kept
+        tally = questions.tally(table, seat, pending.ask.rank)
+        if is_true:
+            tally.right += 1
+        else:
+            tally.wrong += 1
+            pending.answered_wrongly = table.changed = True
+    if is_true:
+        _play_ask(table, state, pending)
+        table.person_moved = True
+    return is_true
+
+
+def answer_by_silence(table: Table) -> State:
+    """Play the waiting ask without its target, who has gone or run out of time."""
+    assert table.state and table.question
+    pending = table.question
+    if not pending.answered_wrongly:
+        questions.tally(table, pending.ask.target, pending.ask.rank).silent += 1
+    return _play_ask(table, table.state, pending)
+
+
 def let_computers_play(table: Table) -> None:
-    """Play until a person must move. With nobody present, the game rests."""
+    """Play until a person must move or answer. With nobody present, the game rests."""
     state = table.state
     if state is None or not table.people_present:
         return
-    while state.phase and not table.seats[state.seat].present:
+    if table.question and not table.seats[table.question.ask.target].present:
+        state = answer_by_silence(table)
+    while state.phase and not table.seats[state.seat].present and not table.question:
         level = table.seats[state.seat].level or "normal"
         move = LEVELS[level](view(state, state.seat), table.heard, dice(table.seed, table.moves))
-        state = _apply(table, state, state.seat, move)
+        if table.answers and isinstance(move, Ask):
+            state = _ask(table, state, PendingAsk(move))
+        else:
+            state = _apply(table, state, state.seat, move)
         if level == "expert":
             time.sleep(0)  # experts think for a while, so let the worker's other requests in
+
+
+def _ask(table: Table, state: State, pending: PendingAsk) -> State:
+    """An ask at a table with `answers`. Computers and away seats answer at once."""
+    questions.put(table, state, pending)
+    return state if table.question else _play_ask(table, state, pending)
+
+
+def _play_ask(table: Table, state: State, pending: PendingAsk) -> State:
+    table.question, seat = None, state.seat
+    state = _apply(table, state, seat, pending.ask, pending.sent_by)
+    return _play_on(table, state, seat, pending.auto_fish, pending.auto_end, pending.keep)
+
+
+def _play_on(
+    table: Table, state: State, seat: int, auto_fish: bool, auto_end: bool, keep: Collection[Rank]
+) -> State:
+    """The rest of a turn, as far as the person asked for it along with their move."""
+    if (auto_fish or auto_end) and state.phase == "fish" and state.seat == seat:
+        state = _apply(table, state, seat, Fish(), sent_by=seat)
+    while auto_end and state.phase == "lay" and state.seat == seat:
+        books = [rank for rank in legal(state, seat).lay if rank not in keep]
+        state = _apply(table, state, seat, Lay(books[0]) if books else EndTurn(), sent_by=seat)
+    return state
+
+
+def _move_in(item: LogItem) -> Move | None:
+    first = item.events[0]
+    if isinstance(first, QuestionEvent):
+        return Ask(first.target, first.rank, first.count)
+    return item.move
 
 
 def _apply(table: Table, state: State, seat: int, move: Move, sent_by: int | None = None) -> State:
     table.state, table.heard, events = play_and_hear(state, table.heard, seat, move)
     table.moves += 1
-    table.last_move_seq = table.version + 1
-    table.deadline, table.move_began_at, table.clock_restarted = None, None, False
+    table.begin_move()
     table.record(events, move, sent_by)
     return table.state

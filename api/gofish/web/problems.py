@@ -13,7 +13,7 @@ from werkzeug.routing import WebsocketMismatch
 from gofish.game.legal import IllegalCode, IllegalMove
 from gofish.game.rules import BadSetup
 from gofish.store.base import StoreUnavailable
-from gofish.tables.refusals import BadChoice, Refusal, RefusalCode
+from gofish.tables.refusals import BadChoice, Reason, Refusal, RefusalCode
 
 WebCode = Literal[
     "bad_request",
@@ -61,6 +61,7 @@ STATUS: dict[ErrorCode, int] = {
     "invalid_position": 409,
     "no_book": 409,
     "too_early": 409,
+    "wrong_answer": 409,
     "internal_error": 500,
     "store_unavailable": 503,
     "server_busy": 503,
@@ -86,6 +87,10 @@ class Problem(Struct):
     errors: Annotated[
         FieldErrors | UnsetType, Meta(description="With `invalid_request`: messages by field.")
     ] = UNSET
+    reason: Annotated[
+        Reason | UnsetType,
+        Meta(description="`removed` with `invalid_token`, or `closed` with `table_full`."),
+    ] = UNSET
 
 
 class Rejected(Exception):
@@ -104,11 +109,15 @@ class InvalidFields(Exception):
 
 
 def problem(
-    code: ErrorCode, detail: str, errors: FieldErrors | UnsetType = UNSET, retry_after: int = 1
+    code: ErrorCode,
+    detail: str,
+    errors: FieldErrors | UnsetType = UNSET,
+    retry_after: int = 1,
+    reason: Reason | None = None,
 ) -> Response:
     status = STATUS[code]
     title = _TITLES.get(status) or HTTPStatus(status).phrase
-    body = json.encode(Problem(title, status, code, detail, errors))
+    body = json.encode(Problem(title, status, code, detail, errors, reason or UNSET))
     response = Response(body, status, content_type=MEDIA_TYPE)
     if status == HTTPStatus.UNAUTHORIZED:
         wrong = code == "invalid_token"  # RFC 6750 names no error when no token was sent
@@ -120,7 +129,9 @@ def problem(
 
 def explain(error: Exception) -> Response:
     match error:
-        case Refusal() | IllegalMove():
+        case Refusal():
+            return problem(error.code, str(error), reason=error.reason)
+        case IllegalMove():
             return problem(error.code, str(error))
         case Rejected():
             return problem(error.code, str(error), retry_after=error.retry_after)

@@ -13,6 +13,7 @@ from gofish.game.cards import RANKS, SUITS
 from gofish.game.events import EndReason
 from gofish.game.moves import Move
 from gofish.game.state import Phase
+from gofish.tables.refusals import Reason
 from gofish.tables.seats import Kind
 from gofish.tables.table import Status
 from gofish.web.problems import STATUS, Problem
@@ -35,6 +36,7 @@ ENUMS: dict[str, Sequence[Any]] = {
     "Verdict": get_args(Verdict),
     "WhyCode": get_args(WhyCode),
     "ErrorCode": tuple(STATUS),
+    "ErrorReason": get_args(Reason),
     "HandOver": get_args(rules.HandOver),
     "TurnPassesTo": get_args(rules.TurnPassesTo),
     "LayBooks": get_args(rules.LayBooks),

@@ -22,6 +22,8 @@ PARTY = FIRST_GAME | {"opponents": ["human", "human"], "hints": False}
 # In this deal seat 0 goes first, and this ask gives it a book to lay.
 BACKSTAB_GAME = {"name": "Ada", "variant": "backstab", "seed": "example-115"}
 BOOK_ASK = {"target": 1, "rank": "5", "count": 1}
+TALKING_GAME = SHORT_GAME | {"name": "Ada", "opponents": ["human"], "answers": True, "group": True}
+OTHER_SEAT = "the-token-of-another-seat-on-this-device"
 SEAT_LINK = {"page": "https://fish.example/", "fragment": "game=RVGKTKN8CX&seat=TOKEN"}
 
 
@@ -63,6 +65,7 @@ class Tour:
         self._friends()
         self._party()
         self._afterwards()
+        self._answering()
 
     def _first_turn(self) -> None:
         ada, _ = self._sit("createGame", _Seat(), FIRST_GAME)
@@ -99,9 +102,9 @@ class Tour:
         self._call("startGame", ada)
         for seat in (ada, ben):
             self._call("getHint", seat)
-        self._call("leaveGame", ben)
+        self._call("leaveGame", ben, {"others": []})
         self._call("getHint", ben)
-        self._call("resumeGame", ben)
+        self._call("resumeGame", ben, {"others": []})
         self._call("standIn", ada, {"seat": 1})
 
     def _party(self) -> None:
@@ -127,6 +130,19 @@ class Tour:
         self._call("getHint", ada)
         self._call("getReview", ada)
         self._call("rematch", ada, {"avatar": "whale"})
+
+    def _answering(self) -> None:
+        ada, _ = self._sit("createGame", _Seat(), TALKING_GAME)
+        self._call("getNewestGame", ada)
+        ben, _ = self._sit("joinGame", _Seat(ada.game_id), {"name": "Ben", "token": OTHER_SEAT})
+        self._call("closeTable", ada, {"closed": True})
+        self._call("pauseClock", ada, {"others": [OTHER_SEAT], "paused": True})
+        turn = self._call("getGame", ada)["turn"]["seat"]
+        asker, target = (ben, ada) if turn else (ada, ben)
+        rank = self._call("getGame", asker)["legal"]["ask"]["ranks"][0]
+        self._call("ask", asker, {"target": 1 - turn, "rank": rank})
+        for reply in ({"rank": "joker"}, {"rank": rank}, {"go_fish": True}):
+            self._call("answer", target, reply)
 
     def _sit(self, operation: str, seat: _Seat, body: Json) -> tuple[_Seat, Json]:
         answer = self._call(operation, seat, body)

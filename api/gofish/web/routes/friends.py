@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from flask import Response, request
 from msgspec import Struct
 
@@ -7,16 +9,19 @@ from gofish.web import qr
 from gofish.web.blueprint import Blueprint
 from gofish.web.context import count_new_game, tables
 from gofish.web.routes.games import LOCATION, Located, located
-from gofish.web.schemas.common import Body
 from gofish.web.schemas.friends import (
+    ClockRequest,
+    CloseRequest,
     InvitationQuery,
     JoinRequest,
+    LeaveRequest,
     QrRequest,
     RematchRequest,
+    ResumeRequest,
     SeatRequest,
     StartRequest,
 )
-from gofish.web.tokens import token_required
+from gofish.web.tokens import token_optional, token_required
 
 blueprint = Blueprint("Friends", __name__, description="Tables with several people.")
 
@@ -44,6 +49,7 @@ def join_game(
     You get the first open seat. If that completes the table and nobody is away, the deal follows.
     Bring your own `token`, and sending the request again gives the same seat, not another.
     After the deal, only `take_over` gets a seat, and only at a table with `latecomers`.
+    In the rematch of a `group`, `take_over` also gets a computer's seat before the deal.
     """
     return located(tables().join(id, Person(name, avatar), token, seat, take_over))
 
@@ -63,29 +69,31 @@ def start_game(id: str, token: str, drop_open: bool = False) -> Game:
 
 @blueprint.post("/games/<id>/leave")
 @blueprint.doc(operationId="leaveGame", errors=["game_over"])
-@blueprint.arguments(Body, as_kwargs=True)
+@blueprint.arguments(LeaveRequest, required=False, as_kwargs=True)
 @blueprint.response(200, Game)
 @token_required
-def leave_game(id: str, token: str) -> Game:
+def leave_game(id: str, token: str, others: Sequence[str] = (), give_up: bool = False) -> Game:
     """Leave the table
 
     Before the deal, this opens your seat and ends your token, and the answer is a spectator's.
     During play it marks you `away`, and a computer plays for you while anyone else is present.
+    The seats of `others` leave at the same moment, so no computer plays in between.
     """
-    return tables().leave(id, token)
+    return tables().leave(id, token, others, give_up)
 
 
 @blueprint.post("/games/<id>/resume")
 @blueprint.doc(operationId="resumeGame", errors=["game_over"])
-@blueprint.arguments(Body, as_kwargs=True)
+@blueprint.arguments(ResumeRequest, required=False, as_kwargs=True)
 @blueprint.response(200, Game)
 @token_required
-def resume_game(id: str, token: str) -> Game:
+def resume_game(id: str, token: str, others: Sequence[str] = ()) -> Game:
     """Take your seat back
 
-    Ends being `away`. If you were not away, it changes nothing.
+    Ends being `away`. If you were not away, it changes nothing. The seats of `others` come back
+    at the same moment.
     """
-    return tables().resume(id, token)
+    return tables().resume(id, token, others)
 
 
 @blueprint.post("/games/<id>/stand-in")
@@ -129,18 +137,71 @@ def remove_player(id: str, token: str, seat: int, version: int | None = None) ->
     return tables().remove(id, token, seat, version)
 
 
+@blueprint.post("/games/<id>/close")
+@blueprint.doc(operationId="closeTable", errors=["not_host"])
+@blueprint.arguments(CloseRequest, required=False, as_kwargs=True)
+@blueprint.response(200, Game)
+@token_required
+def close_table(id: str, token: str, closed: bool = True) -> Game:
+    """Close the table to newcomers
+
+    Only the `host` may. Nobody can then `join` this game or the rematches made from it, until the
+    host opens it again. Those who have a seat keep it, and anyone can still watch.
+    """
+    return tables().close(id, token, closed)
+
+
+@blueprint.post("/games/<id>/clock")
+@blueprint.doc(
+    operationId="pauseClock",
+    errors=["stale_version", "not_started", "game_over", "away", "not_your_turn"],
+)
+@blueprint.arguments(ClockRequest, as_kwargs=True)
+@blueprint.response(200, Game)
+@token_required
+def pause_clock(
+    id: str, token: str, others: Sequence[str], paused: bool = True, version: int | None = None
+) -> Game:
+    """Pause the clock while a shared device is passed on
+
+    For a device with several seats, one of which must move. That seat's time begins afresh when
+    you send `"paused": false`, or after two minutes. Each move can be paused once.
+    """
+    return tables().pause(id, token, others, paused, version)
+
+
 @blueprint.post("/games/<id>/rematch")
 @blueprint.doc(operationId="rematch", errors=["rate_limited", "not_finished"])
 @blueprint.arguments(RematchRequest, required=False, as_kwargs=True)
 @blueprint.response(200, Game)
 @token_required
-def rematch(id: str, token: str, name: str | None = None, avatar: str | None = None) -> Game:
+def rematch(
+    id: str,
+    token: str,
+    name: str | None = None,
+    avatar: str | None = None,
+    others: Sequence[str] = (),
+) -> Game:
     """Play again with the same people
 
     Answers with the next game and all its events. Only the deal is new: your token and your seat
     carry over. The others count as `away` in it until they make this call too.
+    In a `group`, any finished game leads to the game now open, or makes one after the newest.
     """
-    return tables().rematch(id, token, Person(name, avatar), count_new_game)
+    return tables().rematch(id, token, Person(name, avatar), count_new_game, others)
+
+
+@blueprint.get("/games/<id>/newest")
+@blueprint.doc(operationId="getNewestGame")
+@blueprint.response(200, Game)
+@token_optional
+def get_newest_game(id: str, token: str | None) -> Game:
+    """Get the newest of a game's rematches
+
+    With no rematch, it is the game itself. A token must have a seat in the newest game, which it
+    keeps however many games it sat out. This changes nothing: call `rematch` to sit down.
+    """
+    return tables().newest(id, token)
 
 
 @blueprint.get("/games/<id>/qr")

@@ -10,6 +10,7 @@ from gofish.web.blueprint import Blueprint
 from gofish.web.context import tables
 from gofish.web.problems import ErrorCode
 from gofish.web.schemas.moves import (
+    AnswerRequest,
     AnyMoveRequest,
     AskRequest,
     FishRequest,
@@ -58,6 +59,22 @@ def ask(
     it, all that this request caused.
     """
     return tables().move(id, token, Ask(target, rank, count), version, auto_fish, auto_end, keep)
+
+
+@blueprint.post("/games/<id>/answer")
+@blueprint.doc(operationId="answer", errors=[*ANY_MOVE, "wrong_answer"])
+@blueprint.arguments(AnswerRequest, as_kwargs=True)
+@blueprint.response(200, Game)
+@token_required
+def answer(
+    id: str, token: str, rank: Rank | None = None, go_fish: bool = False, version: int | None = None
+) -> Game:
+    """Answer the question that was put to you
+
+    Allowed when `legal.answer` is true, at a table with `answers`. A true answer plays the ask.
+    A false one gets `wrong_answer`: no card moves, and nobody else is told.
+    """
+    return tables().answer(id, token, None if go_fish else rank, version)
 
 
 @blueprint.post("/games/<id>/fish")

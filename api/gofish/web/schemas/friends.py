@@ -1,13 +1,20 @@
 from marshmallow import Schema
 
-from gofish.web.fields import Flag, PageAddress, Text, Whole
+from gofish.game.rules import MAX_PLAYERS
+from gofish.web.fields import Flag, Items, PageAddress, Text, Whole
 from gofish.web.schemas.common import Body, PersonRequest, own_token, seat_number
+
+
+def _others(required: bool = False) -> Items:
+    token = Text(1, 64, "A seat's token.", required=True)
+    about = "The tokens of the other seats on this device. Any that has no seat is passed over."
+    return Items(token, int(required), MAX_PLAYERS, "tokens", about, required)
 
 
 class JoinRequest(PersonRequest):
     token = own_token()
     seat = seat_number("The seat to take. By default, the first that is free.")
-    take_over = Flag("After the deal, take a seat with `can_take_over` from its computer.")
+    take_over = Flag("If no seat is open, take one with `can_take_over` from its computer.")
 
 
 class StartRequest(Body):
@@ -16,6 +23,27 @@ class StartRequest(Body):
 
 class RematchRequest(PersonRequest):
     """A new name or avatar for the next game. What is left out stays as it was."""
+
+    others = _others()
+
+
+class ResumeRequest(Body):
+    others = _others()
+
+
+class LeaveRequest(Body):
+    others = _others()
+    give_up = Flag("After the deal too, end the token. A computer has the seat for good.")
+
+
+class ClockRequest(Body):
+    others = _others(required=True)
+    paused = Flag("True by default. Send false once the person who must move has the device.")
+    version = Whole(0, None, "The `version` that you last saw. Makes a retry safe.")
+
+
+class CloseRequest(Body):
+    closed = Flag("True by default. Send false to let newcomers in again.")
 
 
 class SeatRequest(Body):

@@ -51,6 +51,9 @@ class CreateRequest(PersonRequest):
     deck = fields.Nested(DeckRequest, allow_none=True)
     latecomers = Flag("Let people take over the seats that `start` gives to computers.")
     hints = Flag("Whether hints are given. True by default.")
+    answers = Flag("An ask of a person waits until they `answer` it.")
+    pictures = Flag("Every device shows animals in place of ranks. The rules do not change.")
+    group = Flag("Keep one host and one link through all rematches, and let newcomers into them.")
 
 
 class GameQuery(Schema):

@@ -39,6 +39,18 @@ class LayRequest(MoveRequest):
     rank = _rank()
 
 
+class AnswerRequest(MoveRequest):
+    """Either `rank` or `go_fish`."""
+
+    rank = Choice(RANKS, "Hand over your cards of this rank.")
+    go_fish = Flag("Say that you do not have what was asked for.")
+
+    @validates_schema
+    def check_one_answer(self, data: dict[str, Any], **_: Any) -> None:
+        if ("rank" in data) == bool(data.get("go_fish")):
+            raise ValidationError('Send either a `rank` or `"go_fish": true`.', "rank")
+
+
 MOVE_REQUESTS = {
     "ask": AskRequest(),
     "fish": FishRequest(),

@@ -1,0 +1,94 @@
+"""An ask that waits for a person's answer: putting it, judging answers, and keeping count.
+
+Nothing here moves a card. `turns.py` plays the ask once it is answered.
+"""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from gofish.game.cards import Rank
+from gofish.game.events import AskEvent
+from gofish.game.legal import IllegalMove, check_turn
+from gofish.game.moves import Ask
+from gofish.game.play import play
+from gofish.game.state import State
+from gofish.tables.events import LogItem, QuestionEvent
+from gofish.tables.refusals import Refusal, stale
+from gofish.tables.table import PendingAsk, Table, Tally
+
+
+class Reply(Struct, frozen=True):
+    """Hands over the cards of a rank. With no rank, it is "go fish"."""
+
+    rank: Rank | None = None
+
+
+def put(table: Table, state: State, pending: PendingAsk) -> None:
+    """Count a legal ask, and make it the table's question if it is of a person who is present."""
+    ask = pending.ask
+    if pending.sent_by is None:
+        tally(table, state.seat, ask.rank).computer_asks += 1
+    else:
+        tally(table, state.seat, ask.rank).asks += 1
+    if table.seats[ask.target].present:
+        table.question = pending
+        table.begin_move()
+        event = QuestionEvent(state.seat, ask.target, ask.rank, ask.count)
+        table.record([event], sent_by=pending.sent_by)
+
+
+def check_none_open(table: Table, state: State, seat: int) -> None:
+    """Nobody moves while a question waits."""
+    if not table.question:
+        return
+    if seat == table.awaited:
+        raise IllegalMove("not_your_turn", "You have been asked. Send your answer to `question`.")
+    check_turn(state, seat)
+    raise IllegalMove("wrong_phase", f"Your ask is waiting for seat {table.awaited} to answer.")
+
+
+def put_to(table: Table, seat: int) -> PendingAsk:
+    if not table.question:
+        raise IllegalMove("wrong_phase", "No question is waiting. `legal.answer` says when one is.")
+    if seat != table.awaited:
+        raise IllegalMove("not_your_turn", f"The question is for seat {table.awaited}.")
+    return table.question
+
+
+def true_reply(state: State, ask: Ask) -> Reply:
+    """The rules say what is true, by playing the ask on the side."""
+    _, (asked, *_) = play(state, state.seat, ask)
+    assert isinstance(asked, AskEvent)
+    return _reply_in(asked)
+
+
+def check_repeat(
+    table: Table, seat: int, reply: Reply, version: int, since: Iterable[LogItem]
+) -> None:
+    """Refuse an answer to an old version, unless that version's question had this very answer."""
+    item = first_move(since, version)
+    asked = item.events[0] if item and table.answers else None
+    if not (isinstance(asked, AskEvent) and asked.target == seat and _reply_in(asked) == reply):
+        raise stale(table.version, version)
+
+
+def first_move(items: Iterable[LogItem], version: int) -> LogItem | None:
+    """The first move or question after this version."""
+    for item in items:
+        first = item.events[0]
+        if first.seq > version and (item.move or isinstance(first, QuestionEvent)):
+            return item
+    return None
+
+
+def wrong_answer() -> Refusal:
+    return Refusal("wrong_answer", "That is not what your hand says. Look again, and answer again.")
+
+
+def tally(table: Table, seat: int, rank: Rank) -> Tally:
+    return table.tallies.setdefault(seat, {}).setdefault(rank, Tally())
+
+
+def _reply_in(asked: AskEvent) -> Reply:
+    return Reply(asked.rank if asked.given else None)
