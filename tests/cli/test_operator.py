@@ -2,56 +2,24 @@
 
 import json
 import time
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 from threading import Event, Thread
 
-import httpx
 import pytest
-from click.testing import CliRunner
 
-from gofish.cli import gofish
 from gofish.saving.packing import pack
 from gofish.service.tables import Tables
-from gofish.settings import Limits
 from gofish.store import existing_store, open_store
+from gofish.store.copying import read_games
 from gofish.store.sqlite import SqliteStore
 from gofish.tables.seating import Person, Setup
-from gofish.web.app import create_app
+from tests.cli.operating import refuses, says
 from tests.store.games import change
 from tests.support.client import Api, ok, play_out
 from tests.support.wire import answer, poll, until_waiting
 
-
-@pytest.fixture(autouse=True)
-def in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    monkeypatch.delenv("GOFISH_DATABASE_URL", raising=False)
-
-
-@pytest.fixture
-def serving():
-    with ExitStack() as stack:
-
-        def serve(url):
-            tables = Tables(stack.enter_context(closing(open_store(url))))
-            return Api(transport=httpx.WSGITransport(create_app(tables, Limits())))
-
-        yield serve
-
-
-def says(*words):
-    result = CliRunner().invoke(gofish, words, catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-    return result.output
-
-
-def refuses(*words):
-    result = CliRunner().invoke(gofish, words, catch_exceptions=False)
-    assert result.exit_code == 1
-    [line] = result.output.splitlines()
-    return line
+pytestmark = pytest.mark.usefixtures("in_an_empty_folder")
 
 
 def test_a_backup_is_restored_to_either_database_and_its_tokens_work(database, serving, postgres):
@@ -73,7 +41,7 @@ def test_a_backup_is_restored_to_either_database_and_its_tokens_work(database, s
         assert playing.via(there).move()["events"]
 
 
-def test_each_game_of_a_backup_is_whole_though_it_is_being_played(database):
+def test_each_game_is_read_whole_though_it_is_being_played(database):
     def play():
         revision = 1
         while not enough.is_set():
@@ -81,14 +49,13 @@ def test_each_game_of_a_backup_is_whole_though_it_is_being_played(database):
             store.save(change(revision=revision, last_seq=revision))
 
     enough = Event()
-    with closing(open_store(database)) as store:
+    with closing(open_store(database)) as store, closing(existing_store(database)) as source:
         store.save(change())
         (player := Thread(target=play)).start()
         try:
-            for _ in range(3):
-                says("backup", "saved.db", "--overwrite", "--database", database)
-                with closing(existing_store("sqlite:///saved.db")) as saved:
-                    [(record, log)] = saved.whole_games(["A"]).values()
+            for _ in range(10):
+                [batch] = read_games(source, on_damage=pytest.fail)
+                record, log = batch["A"]
                 assert [row[0] for row in log] == list(range(1, record.revision + 1))
         finally:
             enough.set()
@@ -125,7 +92,7 @@ def test_a_backup_replaces_nothing_unasked_and_nothing_with_a_bad_copy(serving, 
     monkeypatch.setattr(SqliteStore, "put", lambda *_: True)
     assert "does not read back" in refuses("backup", "saved.db", "--overwrite", *source)
     assert Path("saved.db").read_text() == "last week's"
-    assert not list(Path().glob(".gofish*"))
+    assert not list(Path().glob("*unfinished*"))
 
 
 def test_copying_replaces_no_game_unasked_and_keeps_the_others(database, serving):

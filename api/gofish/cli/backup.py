@@ -1,47 +1,57 @@
 """`gofish backup` and `gofish copy`"""
 
 import os
+import shutil
+import signal
+import sys
 import tempfile
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from gofish.cli.database import database_option, default_database, failing_as, using
+from gofish.cli.database import chosen_database, database_option, failing_as, using
+
+if TYPE_CHECKING:
+    from gofish.cli.selection import Selection
+
+STREAM = "-"  # standard output or input, in place of a file
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True))
 @database_option
 @click.option("--overwrite", is_flag=True, help="Replace FILE if it exists.")
-def backup(file: Path, database: str | None, overwrite: bool) -> None:
-    """Write every game to FILE, and check it. Safe while the server runs.
+def backup(file: str, database: str | None, overwrite: bool) -> None:
+    """Write every game to FILE, or with - to standard output. Safe while the server runs.
 
     FILE is a SQLite database, also when the games are in PostgreSQL. `gofish copy` restores it.
-    """
-    from gofish.store.copying import copy_games  # not in the master: see server/application.py
-    from gofish.store.sqlite import SqliteStore
 
-    database = database or default_database()
-    with using(database) as source, failing_as(f"Cannot back up to {file}"):
-        if file.exists():
-            _check_replaceable(file, database, overwrite)
-        # Beside it, so that FILE appears whole or not at all.
-        with tempfile.TemporaryDirectory(prefix=".gofish-", dir=file.parent) as folder:
-            draft = Path(folder, "backup.db")
-            draft.touch(mode=0o600)  # it holds names, and the seeds of games in play
-            with closing(SqliteStore(str(draft))) as target:
-                target.set_up()
-                count = copy_games(source, target, time.time())
-                target.seal()
-            with draft.open("rb") as written:
-                os.fsync(written.fileno())
-            draft.replace(file)
-    click.echo(f"Wrote and checked {_games(count)} in {file}.")
+    Each game is opened as the server would open it. If one is damaged, the command names it and
+    fails. It still writes the sound games, but never over an earlier backup.
+    """
+    from gofish.cli.selection import Selection  # not in the master: see server/application.py
+
+    database = chosen_database(database)
+    place = "standard output" if file == STREAM else file
+    with using(database) as source, failing_as(f"Cannot back up to {place}"):
+        selection = Selection(source, time.time())
+        if file == STREAM:
+            _to_standard_output(selection)
+        else:
+            _check_replaceable(Path(file), database, overwrite)
+            written = _to_file(selection, Path(file))
+            place = file if written == Path(file) else f"{written}, and left {file} as it was"
+    _report(selection, f"Wrote and checked {_taken(selection)} in {place}.", err=file == STREAM)
 
 
 def _check_replaceable(file: Path, database: str, overwrite: bool) -> None:
+    if not file.exists():
+        return
     source = database.removeprefix("sqlite:///")
     is_source = source != database and file.samefile(source)
     if is_source or file.with_name(f"{file.name}-wal").exists() or not file.is_file():
@@ -50,33 +60,121 @@ def _check_replaceable(file: Path, database: str, overwrite: bool) -> None:
         raise click.ClickException(f"{file} exists. Choose another name, or add --overwrite.")
 
 
+def _to_standard_output(selection: "Selection") -> None:
+    if sys.stdout.isatty():
+        raise click.ClickException("A backup is not text. Send it to a file or a program.")
+    with _draft() as draft:
+        _write(selection, draft)
+        with draft.open("rb") as written:
+            shutil.copyfileobj(written, sys.stdout.buffer)
+        sys.stdout.buffer.flush()
+
+
+def _to_file(selection: "Selection", file: Path) -> Path:
+    """Returns the file that was written. It appears whole or not at all."""
+    with _draft(file.parent) as draft:
+        _write(selection, draft)
+        with draft.open("rb") as written:
+            os.fsync(written.fileno())
+        if selection.damaged and file.exists():  # it may hold the last sound copy of those games
+            names = (file.with_stem(f"{file.stem}.sound-{number}") for number in count(1))
+            file = next(name for name in names if not name.exists())
+        return draft.replace(file)
+
+
+def _write(selection: "Selection", draft: Path) -> None:
+    from gofish.store.copying import write_games
+    from gofish.store.sqlite import SqliteStore
+
+    with closing(SqliteStore(str(draft))) as target:
+        target.set_up()
+        write_games(selection, target)
+        target.seal()
+
+
+@contextmanager
+def _draft(parent: Path | None = None) -> Iterator[Path]:
+    """An empty file that is gone afterwards, even if we are told to stop."""
+    with ExitStack() as stack:
+        for each in signal.Signals:
+            if each.name in ("SIGTERM", "SIGHUP") and signal.getsignal(each) == signal.SIG_DFL:
+                signal.signal(each, lambda number, _: sys.exit(128 + number))
+                stack.callback(signal.signal, each, signal.SIG_DFL)
+        # Not hidden, so that what a power cut leaves behind is noticed.
+        folder = stack.enter_context(tempfile.TemporaryDirectory("", "gofish-unfinished-", parent))
+        draft = Path(folder, "backup.db")
+        draft.touch(mode=0o600)  # it holds names, and the seeds of games in play
+        yield draft
+
+
 @click.command()
 @click.argument("from_url")
 @click.argument("to_url")
 @click.option("--overwrite", is_flag=True, help="Replace games that both have and that differ.")
-def copy(from_url: str, to_url: str, overwrite: bool) -> None:
+@click.option("--renew", is_flag=True, help="Bring back expired games, as if just played.")
+def copy(from_url: str, to_url: str, overwrite: bool, renew: bool) -> None:
     """Copy every game to another database. Links and tokens keep working.
 
-    Each URL is sqlite:///PATH or postgresql://…. Other games at TO_URL stay as they are. Stop the
-    server first, or moves made from now on are left behind.
+    Each URL is sqlite:///PATH or postgresql://…, and a FROM_URL of - reads a backup from standard
+    input. Other games at TO_URL stay as they are. Stop the server first, or moves made from now on
+    are left behind. A damaged game is named and left out, and the command then fails.
     """
+    from gofish.cli.selection import Selection
     from gofish.store import store_at
-    from gofish.store.copying import clashes, copy_games
+    from gofish.store.copying import clashes, write_games
 
     now = time.time()
-    with using(from_url, "FROM_URL") as source:
+    with _readable(from_url) as url, using(url, "FROM_URL") as source:
         with failing_as("Cannot use TO_URL"):
             target = store_at(to_url)
             target.set_up()
         with closing(target), failing_as("Copying stopped, and may be run again"):
-            if not overwrite and (ids := clashes(source, target, now)):
+            if not overwrite and (ids := clashes(Selection(source, now, renew), target)):
                 raise click.ClickException(
-                    f"TO_URL has another version of {_games(len(ids))}, such as {ids[0]}. "
+                    f"TO_URL has another version of {_count(len(ids))}, such as {ids[0]}. "
                     "Nothing was copied. Add --overwrite to replace what it has."
                 )
-            count = copy_games(source, target, now)
-    click.echo(f"Copied and checked {_games(count)}.")
+            selection = Selection(source, now, renew)
+            write_games(selection, target)
+    _report(selection, f"Copied and checked {_taken(selection)}.")
 
 
-def _games(count: int) -> str:
-    return "1 game" if count == 1 else f"{count:,} games"
+@contextmanager
+def _readable(from_url: str) -> Iterator[str]:
+    if from_url != STREAM:
+        yield from_url
+        return
+    with failing_as("Cannot read standard input"), _draft() as draft:
+        with draft.open("wb") as file:
+            shutil.copyfileobj(sys.stdin.buffer, file)
+        yield f"sqlite:///{draft}"
+
+
+def _report(selection: "Selection", done: str, err: bool = False) -> None:
+    lines = [done]
+    if selection.renewed:
+        lines.append(f"Renewed {selection.renewed:,} that had expired.")
+    if selection.expired:
+        lines.append(
+            f"Left out {selection.expired:,} that had expired. `gofish copy --renew` brings such "
+            "games back."
+        )
+    if selection.unopened:
+        lines.append(f"Could not open {selection.unopened:,} of them, which a newer release saved.")
+    click.echo("\n".join(lines), err=err)
+    for game_id, fault in selection.damaged.items():
+        click.echo(f"{game_id} is damaged: {fault}.", err=True)
+    if selection.damaged:
+        raise click.ClickException(
+            f"Left out {_count(len(selection.damaged), 'damaged game')}. Restore from an earlier "
+            "backup, or use `gofish games delete`."
+        )
+
+
+def _taken(selection: "Selection") -> str:
+    games = _count(selection.games)
+    return f"{games} and {_count(selection.lessons, 'lesson')}" if selection.lessons else games
+
+
+def _count(number: int, noun: str = "game") -> str:
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"

@@ -1,7 +1,9 @@
 """The `--database` option, and what the commands that take it share."""
 
+import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -28,13 +30,38 @@ def default_database(make_folder: bool = False) -> str:
         raise click.ClickException(message) from error
 
 
+def chosen_database(url: str | None, make_folder: bool = False) -> str:
+    """The `--database`, or else the default. Warns if the host seems to offer a better one."""
+    url = url or default_database(make_folder)
+    offered = os.environ.get("DATABASE_URL")
+    if offered and offered != url and url.startswith("sqlite:"):
+        click.echo(
+            f"Warning: DATABASE_URL is set, but gofish ignores it and uses {described(url)}. Many "
+            "hosts wipe such a file at each deploy. To use your host's database, set "
+            "GOFISH_DATABASE_URL to its address.",
+            err=True,
+        )
+    return url
+
+
+def described(url: str) -> str:
+    """Which database this is, without its password."""
+    if url.startswith("sqlite:///"):
+        return f"the SQLite file {Path(url.removeprefix('sqlite:///')).absolute()}"
+    # A password may come before an @ or after a ?, and may hold either.
+    address = url.partition("://")[2]
+    before_query, _, query = address.partition("?")
+    place = "" if "@" in query else before_query.rpartition("@")[2]
+    return f"PostgreSQL at {place}" if place else "PostgreSQL"
+
+
 @contextmanager
 def using(url: str | None, role: str = "the database") -> Iterator["Store"]:
     """A database that must be there already."""
     from gofish.store import existing_store  # not in the master: see server/application.py
 
     with failing_as(f"Cannot use {role}"):
-        store = existing_store(default_database() if url is None else url)
+        store = existing_store(chosen_database(None) if url is None else url)
         with closing(store):
             yield store
 

@@ -22,6 +22,7 @@ LESSON_PREFIX = "lesson:"  # and then its code
 POLL_SECONDS = 1.0  # how soon a change that nothing announced is noticed
 ROWS_PER_SWEEP = 300
 ROWS_PER_STATEMENT = 500
+PROBE_PREFIX = "probe "
 PROBE_BYTES = 16 * 1024  # more than a move takes, and more than a page has to spare
 PROBE_SECONDS = 1.0  # anyone may ask whether we are ready, and must not make us write at will
 
@@ -48,6 +49,11 @@ class SavedGame(NamedTuple):
     @property
     def is_lesson(self) -> bool:
         return self.id.startswith(LESSON_PREFIX)
+
+    @property
+    def is_probe(self) -> bool:
+        """Whether `Store.ping` left it behind."""
+        return self.id.startswith(PROBE_PREFIX)
 
 
 class Change(NamedTuple):
@@ -168,6 +174,11 @@ class Store(ABC):
             yield from (SavedGame(*row) for row in rows)
             after = rows[-1][0]
 
+    def ids(self, after: str, limit: int) -> list[str]:
+        """The next ids in order. Only the index is read, so a damaged row is listed too."""
+        sql = "SELECT id FROM games WHERE id > ? ORDER BY id LIMIT ?"
+        return [game_id for (game_id,) in self._read(sql, (after, limit))]
+
     def whole_games(self, ids: Sequence[str]) -> dict[str, WholeGame]:
         """Read in one statement, so that each log fits its game even while people play."""
         sql = (
@@ -199,7 +210,7 @@ class Store(ABC):
             return
         self._next_probe = time.monotonic() + PROBE_SECONDS
         # Expired from the start, so that nobody sees it and a sweep clears it if we cannot.
-        probe = SavedGame(f"probe {os.urandom(8).hex()}", 0, 1, 0, os.urandom(PROBE_BYTES))
+        probe = SavedGame(PROBE_PREFIX + os.urandom(8).hex(), 0, 1, 0, os.urandom(PROBE_BYTES))
         try:
             self._write([(_INSERT, probe)])
             self._write([(_DELETE, (probe.id,))])

@@ -1,46 +1,46 @@
 """Copying games from one database to another, row for row, whatever their format."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from gofish.store.base import Store, StoreUnavailable, WholeGame
+from gofish.store.base import Store, StoreDamaged, StoreUnavailable, WholeGame
 
 GAMES_AT_ONCE = 50
 
+Batch = dict[str, WholeGame]
 
-def clashes(source: Store, target: Store, now: float) -> list[str]:
+
+def read_games(source: Store, on_damage: Callable[[str, str], None]) -> Iterator[Batch]:
+    """Every game, expired or not. `on_damage` gets the id of each that cannot be read, and why."""
+    after = ""
+    while ids := source.ids(after, GAMES_AT_ONCE):
+        after = ids[-1]
+        try:
+            batch = source.whole_games(ids)
+        except StoreDamaged:
+            batch = {}
+            for game_id in ids:
+                try:
+                    batch |= source.whole_games([game_id])
+                except StoreDamaged as damage:
+                    on_damage(game_id, str(damage))
+        yield {game_id: game for game_id, game in batch.items() if not game.record.is_probe}
+
+
+def clashes(batches: Iterable[Batch], target: Store) -> list[str]:
     """The ids of the games that copying would replace with something else."""
-    found = []
-    for ids in _batches(source, now):
-        if theirs := target.whole_games(ids):
-            ours = source.whole_games(ids)
-            found += [each for each, game in theirs.items() if ours.get(each, game) != game]
-    return found
+    return [
+        game_id
+        for batch in batches
+        for game_id, theirs in target.whole_games(list(batch)).items()
+        if theirs != batch[game_id]
+    ]
 
 
-def copy_games(source: Store, target: Store, now: float) -> int:
-    """Copy every game that has not expired, read each one back, and return how many."""
-    count = 0
-    for ids in _batches(source, now):
-        if games := source.whole_games(ids):
-            _put_and_check(target, games)
-            count += len(games)
-    return count
-
-
-def _put_and_check(target: Store, games: dict[str, WholeGame]) -> None:
-    there = target.whole_games(list(games))
-    if new := [game for game_id, game in games.items() if there.get(game_id) != game]:
-        target.put(new)
-        if target.whole_games(list(games)) != games:
-            raise StoreUnavailable("what was written does not read back the same")
-
-
-def _batches(source: Store, now: float) -> Iterator[list[str]]:
-    ids = []
-    for game in source.games(now):
-        ids.append(game.id)
-        if len(ids) == GAMES_AT_ONCE:
-            yield ids
-            ids = []
-    if ids:
-        yield ids
+def write_games(batches: Iterable[Batch], target: Store) -> None:
+    """Store the games, and read each one back."""
+    for batch in batches:
+        there = target.whole_games(list(batch))
+        if new := [game for game_id, game in batch.items() if there.get(game_id) != game]:
+            target.put(new)
+            if target.whole_games(list(batch)) != batch:
+                raise StoreUnavailable("what was written does not read back the same")
