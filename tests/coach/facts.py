@@ -50,6 +50,7 @@ def check(why, step, earlier):
         "most_held": 1 < why.held == max(hand.values()),
         "likely": 0.5 < why.probability < 1,
         "guess": 0 < why.probability < 0.6,
+        "long_shot": 0 < why.probability <= 0.05,
         "left_out": waited > 2 * len(state.hands),
         "sure_win": not state.pool,  # test_endgame.py plays these out
     }.get(code, True)

@@ -10,7 +10,7 @@ from gofish.coach import words
 from gofish.coach.hints import hint, reason
 from gofish.coach.why import Why, WhyCode
 from gofish.game.cards import RANK_INDEX
-from gofish.game.moves import Ask, EndTurn, Fish
+from gofish.game.moves import Ask, EndTurn, Fish, Lay
 from gofish.game.view import view
 from tests.bots.games import NAMES, asks, held, on_turn, sample, with_history
 from tests.coach.facts import check
@@ -104,3 +104,9 @@ def test_every_code_is_documented():
     about = get_args(get_type_hints(Why, include_extras=True)["code"])[1].description
     assert re.findall(r"^\| `(\w+)`", about.replace("| `code`", ""), re.M) == list(CODES)
     assert about in (ROOT / "docs/coach.md").read_text(encoding="utf-8")
+
+
+def test_a_plain_hint_to_lay_a_book_has_no_odds():
+    mine, heard = on_turn(position("7 7 7 7 K | 2 | 3 | 4", POOL, "backstab"))
+    advice = hint(mine, heard, NAMES, "plain")
+    assert (advice.move, advice.odds, advice.probability) == (Lay("7"), (), None)

@@ -27,8 +27,8 @@ def made(ask, start, *moves):
     return MadeAsk(mine, heard, event, history(start, *moves))
 
 
-def judged(ask, start, *moves):
-    [reviewed] = review([made(ask, start, *moves)], NAMES).asks
+def judged(ask, start, *moves, style="expert"):
+    [reviewed] = review([made(ask, start, *moves)], NAMES, style).asks
     return reviewed
 
 
@@ -103,6 +103,32 @@ def test_a_clue_counts_once_however_often_it_is_given_or_overlooked():
     assert (result.clues_used, result.clues_total) == (0, 1)
 
 
+def test_a_plain_review_tells_of_a_clue_once_for_each_verdict():
+    start, *moves = MINA_SHOWS_SEVENS
+    a_round = Ask(1, "K"), Fish(), Ask(0, "2"), Fish(), Ask(1, "7"), Fish()
+    mine = [
+        made(Ask(1, "K"), start, *moves),
+        made(Ask(2, "K"), start, *moves, *a_round),
+        made(Ask(2, "7"), start, *moves, *a_round),
+    ]
+    mine = [each._replace(ask=replace(each.ask, seq=seq)) for seq, each in enumerate(mine, 50)]
+    result = review(mine, NAMES, "plain")
+    assert [(ask.seq, ask.repeats, *gist(ask)) for ask in result.asks] == [
+        (50, (51,), "missed", "passed_over", 1),
+        (52, (), "good_read", "took_shown", 1),
+    ]
+    assert (result.clues_used, result.clues_total) == (0, 1)
+
+
+def test_an_ask_with_almost_no_chance_is_no_fair_try():
+    start = position("7 K K K K K | 2 3 4 5 6 | 2 3 4 5 6 | 2 3 4 5 6", POOL, "backstab")
+    plain, usual = (judged(Ask(1, "7", 4), start, style=style) for style in ("plain", "expert"))
+    assert plain.probability < 0.01
+    assert (plain.why.code, plain.better.count) == ("long_shot", 1)
+    assert (usual.why.code, usual.better) == ("fair_try", None)  # a code that 1.1 knows
+    assert plain.note == usual.note == "A long shot: Otto was very unlikely to have four sevens."
+
+
 def test_the_outcome_never_changes_the_judgement():
     for step in asks()[::19]:
         hit, miss = (
@@ -119,10 +145,14 @@ def test_every_fact_in_a_review_is_true_and_every_kind_comes_up():
             continue
         if ask.count and chance.random() < 0.2:  # computers seldom get a count wrong
             ask = replace(ask, count=chance.randint(1, 7))
-        reviewed = review_ask(step.view, step.heard, ask, NAMES, earlier)
+        style = chance.choice(["expert", "plain"])
+        reviewed = review_ask(step.view, step.heard, ask, NAMES, earlier, style=style)
         check(reviewed.why, step, earlier)
         codes.add(reviewed.why.code)
-        assert (reviewed.verdict == "missed") == bool(reviewed.better)
+        assert bool(reviewed.better) == (
+            reviewed.verdict == "missed" or reviewed.why.code == "long_shot"
+        )
+        assert reviewed.why.code != ("long_shot" if style == "expert" else "expert_miss")
     assert codes == set(CODES) - HINT_CODES
 
 

@@ -26,14 +26,16 @@ def choose(view: View, heard: Heard, dice: Random, weights: Weights | None = Non
     return best_move(view, heard, weights)
 
 
-def best_move(view: View, heard: Heard, weights: Weights | None = None) -> Move:
+def best_move(
+    view: View, heard: Heard, weights: Weights | None = None, chances: Chances | None = None
+) -> Move:
     """It takes no dice, so an expert hint is always the very move that it would make."""
     dice = Dice(str(view.asks))
     if move := obvious_move(view, dice):
         return move
     if view.idle_asks >= PATIENCE:
         return normal.ask(view, heard, dice)
-    chances = Chances(view, heard, weights)
+    chances = chances or Chances(view, heard, weights)
     ranked = sorted(scored(view, heard, chances, weights), key=itemgetter(0), reverse=True)
     asks = [option.ask for option in ranked]
     return forced_win(view, chances.unseen, asks) or asks[0]

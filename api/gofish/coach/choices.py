@@ -1,11 +1,8 @@
 """The asks open to the seat on turn, and what it can know of each. Hints and reviews share it."""
 
-from collections.abc import Sequence
-
-from gofish.coach.evidence import showing
+from gofish.coach.evidence import Evidence
 from gofish.coach.why import Why, WhyCode
 from gofish.game.cards import RANK_INDEX, Rank
-from gofish.game.events import BaseEvent
 from gofish.game.moves import Ask
 from gofish.game.view import View
 from gofish.knowledge.heard import Heard
@@ -16,11 +13,11 @@ LIKELY_SHARE = 0.5
 
 
 class Choices:
-    def __init__(self, view: View, heard: Heard, events: Sequence[BaseEvent] = ()) -> None:
-        """For the `ask` phase. `events` are those so far; without them no fact has a `seq`."""
+    def __init__(self, view: View, heard: Heard, evidence: Evidence | None = None) -> None:
+        """For the `ask` phase. Without `evidence`, no fact has a `seq`."""
         legal = view.legal.ask
         assert legal
-        self.view, self.heard, self.events = view, heard, events
+        self.view, self.heard, self.evidence = view, heard, evidence or Evidence()
         self.chances = Chances(view, heard)
         self._max_count = legal.max_count
         # One for each seat and rank: for all that is surely there, or else for one card
@@ -72,7 +69,7 @@ class Choices:
         return max(likely, key=lambda ask: (self.held(ask), chance(ask)))
 
     def shown_at(self, seat: int, rank: Rank) -> int | None:
-        event = showing(self.events, seat, rank)
+        event = self.evidence.showing(seat, rank)
         return event.seq if event else None
 
     def why(self, code: WhyCode, ask: Ask, count: int = 0, seq: int | None = None) -> Why:

@@ -40,6 +40,7 @@ _SENTENCES: dict[WhyCode, str] = {
     ),
     "nothing_could_hit": "Nobody could have a card that you needed just then.",
     "fair_try": "A fair try. The chance that {name} had {cards} was {chance}.",
+    "long_shot": "A long shot: {name} was very unlikely to have {cards}.",
 }
 
 

@@ -1,48 +1,80 @@
 """Finds the event that gave a clue away. A clue that is given again keeps its first event."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from gofish.game.cards import Rank
 from gofish.game.events import AskEvent, BaseEvent, BookEvent, FishEvent, RefillEvent
 from gofish.game.moves import Ask
 from gofish.game.rules import Rules
 
-
-def showing(events: Sequence[BaseEvent], seat: int, rank: Rank) -> AskEvent | None:
-    """The ask by which `seat` showed the cards of `rank` that it is known to hold."""
-    found = None
-    for event in reversed(events):
-        if not isinstance(event, AskEvent | BookEvent) or event.rank != rank:
-            continue
-        if isinstance(event, AskEvent) and event.seat == seat:
-            found = event
-        elif found and _took_from(event, seat):
-            break  # earlier asks showed other cards
-    return found
+Pile = tuple[int, Rank]  # one seat's cards of one rank
 
 
-def denial(events: Sequence[BaseEvent], ask: Ask, rules: Rules) -> AskEvent | None:
-    """The ask at which the target of this hopeless one said no to its rank, or handed it over."""
-    found = None
-    for event in reversed(events):
-        match event:
-            case AskEvent(target=ask.target, rank=ask.rank) if event.given:
-                return event if rules.hand_over == "all" else found or event
-            case AskEvent(target=ask.target, rank=ask.rank):
-                if (event.count or 1) <= (ask.count or 1):
-                    found = event
-            case FishEvent(seat=ask.target) if found:
-                break  # what it said before that was about another hand
-            case (
-                AskEvent(seat=ask.target, rank=ask.rank)
-                | BookEvent(seat=ask.target, rank=ask.rank)
-                | RefillEvent(seat=ask.target)
-            ):
-                break  # from here on, it takes counting
-    return found
+class _Reply(NamedTuple):
+    draws: int  # how many cards the seat that was asked had fished by then
+    ask: AskEvent
 
 
-def _took_from(event: AskEvent | BookEvent, seat: int) -> bool:
-    if isinstance(event, BookEvent):
-        return event.seat == seat
-    return event.target == seat and event.given > 0
+class Evidence:
+    """It reads each event once, so that the last ask of a review costs no more than the first."""
+
+    def __init__(self, events: Iterable[BaseEvent] = ()) -> None:
+        self._showing: dict[Pile, AskEvent] = {}
+        self._taken_from: set[Pile] = set()  # since its seat last asked for that rank
+        self._draws: Counter[int] = Counter()
+        self._handed_over: dict[Pile, _Reply] = {}
+        self._said_no: dict[Pile, dict[int, _Reply]] = {}  # by the count that was asked for
+        self.read(events)
+
+    def read(self, events: Iterable[BaseEvent]) -> None:
+        for event in events:
+            if isinstance(event, AskEvent):
+                self._note_asking(event)
+                self._note_reply(event)
+            elif isinstance(event, FishEvent):
+                self._draws[event.seat] += 1
+            elif isinstance(event, BookEvent):
+                self._taken_from.add((event.seat, event.rank))
+                self._forget_replies((event.seat, event.rank))
+            elif isinstance(event, RefillEvent):
+                for pile in [*self._handed_over, *self._said_no]:
+                    if pile[0] == event.seat:
+                        self._forget_replies(pile)
+
+    def showing(self, seat: int, rank: Rank) -> AskEvent | None:
+        """The ask by which `seat` showed the cards of `rank` that it is known to hold."""
+        return self._showing.get((seat, rank))
+
+    def denial(self, ask: Ask, rules: Rules) -> AskEvent | None:
+        """The ask at which this hopeless one's target said no to its rank, or handed it over."""
+        pile, count = (ask.target, ask.rank), ask.count or 1
+        replies = [no for asked, no in self._said_no.get(pile, {}).items() if asked <= count]
+        if (handed := self._handed_over.get(pile)) and (rules.hand_over == "all" or not replies):
+            replies.append(handed)
+        # What it said before its latest draw was about another hand.
+        first = min(replies, key=lambda reply: (-reply.draws, reply.ask.seq), default=None)
+        return first.ask if first else None
+
+    def _note_asking(self, ask: AskEvent) -> None:
+        pile = ask.seat, ask.rank
+        if pile in self._taken_from or pile not in self._showing:
+            self._showing[pile] = ask
+        self._taken_from.discard(pile)
+        self._forget_replies(pile)
+
+    def _note_reply(self, ask: AskEvent) -> None:
+        pile, reply = (ask.target, ask.rank), _Reply(self._draws[ask.target], ask)
+        if ask.given:
+            self._taken_from.add(pile)
+            self._forget_replies(pile)
+            self._handed_over[pile] = reply
+            return
+        by_count, count = self._said_no.setdefault(pile, {}), ask.count or 1
+        if count not in by_count or by_count[count].draws < reply.draws:
+            by_count[count] = reply
+
+    def _forget_replies(self, pile: Pile) -> None:
+        self._handed_over.pop(pile, None)
+        self._said_no.pop(pile, None)

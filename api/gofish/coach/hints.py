@@ -10,6 +10,7 @@ from gofish.bots.common import left_out
 from gofish.bots.endgame import forced_win
 from gofish.coach.choices import Choices
 from gofish.coach.english import sentence
+from gofish.coach.evidence import Evidence
 from gofish.coach.why import Why
 from gofish.game.cards import RANK_INDEX, Rank, count_ranks
 from gofish.game.events import BaseEvent
@@ -42,7 +43,10 @@ class Hint(Struct, frozen=True):
     reason: Annotated[str, Meta(description="`why` in English, to show to the player.")]
     odds: Annotated[
         tuple[Odds, ...],
-        Meta(description="For every legal target and rank. Empty outside the `ask` phase."),
+        Meta(
+            description="For every legal target and rank. Empty outside the `ask` phase, and in a "
+            "`plain` hint to lay a book."
+        ),
     ]
     probability: Annotated[
         float | None, Meta(description="The chance that `move` hits. Null if it is no ask.")
@@ -58,7 +62,7 @@ def hint(
     events: Sequence[BaseEvent] = (),
 ) -> Hint:
     """For the seat on turn. `events` are those so far, in which `why` points at its clue."""
-    choices = Choices(view, heard, events) if view.legal.ask else None
+    choices = Choices(view, heard, Evidence(events)) if view.legal.ask else None
     plain = choices and style == "plain" and not view.legal.lay
     move = choices.plain_ask() if choices and plain else expert.best_move(view, heard)
     if isinstance(move, Ask):
@@ -66,7 +70,8 @@ def hint(
         why, probability = _why_ask(move, choices, style), round(choices.chances.of(move), 3)
     else:
         why, probability = _why_not_ask(move, view), None
-    return Hint(move, sentence(why, names), _odds(choices) if choices else (), probability, why)
+    odds = _odds(choices) if choices and (plain or style == "expert") else ()
+    return Hint(move, sentence(why, names), odds, probability, why)
 
 
 def reason(move: Move, view: View, heard: Heard, names: Sequence[str]) -> str:

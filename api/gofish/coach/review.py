@@ -4,11 +4,13 @@ from collections.abc import Container, Iterable, Sequence
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import replace
 
 from gofish.bots import expert
-from gofish.coach.choices import Choices
+from gofish.coach.choices import LIKELY_SHARE, Choices
 from gofish.coach.english import sentence
-from gofish.coach.evidence import denial
+from gofish.coach.evidence import Evidence
+from gofish.coach.hints import HintStyle
 from gofish.coach.why import Why, WhyCode
 from gofish.game.cards import RANK_INDEX, Rank
 from gofish.game.events import AskEvent, BaseEvent
@@ -20,6 +22,7 @@ Verdict = Literal["good_read", "missed", "fine"]
 Clue = tuple[int | None, Rank | None, int | None]  # a seat, a rank, and the event that told of them
 
 LIKELY = 0.7
+LONG_SHOT = 0.05
 
 
 class ReviewedAsk(Struct, frozen=True):
@@ -42,12 +45,17 @@ class ReviewedAsk(Struct, frozen=True):
     ]
     why: Why | UnsetType = UNSET  # always set; the default is for callers older than the field
     better: Annotated[
-        Ask | None, Meta(description="What a teacher would have asked. Null unless `missed`.")
+        Ask | None,
+        Meta(description="What a teacher would have asked. Null unless `missed` or a `long_shot`."),
     ] = None
     scored: Annotated[
         bool,
         Meta(description="It is the first ask to use or miss its clue, so it is in the score."),
     ] = False
+    repeats: Annotated[
+        tuple[int, ...],
+        Meta(description="In a `plain` review, the `seq` of each later ask that this stands for."),
+    ] = ()
 
 
 class Review(Struct):
@@ -68,16 +76,40 @@ class MadeAsk(NamedTuple):
     heard: Heard
     ask: AskEvent
     earlier: Sequence[BaseEvent]
+    hinted: bool = False  # its maker had just been given the expert's hint
 
 
-def review(made: Iterable[MadeAsk], names: Sequence[str]) -> Review:
+class _Judgement(NamedTuple):
+    verdict: Verdict
+    why: Why
+    better: Ask | None = None
+
+    @property
+    def clue(self) -> Clue | None:
+        """The clue that the ask used or lost, if any."""
+        has_clue = self.verdict == "missed" or self.why.code == "took_shown"
+        return _clue(self.why) if has_clue else None
+
+
+def review(made: Iterable[MadeAsk], names: Sequence[str], style: HintStyle = "expert") -> Review:
     """One seat's asks, in the order in which it made them."""
     asks: list[ReviewedAsk] = []
     scored: set[Clue] = set()
-    for view, heard, ask, earlier in made:
-        asks.append(reviewed := review_ask(view, heard, ask, names, earlier, scored))
-        if reviewed.scored and reviewed.why:
-            scored.add(_clue(reviewed.why))
+    entries: dict[tuple[Verdict, Clue], int] = {}  # where in `asks` each clue is told of
+    evidence, read = Evidence(), 0
+    for each in made:
+        evidence.read(each.earlier[read:])
+        read = len(each.earlier)
+        reviewed, clue = _review(each, evidence, names, scored, style)
+        place = len(asks)
+        if clue:
+            scored.add(clue)
+            if style == "plain":
+                place = entries.setdefault((reviewed.verdict, clue), place)
+        if place == len(asks):
+            asks.append(reviewed)
+        else:
+            asks[place] = replace(asks[place], repeats=(*asks[place].repeats, reviewed.seq))
     used = sum([ask.scored and ask.verdict == "good_read" for ask in asks])
     return Review(asks, used, len(scored))
 
@@ -89,27 +121,52 @@ def review_ask(
     names: Sequence[str],
     earlier: Sequence[BaseEvent] = (),
     scored: Container[Clue] = (),
+    style: HintStyle = "expert",
 ) -> ReviewedAsk:
     """`view`, `heard` and `earlier` are from just before the ask. `scored` clues count no more."""
-    choices, best = Choices(view, heard, earlier), expert.best_move(view, heard)
-    made, chance = Ask(ask.target, ask.rank, ask.count), choices.chances.of
-    verdict, why, better = _judge(made, best, choices, scored)
-    has_clue = verdict == "missed" or why.code == "took_shown"
-    return ReviewedAsk(
-        seq=ask.seq,
+    return _review(MadeAsk(view, heard, ask, earlier), Evidence(earlier), names, scored, style)[0]
+
+
+def looks_wrong(move: Move, view: View, heard: Heard) -> bool:
+    """Whether a plain review would find fault with this move, had no hint advised it."""
+    if not isinstance(move, Ask):
+        return False
+    choices = Choices(view, heard)
+    return bool(_mistake(move, choices, ())) or _is_long_shot(move, choices)
+
+
+def _review(
+    made: MadeAsk,
+    evidence: Evidence,
+    names: Sequence[str],
+    scored: Container[Clue],
+    style: HintStyle,
+) -> tuple[ReviewedAsk, Clue | None]:
+    choices = Choices(made.view, made.heard, evidence)
+    best = expert.best_move(made.view, made.heard, chances=choices.chances)
+    ask, chance = Ask(made.ask.target, made.ask.rank, made.ask.count), choices.chances.of
+    excused = ask == best and (style == "expert" or made.hinted)
+    judged = _judge(ask, best, excused, choices, scored)
+    note = sentence(judged.why, names)
+    if judged.why.code == "long_shot" and style == "expert":
+        # Clients generated from release 1.1 reject a code that they do not know.
+        judged = _Judgement("fine", replace(judged.why, code="fair_try"))
+    reviewed = ReviewedAsk(
+        seq=made.ask.seq,
         target=ask.target,
         rank=ask.rank,
         count=ask.count,
-        probability=round(chance(made), 3),
-        given=ask.given,
+        probability=round(chance(ask), 3),
+        given=made.ask.given,
         best=best,
         best_probability=round(chance(best), 3) if isinstance(best, Ask) else None,
-        note=sentence(why, names),
-        verdict=verdict,
-        why=why,
-        better=better,
-        scored=has_clue and _clue(why) not in scored,
+        note=note,
+        verdict=judged.verdict,
+        why=judged.why,
+        better=judged.better,
+        scored=judged.clue is not None and judged.clue not in scored,
     )
+    return reviewed, judged.clue
 
 
 def _clue(why: Why) -> Clue:
@@ -117,24 +174,30 @@ def _clue(why: Why) -> Clue:
 
 
 def _judge(
-    made: Ask, best: Move, choices: Choices, scored: Container[Clue]
-) -> tuple[Verdict, Why, Ask | None]:
+    made: Ask, best: Move, excused: bool, choices: Choices, scored: Container[Clue]
+) -> _Judgement:
     probability, mistake = choices.chances.of(made), _mistake(made, choices, scored)
-    if mistake and made != best:
-        return "missed", *mistake
+    if mistake and not excused:
+        return _Judgement("missed", *mistake)
     if not probability:
         code: WhyCode = "expert_miss" if mistake else "nothing_could_hit"
-        return "fine", choices.why(code, made), None
+        return _Judgement("fine", choices.why(code, made))
     if mistake:  # the expert has its reasons, but they are not a reading of the table
-        return "fine", choices.why("expert_move", made), None
+        return _Judgement("fine", choices.why("expert_move", made))
     if choices.shown(made):  # more than was shown is a mistake, unless counting makes it sure
-        return "good_read", _about_shown("took_shown", made, choices), None
+        return _Judgement("good_read", _about_shown("took_shown", made, choices))
     if probability == 1:
-        return "good_read", choices.why("took_counted", made), None
+        return _Judgement("good_read", choices.why("took_counted", made))
+    if _is_long_shot(made, choices) and not excused:
+        return _Judgement("fine", choices.why("long_shot", made), choices.plain_ask())
     if made == best:
         verdict: Verdict = "good_read" if probability >= LIKELY else "fine"
-        return verdict, choices.why("expert_move", made), None
-    return "fine", choices.why("fair_try", made), None
+        return _Judgement(verdict, choices.why("expert_move", made))
+    return _Judgement("fine", choices.why("fair_try", made))
+
+
+def _is_long_shot(ask: Ask, choices: Choices) -> bool:
+    return choices.chances.of(ask) < min(LONG_SHOT, LIKELY_SHARE * choices.best_chance)
 
 
 def _mistake(made: Ask, choices: Choices, scored: Container[Clue]) -> tuple[Why, Ask] | None:
@@ -171,6 +234,6 @@ def _about_shown(code: WhyCode, ask: Ask, choices: Choices) -> Why:
 
 def _why_hopeless(ask: Ask, choices: Choices) -> Why:
     at_most = choices.heard.hands[ask.target].at_most[RANK_INDEX[ask.rank]]
-    if at_most < (ask.count or 1) and (event := denial(choices.events, ask, choices.view.rules)):
+    if at_most < (ask.count or 1) and (event := choices.evidence.denial(ask, choices.view.rules)):
         return choices.why("handed_over" if event.given else "said_no", ask, seq=event.seq)
     return choices.why("ruled_out", ask)

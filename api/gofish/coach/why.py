@@ -36,6 +36,7 @@ WhyCode = Literal[
     "expert_miss",
     "nothing_could_hit",
     "fair_try",
+    "long_shot",
 ]
 
 _CODES = """\
@@ -75,6 +76,7 @@ In a review:
 | `expert_miss` | `fine` | It could not hit, but the expert would have missed on purpose too. |
 | `nothing_could_hit` | `fine` | It could not hit, and nor could any other ask. |
 | `fair_try` | `fine` | A guess, with no shown card to take. |
+| `long_shot` | `fine` | A guess with almost no chance, when `better` had far more. Plain only. |
 """
 
 
