@@ -11,7 +11,7 @@ COPY pyproject.toml README.md ./
 COPY api api
 COPY frontend frontend
 COPY openapi/openapi.json openapi/
-RUN /tools/bin/pip --python /opt/gofish/bin/python install --no-cache-dir -c constraints.txt ".[postgres]"
+RUN /tools/bin/pip --python /opt/gofish/bin/python install --no-cache-dir -c constraints.txt ".[postgres,redis]"
 
 FROM ${BASE}
 RUN useradd --uid 10001 --no-create-home gofish && install -d -o gofish /data

@@ -44,9 +44,9 @@ lowest-test: .venv/.dev ## Run a server on the lowest versions that pyproject.to
 	$(PYTHON) -m venv --clear --without-pip build/lowest
 	$(BIN)/python scripts/lowest.py > build/lowest.txt
 	$(BIN)/pip --python build/lowest/bin/python install --quiet --no-compile \
-		-c build/lowest.txt --editable '.[postgres]'
+		-c build/lowest.txt --editable '.[postgres,redis]'
 	GOFISH_TEST_COMMAND=$(CURDIR)/build/lowest/bin/gofish $(BIN)/pytest -n 2 \
-		tests/server -k 'taking_turns or school or log_no_error or (restarted and cleanly)'
+		tests/server -k 'taking_turns or school or killed_under_load or log_no_error or (restarted and cleanly)'
 
 crash-test: .venv/.dev ## Kill the server 60 times under load, on each database.
 	GOFISH_TEST_KILLS=60 $(BIN)/pytest -s --timeout 900 tests/server/test_crashes.py
@@ -59,7 +59,7 @@ image-test: .venv/.dev ## Build the image and play against it (root; see docs/de
 
 constraints: ## Pin the image's dependencies to their newest releases.
 	$(PYTHON) -m venv --clear build/pins
-	build/pins/bin/pip install --quiet '.[postgres]'
+	build/pins/bin/pip install --quiet '.[postgres,redis]'
 	(echo '# What the image installs. `make constraints` writes this file.'; \
 		build/pins/bin/pip freeze --exclude gofish) > constraints.txt
 

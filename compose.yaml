@@ -1,4 +1,4 @@
-# Two replicas on PostgreSQL, behind nginx on port 8000:
+# Two replicas on PostgreSQL and Redis, behind nginx on port 8000:
 #   POSTGRES_PASSWORD=letters-and-digits docker compose up --build
 name: gofish
 
@@ -16,12 +16,20 @@ services:
     deploy: { replicas: 2 }
     environment:
       GOFISH_DATABASE_URL: postgresql://gofish:${POSTGRES_PASSWORD:?choose a password}@database/gofish
+      GOFISH_REDIS_URL: redis://redis
       GOFISH_TRUSTED_PROXIES: "1"
       WEB_CONCURRENCY: "2"
     read_only: true
     cap_drop: [ALL]
     depends_on:
       database: { condition: service_healthy }
+      redis: { condition: service_started }
+    restart: unless-stopped
+
+  redis:
+    image: redis:7-alpine
+    # It holds nothing that matters, so it saves nothing.
+    command: [redis-server, --save, "", --maxmemory, 64mb, --maxmemory-policy, volatile-ttl]
     restart: unless-stopped
 
   database:

@@ -12,10 +12,11 @@ from gofish.web.app import create_app
 from tests.support.client import Api
 from tests.support.needs import missing
 from tests.support.postgres import HOW_TO_INSTALL, Postgres, find_programs
+from tests.support.redis import Redis
 from tests.support.servers import Server
 
 # Each starts a program. A test that uses one, even through another fixture, is marked `slow`.
-SLOW_FIXTURES = {"browser", "checkout", "postgres", "server", "start_server"}
+SLOW_FIXTURES = {"browser", "checkout", "postgres", "redis", "server", "start_server"}
 
 
 def pytest_configure(config):
@@ -86,6 +87,12 @@ def postgres():
         missing(HOW_TO_INSTALL)
     with Postgres() as cluster:
         yield cluster
+
+
+@pytest.fixture
+def redis():
+    with Redis() as running:
+        yield running
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])

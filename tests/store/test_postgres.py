@@ -8,10 +8,10 @@ from contextlib import ExitStack, closing
 import psycopg
 import pytest
 
+from gofish.settings import Limits
 from gofish.store import open_store, store_at
-from gofish.store import postgres as postgres_store
 from gofish.store.base import StoreBusy, StoreUnavailable
-from gofish.store.postgres import pool
+from gofish.store.postgres import notices, pool
 from tests.store.games import change, waiting
 from tests.support.postgres import backends
 from tests.support.servers import wait_until
@@ -26,7 +26,7 @@ def url(postgres):
 
 @pytest.fixture
 def store(url):
-    with closing(store_at(url, connections=1)) as opened:
+    with closing(store_at(url, Limits(database_connections=1))) as opened:
         yield opened
 
 
@@ -151,10 +151,10 @@ def test_only_a_commit_of_format_1_notifies(store, url, monkeypatch):
 
 
 def test_a_notice_wakes_another_worker_without_waiting_for_its_poll(store, url, monkeypatch):
-    monkeypatch.setattr(postgres_store, "POLL_SECONDS", 60)
+    monkeypatch.setattr(notices, "POLL_SECONDS", 60)
     store.save(change(format=2))
     with closing(open_store(url)) as other, waiting(other, "A") as bell:
-        monkeypatch.setattr(other, "_poll", lambda: None)
+        monkeypatch.setattr(other.news, "_poll", lambda _: None)
 
         def heard():
             revision = store.load("A", now=0).revision + 1

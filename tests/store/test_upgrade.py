@@ -37,7 +37,7 @@ def heard(db):
 
 def test_an_old_server_wakes_old_and_new_ones(old, url, monkeypatch):
     with closing(open_store(url)) as new, waiting(new, "A") as bell:
-        monkeypatch.setattr(new, "_poll", lambda: None)
+        monkeypatch.setattr(new.news, "_poll", lambda _: None)
         wait_until(lambda: save_as_old(old) or bell.wait(0.2))
     assert heard(old) == "A"
 

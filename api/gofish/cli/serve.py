@@ -5,6 +5,8 @@ import multiprocessing
 import os
 import socket
 import sys
+from collections.abc import Callable
+from typing import Any
 
 import click
 
@@ -36,6 +38,13 @@ def _default_workers() -> int:
 )
 @database_option
 @click.option(
+    "--redis",
+    envvar="GOFISH_REDIS_URL",
+    show_envvar=True,
+    metavar="URL",
+    help="A Redis or Valkey through which workers tell of moves and share rate limits.",
+)
+@click.option(
     "--workers",
     envvar="WEB_CONCURRENCY",
     show_envvar=True,
@@ -50,7 +59,15 @@ def _default_workers() -> int:
     show_envvar=True,
     type=click.IntRange(min=0),
     default=Limits.create_limit,
-    help="New games a minute per client address and worker. 0 turns the limit off.",
+    help="New games a minute per client address (and worker, without --redis). 0 is no limit.",
+)
+@click.option(
+    "--max-games",
+    envvar="GOFISH_MAX_GAMES",
+    show_envvar=True,
+    type=click.IntRange(min=0),
+    default=Limits.max_games,
+    help="Games that the database may hold. Past it new ones are refused. 0 is no limit.",
 )
 @click.option(
     "--max-waiting",
@@ -58,7 +75,7 @@ def _default_workers() -> int:
     show_envvar=True,
     type=click.IntRange(min=1),
     default=Limits.max_waiting,
-    help="Long polls that each worker holds. More get a 503.",
+    help="Long polls and streams that each worker holds. Players come before watchers.",
 )
 @click.option(
     "--trusted-proxies",
@@ -92,7 +109,7 @@ def _default_workers() -> int:
     default=Limits.keep_alive,
     help="Seconds that an idle connection stays open. Make it longer than your proxy's.",
 )
-def serve(host: str, port: int, database: str | None, workers: int, **limits: int) -> None:
+def serve(host: str, port: int, database: str | None, workers: int, **limits: Any) -> None:
     """Serve the API, the page and the docs on one port."""
     os.environ.pop("WEB_CONCURRENCY", None)  # gunicorn reads it on import, and fails if it is empty
     from gofish.server.application import Application
@@ -102,7 +119,7 @@ def serve(host: str, port: int, database: str | None, workers: int, **limits: in
         raise click.ClickException("No temporary folder is writable. Set TMPDIR.")
     listener = _listen(host, port)
     database = database or default_database(make_folder=True)
-    _prepare(database)
+    _prepare(database, limits["redis"])
     lines = "\n".join(welcome(*listener.getsockname()[:2]))
     master = os.getpid()
     try:
@@ -126,11 +143,17 @@ def _listen(host: str, port: int) -> socket.socket:
         raise click.ClickException(message) from error
 
 
-def _prepare(database: str) -> None:
+def _prepare(database: str, redis: str | None) -> None:
     """Create the tables or fail in one line. In a child, so that the master imports no driver."""
     if database == "sqlite:///:memory:":
         raise click.ClickException("Workers cannot share memory. Give --database a file.")
-    child = multiprocessing.get_context("fork").Process(target=_try_database, args=[database])
+    _in_a_child(_try_database, database)
+    if redis:
+        _in_a_child(_try_redis, redis)
+
+
+def _in_a_child(attempt: Callable[[str], None], url: str) -> None:
+    child = multiprocessing.get_context("fork").Process(target=attempt, args=[url])
     child.start()
     child.join()
     if child.exitcode:
@@ -145,3 +168,22 @@ def _try_database(database: str) -> None:
         open_store(database).close()
     except StoreUnavailable as error:
         sys.exit(f"Error: Cannot use the database: {error}. Check --database.")
+
+
+def _try_redis(url: str) -> None:
+    """An address that can never work stops us. A Redis that is down does not."""
+    try:
+        from redis import RedisError
+
+        from gofish.store.redis import redis_at
+    except ImportError:
+        sys.exit("Error: --redis needs redis-py. In a checkout, run: pip install '.[redis]'")
+    try:
+        redis_at(url).ping()
+    except (ValueError, TypeError):  # their messages can quote the password
+        sys.exit(
+            "Error: --redis must be like redis://:PASSWORD@HOST:6379 or rediss://…,"
+            " with the password percent-encoded."
+        )
+    except RedisError as error:
+        click.echo(f"Warning: Going on without Redis until it answers. {error}", err=True)

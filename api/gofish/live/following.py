@@ -130,10 +130,11 @@ class Feed:
 
     def _next_reading(self, last: Reading | None) -> Reading:
         table = self._load(self._game_id)
-        if last is None or table.version < last.table.version:  # the latter: a restored backup
-            return Reading(self.repository, table, [])
-        if table.revision == last.table.revision:
+        if last and table == last.table:
             return last
+        # Only a restored backup takes a game back, or changes it within a revision.
+        if not last or table.revision <= last.table.revision or table.version < last.table.version:
+            return Reading(self.repository, table, [])
         new = self.repository.events(table, last.table.version)
         return Reading(self.repository, table, last.recent[-RECENT_EVENTS:] + new)
 

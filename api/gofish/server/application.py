@@ -77,7 +77,7 @@ class Application(BaseApplication):  # type: ignore[misc]
 
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         # Not connected yet: a worker that fails to start takes the whole server with it.
-        self._store = store_at(self._database_url, self._limits.database_connections)
+        self._store = store_at(self._database_url, self._limits)
         threading.Thread(target=sweep_forever, args=[self._store], daemon=True).start()
         packer = Packer(self._store)
         threading.Thread(target=packer.run_forever, daemon=True).start()

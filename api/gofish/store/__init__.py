@@ -1,23 +1,23 @@
 """Documents by game id, in SQLite or PostgreSQL, and waking those who wait. Knows no rule."""
 
-from gofish.settings import Limits
+from gofish.settings import DEFAULTS, Limits
 from gofish.store.base import Store, StoreUnavailable
 
 
-def store_at(url: str, connections: int = Limits.database_connections) -> Store:
+def store_at(url: str, limits: Limits = DEFAULTS) -> Store:
     """The store at `sqlite:///PATH` or `postgresql://…`. It connects when it is first used."""
     # Each driver is imported only when it is used: psycopg is an optional extra.
     if url.startswith("sqlite:///") and (path := url.removeprefix("sqlite:///")):
         from gofish.store.sqlite import SqliteStore
 
-        return SqliteStore(path)
+        return SqliteStore(path, limits)
     if url.startswith(("postgresql://", "postgres://")):
         try:
             from gofish.store.postgres import PostgresStore
         except ImportError as error:
             advice = "install gofish with its extra, as in: pip install '.[postgres]'"
             raise StoreUnavailable(f"PostgreSQL needs psycopg; {advice}") from error
-        return PostgresStore(url, connections)
+        return PostgresStore(url, limits)
     raise StoreUnavailable("the address must be sqlite:///PATH or postgresql://…")
 
 

@@ -13,18 +13,25 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from gofish.store.waiters import Waiters
+from gofish.settings import Limits
+from gofish.store.news import News
+from gofish.store.waiters import Stamp, Waiters
 
 Row = tuple[Any, ...]
 Statement = tuple[str, Row]
 
 LESSON_PREFIX = "lesson:"  # and then its code
-POLL_SECONDS = 1.0  # how soon a change that nothing announced is noticed
 ROWS_PER_SWEEP = 300
 ROWS_PER_STATEMENT = 500
 PROBE_PREFIX = "probe "
 PROBE_BYTES = 16 * 1024  # more than a move takes, and more than a page has to spare
 PROBE_SECONDS = 1.0  # anyone may ask whether we are ready, and must not make us write at will
+# Counting reads every game, so a count stands for a second for this many that it found.
+COUNTED_A_SECOND = 100_000
+
+
+class StoreFull(Exception):
+    """The database holds as many games as its operator allows."""
 
 
 class StoreUnavailable(Exception):
@@ -45,6 +52,10 @@ class SavedGame(NamedTuple):
     revision: int  # 1 for a new game, and one more with each save
     expires_at: int  # Unix time
     document: bytes
+
+    @property
+    def stamp(self) -> Stamp:
+        return Stamp(self.revision, self.expires_at)
 
     @property
     def is_lesson(self) -> bool:
@@ -89,6 +100,7 @@ _UNCHANGED = "UPDATE games SET revision = revision WHERE id = ? AND revision = ?
 _APPEND = f"{INTO_LOG} VALUES (?, ?, ?, ?)"
 _DELETE = "DELETE FROM games WHERE id = ?"
 _DELETE_LOG = "DELETE FROM game_log WHERE game_id = ? AND last_seq <= ?"
+_COUNT = "SELECT count(*) FROM games WHERE expires_at > ?"
 _EXPIRED = "SELECT id, revision FROM games WHERE expires_at <= ? LIMIT ?"
 
 
@@ -97,15 +109,18 @@ class Store(ABC):
 
     _AMONG = "IN (SELECT value FROM json_each(?))"  # the ids in a JSON array
 
-    def __init__(self) -> None:
-        self.waiters = Waiters(self._watch)
+    def __init__(self, limits: Limits) -> None:
+        self.waiters = Waiters(lambda: self.news.watch(), lambda each: self.news.follow(each))
+        self.news = self._redis_news(limits.redis) if limits.redis else self._own_news()
+        self._max_games = limits.max_games
+        self._count, self._next_count = 0, 0.0
         self._next_probe = 0.0
 
     def load(self, game_id: str, now: float) -> SavedGame | None:
         if not (rows := self._read(_LOAD, (game_id, int(now)))):
             return None
         record = SavedGame(*rows[0])
-        self.waiters.note_read(game_id, record.revision)
+        self.waiters.note_read(game_id, record.stamp)
         return record
 
     def load_many(self, ids: Sequence[str], now: float) -> list[SavedGame]:
@@ -113,7 +128,7 @@ class Store(ABC):
         sql = f"SELECT {_GAME} FROM games WHERE id {self._AMONG} AND expires_at > ?"
         records = [SavedGame(*row) for row in self._read(sql, (json.dumps(ids), int(now)))]
         for record in records:
-            self.waiters.note_read(record.id, record.revision)
+            self.waiters.note_read(record.id, record.stamp)
         return records
 
     def entries(self, game_id: str, after: int, up_to: int) -> list[tuple[int, bytes]]:
@@ -122,13 +137,13 @@ class Store(ABC):
 
     def save(self, *changes: Change) -> bool:
         """Save all the changes, or none if someone else has saved one of those games first."""
-        if self.overloaded and any(change.record.revision == 1 for change in changes):
-            raise StoreBusy("the database is overloaded, and games in play come first")
+        if new := sum(change.record.revision == 1 for change in changes):
+            self._admit(new)
         if not self._write([each for change in changes for each in self._statements(change)]):
             return False
         for record, _, _ in changes:
             if record.revision > 1:  # nobody waits for a game that is new
-                self._announce(record.id, record.revision)
+                self._announce(record.id, record.stamp)
         return True
 
     def save_packed(self, record: SavedGame, last_seq: int) -> bool:
@@ -199,9 +214,14 @@ class Store(ABC):
         """Store these games as they are, in place of any with their ids: all of them, or none."""
         ids = [game.record.id for game in games]
         log = [(game.record.id, *row) for game in games for row in game.log]
-        statements = [(_DELETE, (game_id,)) for game_id in self._revisions(ids)]
+        replaced = self._stamps(ids)
+        statements = [(_DELETE, (game_id,)) for game_id in replaced]
         statements += _inserts(_INTO_GAMES, [game.record for game in games])
-        return self._write([*statements, *_inserts(INTO_LOG, log)]) > 0
+        if not self._write([*statements, *_inserts(INTO_LOG, log)]):
+            return False
+        for game_id in replaced:
+            self._announce(game_id, None)
+        return True
 
     def ping(self) -> None:
         """Fail unless a game could be saved now. Only a real write shows that a disk is full."""
@@ -222,9 +242,27 @@ class Store(ABC):
         """Fail unless the tables are there."""
         self._read("SELECT 1 FROM games, game_log LIMIT 1", ())
 
+    def close(self) -> None:
+        self.waiters.close()
+        self.news.close()
+
     @property
     def overloaded(self) -> bool:
         return False
+
+    def _admit(self, new: int) -> None:
+        """Fail unless there is time and room for this many new games."""
+        if self.overloaded:
+            raise StoreBusy("the database is overloaded, and games in play come first")
+        if not self._max_games:
+            return
+        if (now := time.monotonic()) >= self._next_count:
+            self._next_count = now + self._count / COUNTED_A_SECOND  # others need not count too
+            [(self._count,)] = self._read(_COUNT, (int(time.time()),))
+            self._next_count = now + self._count / COUNTED_A_SECOND
+        if self._count + new > self._max_games:
+            raise StoreFull(f"the limit of {self._max_games:,} stored games is reached")
+        self._count += new
 
     def _statements(self, change: Change) -> list[Statement]:
         record, last_seq, entry = change
@@ -235,27 +273,29 @@ class Store(ABC):
             statements.append((_APPEND, (record.id, last_seq, record.format, entry)))
         return statements
 
-    def _announce(self, game_id: str, revision: int | None) -> None:
-        """Say that a game has changed, or with no revision that it is gone."""
-        self.waiters.wake(game_id, revision)
+    def _announce(self, game_id: str, stamp: Stamp | None) -> None:
+        """Say that a game has changed, or with no stamp that it is gone or replaced."""
+        self.waiters.wake(game_id, stamp)
+        self.news.announce(game_id, stamp)
 
-    def _revisions(self, ids: Sequence[str]) -> dict[str, int]:
-        sql = f"SELECT id, revision FROM games WHERE id {self._AMONG}"
-        return dict(self._read(sql, (json.dumps(ids),)))
+    def _stamps(self, ids: Sequence[str]) -> dict[str, Stamp]:
+        sql = f"SELECT id, revision, expires_at FROM games WHERE id {self._AMONG}"
+        return {game_id: Stamp(*rest) for game_id, *rest in self._read(sql, (json.dumps(ids),))}
 
-    def _poll(self) -> None:
+    def _poll(self, ids: Sequence[str]) -> None:
         """Wake the waiters of each game that has changed or gone, whether or not we were told."""
-        watched = self.waiters.games
-        revisions = self._revisions(watched)
-        for game_id in watched:
-            self.waiters.wake(game_id, revisions.get(game_id))
+        stamps = self._stamps(ids)
+        for game_id in ids:
+            self.waiters.wake(game_id, stamps.get(game_id))
+
+    def _redis_news(self, url: str) -> News:
+        from gofish.store.redis import RedisNews  # redis-py is an optional extra
+
+        return RedisNews(self.waiters, self._poll, url)
 
     @abstractmethod
     def set_up(self) -> None:
         """Create the tables if they are missing, and make sure that we may write to them."""
-
-    @abstractmethod
-    def close(self) -> None: ...
 
     @abstractmethod
     def _read(self, sql: str, values: Row) -> list[Row]: ...
@@ -268,11 +308,8 @@ class Store(ABC):
         """
 
     @abstractmethod
-    def _watch(self) -> None:
-        """Wake the waiters of each game that others change. Called again while anyone waits.
-
-        Changes before watching began are unknown, so it starts with a `_poll`.
-        """
+    def _own_news(self) -> News:
+        """How this database tells of saves when there is no Redis."""
 
 
 def _inserts(into: str, rows: Sequence[Row]) -> Iterator[Statement]:

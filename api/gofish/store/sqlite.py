@@ -10,7 +10,10 @@ from typing import TypeVar
 
 from gevent.monkey import get_original
 
-from gofish.store.base import POLL_SECONDS, Row, Statement, Store, StoreDamaged, StoreUnavailable
+from gofish.settings import DEFAULTS, Limits
+from gofish.store.base import Row, Statement, Store, StoreDamaged, StoreUnavailable
+from gofish.store.news import POLL_SECONDS, News, Poll
+from gofish.store.waiters import Stamp, Waiters
 
 T = TypeVar("T")
 
@@ -52,14 +55,14 @@ _SET_UP = (
     "DELETE FROM games WHERE 0",
 )
 _NEW_IN_LOG = (
-    "SELECT number, game_id, revision FROM game_log JOIN games ON id = game_id"
+    "SELECT number, game_id, revision, expires_at FROM game_log JOIN games ON id = game_id"
     " WHERE number > ? ORDER BY number"
 )
 
 
 class SqliteStore(Store):
-    def __init__(self, path: str) -> None:
-        super().__init__()
+    def __init__(self, path: str, limits: Limits = DEFAULTS) -> None:
+        super().__init__(limits)
         self._path = path
         self._lock = threading.Lock()
         self._db: sqlite3.Connection | None = None
@@ -87,7 +90,7 @@ class SqliteStore(Store):
 
     def close(self) -> None:
         """Leave all that is saved in the file itself, even if others still have it open."""
-        self.waiters.close()
+        super().close()
         with self._lock, self._checkpointing:
             if self._db:
                 _checkpoint(self._path)
@@ -131,18 +134,29 @@ class SqliteStore(Store):
             time.sleep(pause)
             pause = min(pause * 2, 0.02)
 
-    def _watch(self) -> None:
+    def _own_news(self) -> News:
+        return _LogReader(self.waiters, self._poll, self._read)
+
+
+class _LogReader(News):
+    """Nobody announces a save. Each worker looks for new rows at the end of the log."""
+
+    def __init__(self, waiters: Waiters, poll: Poll, read: Callable[[str, Row], list[Row]]) -> None:
+        super().__init__(waiters, poll)
+        self._read = read
+
+    def watch(self) -> None:
         [(last,)] = self._read("SELECT coalesce(max(number), 0) FROM game_log", ())
         next_poll = 0.0
         while True:
             if time.monotonic() > next_poll:  # a deleted game leaves no trace in the log
-                self._poll()
+                self._poll(self._waiters.games)
                 next_poll = time.monotonic() + POLL_SECONDS
             time.sleep(WATCH_SECONDS)
-            if not self.waiters.anyone:
+            if not self._waiters.anyone:
                 return
-            for number, game_id, revision in self._read(_NEW_IN_LOG, (last,)):
-                self.waiters.wake(game_id, revision)
+            for number, game_id, *stamp in self._read(_NEW_IN_LOG, (last,)):
+                self._waiters.wake(game_id, Stamp(*stamp))
                 last = number
 
 

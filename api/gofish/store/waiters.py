@@ -4,10 +4,18 @@ import logging
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 RETRY_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
+
+
+class Stamp(NamedTuple):
+    """Tells a game's saves apart. A restored backup can bring a revision that was used before."""
+
+    revision: int
+    expires_at: int
 
 
 class Bell:
@@ -41,11 +49,11 @@ class Bell:
 
 
 class Waiters:
-    def __init__(self, watch: Callable[[], None]) -> None:
-        self._watch = watch
+    def __init__(self, watch: Callable[[], None], follow: Callable[[str], None]) -> None:
+        self._watch, self._follow = watch, follow
         self._bells: dict[str, list[Bell]] = {}
-        # For each watched game, a revision that all its waiters have read or been woken for.
-        self._revisions: dict[str, int] = {}
+        # For each watched game, the save that all its waiters have read or been woken for.
+        self._stamps: dict[str, Stamp] = {}
         self._lock = threading.Lock()
         self._watching = False
         self._closed = threading.Event()
@@ -62,6 +70,8 @@ class Waiters:
         try:
             if start:
                 threading.Thread(target=self._keep_watching, daemon=True).start()
+            for game_id in game_ids:
+                self._follow(game_id)
             yield bell
         finally:
             with self._lock:
@@ -69,24 +79,31 @@ class Waiters:
                     self._bells[game_id].remove(bell)
                     if not self._bells[game_id]:
                         del self._bells[game_id]
-                        self._revisions.pop(game_id, None)
+                        self._stamps.pop(game_id, None)
 
-    def note_read(self, game_id: str, revision: int) -> None:
-        """Someone, who may be a waiter, has read this revision."""
+    def note_read(self, game_id: str, stamp: Stamp) -> None:
+        """Someone, who may be a waiter, has read this save."""
         with self._lock:
-            if game_id in self._bells:
-                self._revisions[game_id] = min(revision, self._revisions.get(game_id, revision))
+            if game_id not in self._bells or self._stamps.setdefault(game_id, stamp) == stamp:
+                return
+        self.wake(game_id, stamp)
 
-    def wake(self, game_id: str, revision: int | None = None) -> None:
-        """Ring the game's bells. News of one revision can come by several ways, and rings once."""
+    def hear(self, game_id: str, stamp: Stamp) -> None:
+        """Like `wake`, for news that may have been overtaken on its way."""
+        known = self._stamps.get(game_id)
+        if known is None or stamp.revision >= known.revision:
+            self.wake(game_id, stamp)
+
+    def wake(self, game_id: str, stamp: Stamp | None = None) -> None:
+        """Ring the game's bells. News of one save can come by several ways, and rings once."""
         with self._lock:
             bells = tuple(self._bells.get(game_id, ()))
-            if revision is None:
-                self._revisions.pop(game_id, None)
-            elif not bells or revision <= self._revisions.get(game_id, 0):
+            if stamp is None:
+                self._stamps.pop(game_id, None)
+            elif not bells or stamp == self._stamps.get(game_id):
                 return
             else:
-                self._revisions[game_id] = revision
+                self._stamps[game_id] = stamp
         for bell in bells:
             bell.set()
 

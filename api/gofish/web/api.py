@@ -9,7 +9,7 @@ from gofish.service.tables import Tables
 from gofish.settings import Limits
 from gofish.web.blueprint import MsgspecJson
 from gofish.web.context import Services
-from gofish.web.limits import RateLimit
+from gofish.web.limits import Counters, RateLimit
 from gofish.web.places import Places
 from gofish.web.problems import explain
 from gofish.web.routes import BLUEPRINTS
@@ -21,10 +21,11 @@ def create_api(tables: Tables, limits: Limits) -> tuple[Flask, flask_smorest.Api
     app = Flask(__name__, static_folder=None)
     app.json = MsgspecJson(app)
     app.url_map.merge_slashes = False  # a redirect would be an answer outside the document
+    counters = Counters(limits.redis)
     app.extensions["gofish"] = Services(
         tables,
-        RateLimit(limits.create_limit, "new games"),
-        RateLimit(min(limits.create_limit, LARGE_QR_CODES), "large QR codes"),
+        RateLimit(limits.create_limit, "new games", counters),
+        RateLimit(min(limits.create_limit, LARGE_QR_CODES), "large QR codes", counters),
         Places(limits.max_waiting),
     )
     about = {"title": "gofish", "version": __version__, "openapi_version": "3.1.0"}

@@ -1,31 +1,14 @@
 """Games in PostgreSQL, which servers on any number of machines can share."""
 
-import threading
-import time
 from collections.abc import Sequence
-from contextlib import closing, suppress
-from weakref import WeakKeyDictionary
-
-import psycopg
+from contextlib import suppress
 
 from gofish.settings import Limits
-from gofish.store.base import (
-    INTO_LOG,
-    POLL_SECONDS,
-    Change,
-    Row,
-    Statement,
-    Store,
-    StoreBusy,
-    StoreUnavailable,
-)
-from gofish.store.postgres.connecting import Connection, Connector, patience
+from gofish.store.base import INTO_LOG, Change, Row, Statement, Store, StoreBusy
+from gofish.store.news import News
+from gofish.store.postgres.connecting import Connector
+from gofish.store.postgres.notices import Notices
 from gofish.store.postgres.pool import Pool
-
-ANNOUNCE_SECONDS = 0.01  # the least time between two batches of notices
-LISTEN_SECONDS = 60  # then we connect anew: a connection that died silently would never say so
-DEAF_POLL_SECONDS = 0.1  # between polls when we cannot listen
-DEAF_SECONDS = 10  # then we try to listen again
 
 # One implicit transaction. The lock makes replicas that start together take turns.
 #
@@ -63,30 +46,22 @@ IF to_regclass('game_log') IS NULL THEN
 END IF; END $set_up$;
 DELETE FROM games WHERE false;  -- fails now, rather than at the first move, if we may not write
 """
-# One notice for each game, with its id alone, which is what release 1.0 listens for.
-_NOTIFY = "SELECT count(pg_notify('gofish', id)) FROM unnest(%s::text[]) AS id"
 
 
 class PostgresStore(Store):
     _AMONG = "= ANY (ARRAY(SELECT json_array_elements_text(?::json)))"
 
-    def __init__(self, url: str, connections: int = Limits.database_connections) -> None:
-        super().__init__()
+    def __init__(self, url: str, limits: Limits) -> None:
         self._connector = Connector(url)
-        self._pool = Pool(self._connector.connect, connections)
-        self._lock = threading.Lock()
-        self._unannounced: set[str] = set()
-        self._announcing = False
-        # The server's processes through which we have notified, while those connections last.
-        self._own_pids: WeakKeyDictionary[Connection, int] = WeakKeyDictionary()
+        self._pool = Pool(self._connector.connect, limits.database_connections)
+        super().__init__(limits)
 
     def set_up(self) -> None:
         with self._pool.connection() as db:
             db.execute(_SET_UP)
 
     def close(self) -> None:
-        self.waiters.close()
-        self._notify()
+        super().close()
         self._pool.close_idle()
 
     @property
@@ -118,74 +93,9 @@ class PostgresStore(Store):
         sql = f"WITH saved AS ({save} RETURNING id, format) {INTO_LOG} SELECT id, ?, format, ?"
         return [(f"{sql} FROM saved", (*values, change.last_seq, change.entry))]
 
-    def _announce(self, game_id: str, revision: int | None) -> None:
-        super()._announce(game_id, revision)
-        with self._lock:
-            self._unannounced.add(game_id)
-            start, self._announcing = not self._announcing, True
-        if start:
-            threading.Thread(target=self._keep_announcing, daemon=True).start()
+    def _own_news(self) -> News:
+        return Notices(self.waiters, self._poll, self._connector, self._pool)
 
-    def _keep_announcing(self) -> None:
-        while True:
-            self._notify()
-            time.sleep(ANNOUNCE_SECONDS)
-            with self._lock:
-                if not self._unannounced:
-                    self._announcing = False
-                    return
-
-    def _notify(self) -> None:
-        """Tell the other workers. If this fails, or we die first, their polls make up for it."""
-        if not self._unannounced:
-            return
-        with suppress(StoreUnavailable), self._pool.connection() as db:
-            with self._lock:
-                ids, self._unannounced = list(self._unannounced), set()
-            self._own_pids[db] = db.info.backend_pid
-            db.execute(_NOTIFY, (ids,))
-            return
-        self._unannounced.clear()
-
-    def _watch(self) -> None:
-        if db := self._listen():
-            with closing(db):
-                self._watch_by_listening(db)
-            return
-        until = time.monotonic() + DEAF_SECONDS
-        while self.waiters.anyone and (began := time.monotonic()) < until:
-            self._poll()
-            took = time.monotonic() - began  # with thousands of games, poll less often
-            time.sleep(min(DEAF_POLL_SECONDS + 10 * took, POLL_SECONDS))
-
-    def _listen(self) -> Connection | None:
-        """A connection that hears of changes, unless a pooler or the server's limit forbids it."""
-        self._poll()  # by way of the pool, which must never lose the last connection to this one
-        if self._connector.through_pooler:
-            return None
-        db = None
-        try:
-            db = self._connector.connect()
-            with patience():
-                db.execute("LISTEN gofish")
-        except StoreUnavailable:
-            if db:
-                db.close()
-            return None
-        return db
-
-    def _watch_by_listening(self, db: Connection) -> None:
-        until = time.monotonic() + LISTEN_SECONDS
-        while self.waiters.anyone and time.monotonic() < until:
-            self._poll()
-            try:
-                for notice in db.notifies(timeout=POLL_SECONDS):
-                    if notice.pid not in self._own_pids.values():  # our waiters know already
-                        self.waiters.wake(notice.payload)
-            except psycopg.Error:
-                time.sleep(DEAF_POLL_SECONDS)
-                return
-
-    def _poll(self) -> None:
+    def _poll(self, ids: Sequence[str]) -> None:
         with suppress(StoreBusy):  # to fail would wake everyone, and add them all to the queue
-            super()._poll()
+            super()._poll(ids)

@@ -7,14 +7,14 @@ from typing import Any
 
 import gevent
 import psycopg
-from psycopg.conninfo import conninfo_to_dict
+from psycopg.conninfo import conninfo_to_dict, timeout_from_conninfo
 
 from gofish.store.base import Row, StoreDamaged, StoreUnavailable
 
 Connection = psycopg.Connection[Row]
 
 PATIENCE_SECONDS = 3.0
-SECONDS_PER_HOST = 2  # the least that libpq allows
+SECONDS_PER_HOST = 2  # unless the address has a connect_timeout; the least that libpq allows
 
 # The database gives up first, so that a slow statement does not run on after its request.
 _SESSION = "SET statement_timeout = '2s'; SET idle_in_transaction_session_timeout = '5s'"
@@ -36,7 +36,7 @@ class Connector:
     def connect(self) -> Connection:
         options = self._options()
         hosts = options.get("host", "").count(",") + 1
-        with patience(hosts * SECONDS_PER_HOST + 1):
+        with patience(hosts * _seconds_per_host(options) + 1):
             db = psycopg.connect(autocommit=True, **options)
             try:
                 self._prepare(db)
@@ -69,6 +69,13 @@ class Connector:
             ordered = sorted(pairs, key=lambda at: (at[0], at[1] or "5432") != self._last_host)
             options["host"], options["port"] = map(",".join, zip(*ordered, strict=True))
         return options
+
+
+def _seconds_per_host(options: dict[str, Any]) -> float:
+    try:
+        return timeout_from_conninfo(options)
+    except psycopg.ProgrammingError:
+        raise StoreUnavailable("connect_timeout must be a number of seconds") from None
 
 
 def _parse(url: str) -> dict[str, Any]:
