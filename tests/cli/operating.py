@@ -1,6 +1,5 @@
 """Running the operator's commands."""
 
-
 from click.testing import CliRunner
 
 from gofish.cli import gofish

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from gofish.saving.packing import pack
-from tests.support.client import Seat, code, ok, some_move
+from tests.support.client import Seat, awaited, code, ok, some_move
 
 TABLES = {
     "pairs": {"rules": {"book_size": 2, "rank_count": 6}, "opponents": ["human"] * 3},
@@ -17,6 +17,12 @@ TABLES = {
         "seat": 1,
     },
     "backstab": {"variant": "backstab", "opponents": ["human"] * 4},
+    "answers": {
+        "rules": {"book_size": 2, "rank_count": 5},
+        "opponents": ["human", "easy", "human"],
+        "answers": True,
+        "group": True,
+    },
 }
 WITH_VERSION = ("moves", "stand-in", "remove")
 ACTIONS = ["join", "start", "leave", "resume", *WITH_VERSION, "join", "resume", "moves", "moves"]
@@ -47,10 +53,11 @@ class Party:
     def send(self, guest, action, game):
         me, body = self.at(self.id, guest), {"version": game["version"]}
         if action == "moves":
-            to_move = game["turn"] and game["turn"]["seat"]
+            to_move = awaited(game)
             me = next((each for each in self.seated() if each.game["you"] == to_move), me)
             route, move = some_move(game | me.game)
-            body |= {"action": route, **move}
+            action = "answer" if route == "answer" else action
+            body |= move if route == "answer" else {"action": route, **move}
         elif action == "stand-in":
             body["seat"] = game["turn"]["seat"] if game["turn"] else 0
         elif action == "remove":
@@ -62,7 +69,7 @@ class Party:
         after = self.api.watch(self.id)
         if answer.is_error:
             assert after == game
-        elif action in WITH_VERSION:
+        elif "version" in body:
             assert ok(me.post(action, **body))["version"] == after["version"]
 
     def at(self, game_id, guest):
@@ -83,7 +90,7 @@ class Party:
         assert game["host"] in [each["seat"] for each in people] or not present
         if game["status"] != "playing":
             return
-        assert game["turn"]["seat"] in present or not present
+        assert awaited(game) in present or not present
         for me in seated:
             seat = me.game["you"]
             assert self.holders.setdefault((self.id, seat), me.token) == me.token

@@ -10,7 +10,8 @@ blueprint = Blueprint("Coaching", __name__, description="Advice, from what your 
 
 @blueprint.get("/games/<id>/hint")
 @blueprint.doc(
-    operationId="getHint", errors=["hints_off", "not_started", "game_over", "away", "not_your_turn"]
+    operationId="getHint",
+    errors=["hints_off", "not_started", "game_over", "away", "not_your_turn", "wrong_phase"],
 )
 @blueprint.arguments(HintQuery, location="query", as_kwargs=True)
 @blueprint.response(200, Hint)
