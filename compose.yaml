@@ -17,7 +17,7 @@ services:
     environment:
       GOFISH_DATABASE_URL: postgresql://gofish:${POSTGRES_PASSWORD:?choose a password}@database/gofish
       GOFISH_REDIS_URL: redis://redis
-      GOFISH_TRUSTED_PROXIES: "1"
+      GOFISH_TRUSTED_PROXIES: ${GOFISH_TRUSTED_PROXIES:-1} # 2 with a proxy for TLS in front
       WEB_CONCURRENCY: "2"
     read_only: true
     cap_drop: [ALL]

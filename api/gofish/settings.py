@@ -14,6 +14,8 @@ class Limits:
     keep_alive: int = 5  # seconds that a connection has to send the head of its next request
     max_games: int = 0  # that the database may hold; 0 for no limit
     redis: str | None = field(default=None, repr=False)  # its address, which may hold a password
+    metrics: bool = True  # whether /metrics is served
+    metrics_token: str | None = field(default=None, repr=False)  # that /metrics asks for
 
 
 DEFAULTS = Limits()

@@ -2,9 +2,11 @@ import os
 import signal
 import subprocess
 
+import ifaddr
 import psycopg
 import pytest
 
+from gofish.cli.database import chosen_database, described
 from gofish.server import addresses
 from gofish.store import open_store
 from tests.support.client import Api
@@ -81,9 +83,11 @@ def test_a_password_that_needs_encoding_is_not_quoted(fails, postgres, password)
     assert "ter2" not in line
 
 
+@pytest.mark.slow
 def test_with_no_flags_the_database_is_made_in_the_data_folder_and_ctrl_c_is_quiet(tmp_path):
     environment = {**os.environ, "XDG_DATA_HOME": str(tmp_path), "PORT": "0"}
     environment["WEB_CONCURRENCY"] = ""  # as a compose file passes on one that is not set
+    environment["DATABASE_URL"] = "postgres://me:hunter2@localhost/games"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(
         [GOFISH, "serve"], env=environment, start_new_session=True, **pipes
@@ -91,16 +95,30 @@ def test_with_no_flags_the_database_is_made_in_the_data_folder_and_ctrl_c_is_qui
         try:
             with Api(run.stdout.readline().removeprefix("Play at ").strip()) as api:
                 api.create()
+            said = [run.stdout.readline() for _ in range(2)]
         finally:
             os.killpg(run.pid, signal.SIGINT)
-        assert "Traceback" not in run.communicate(timeout=20)[1]
+        log = run.communicate(timeout=20)[1]
+    assert said[-1] == f"Games are in the SQLite file {tmp_path}/gofish/games.db\n"
+    assert "Warning: DATABASE_URL is set, but gofish ignores it" in log
+    assert "Traceback" not in log and "hunter2" not in log
     assert run.returncode == 0
     assert (tmp_path / "gofish/games.db").exists()
 
 
 def test_listening_everywhere_names_the_address_for_phones(monkeypatch):
     assert not any(each.startswith("127.") for each in addresses.network_addresses())
-    monkeypatch.setattr(addresses, "network_addresses", lambda: ["192.0.2.7"])
+    a_mac = {
+        "lo0": ["127.0.0.1"],
+        "en0": [("fe80::1", 0, 4), "192.0.2.7"],
+        "en5": ["169.254.3.4"],
+        "utun3": ["198.51.100.1"],
+    }
+    adapters = [
+        ifaddr.Adapter(name, name, [ifaddr.IP(each, 24, name) for each in ips])
+        for name, ips in a_mac.items()
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     assert addresses.welcome("0.0.0.0", 8000) == [
         "Play at http://127.0.0.1:8000/",
         "API docs at http://127.0.0.1:8000/docs",
@@ -110,3 +128,24 @@ def test_listening_everywhere_names_the_address_for_phones(monkeypatch):
         "Play at http://[::1]:80/",
         "API docs at http://[::1]:80/docs",
     ]
+
+
+@pytest.mark.parametrize(
+    ("url", "words"),
+    [
+        ("postgresql://me:hunter2@db:5432/games?sslmode=require", "PostgreSQL at db:5432/games"),
+        ("postgres://one,two/games?user=me&password=hunter2", "PostgreSQL at one,two/games"),
+        ("postgresql://me:hunter2@/hunter2@db/games", "PostgreSQL at db/games"),
+        ("postgresql://me:hunter2?hunter2@db/games", "PostgreSQL"),
+        ("postgresql://db/games?password=hunter2@hunter2", "PostgreSQL"),
+    ],
+)
+def test_the_database_is_named_without_its_password(url, words):
+    assert described(url) == words
+
+
+@pytest.mark.parametrize(("offered", "warns"), [("", False), ("a", False), ("b", True)])
+def test_only_a_database_url_that_is_ignored_gets_a_warning(monkeypatch, capsys, offered, warns):
+    monkeypatch.setenv("DATABASE_URL", offered and f"postgresql:///{offered}")
+    assert chosen_database("postgresql:///a") == "postgresql:///a"
+    assert ("DATABASE_URL" in capsys.readouterr().err) == warns

@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from tests.support.client import SHORT_GAME, Api, code, play_out
-from tests.support.nginx import adapted, name_server, nginx
+from tests.support.nginx import adapted, name_server, nginx, tls_proxy
 from tests.support.servers import free_port, wait_until
 from tests.support.streams import Stream
 
@@ -72,6 +72,20 @@ def test_nginx_passes_each_message_of_a_stream_on_at_once(api, addresses, start_
     with Stream(api.base_url, me.id, me.headers) as stream:
         assert stream.game() == me.look()
         assert me.move()["events"] == stream.game()["events"]
+
+
+def test_behind_a_second_nginx_with_tls_streams_flow_and_links_are_https(
+    api, addresses, start_replica, tmp_path
+):
+    del addresses[1:]
+    start_replica(addresses[0])
+    (folder := tmp_path / "outer").mkdir()
+    with tls_proxy(folder, api.base_url) as url, Api(url) as outside:
+        assert f'content="{url}/' in outside.get("/").text
+        me = outside.create()
+        outside.event_hooks = {}  # they would read the stream to its end
+        with outside.stream("GET", f"/api/v1/games/{me.id}/stream", timeout=10) as stream:
+            assert any(line.startswith("data:") for line in stream.iter_lines())
 
 
 def test_replicas_are_used_as_soon_as_they_are_back_or_new(api, addresses, start_replica, tmp_path):

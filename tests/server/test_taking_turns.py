@@ -27,7 +27,7 @@ def server(tmp_path_factory):
 
 
 def get(name, *headers):
-    lines = ["GET /healthz HTTP/1.1", "Host: test", f"X-Request-Id: {name}", *headers]
+    lines = ["GET /api/v1/variants HTTP/1.1", "Host: test", f"X-Request-Id: {name}", *headers]
     return "\r\n".join([*lines, "", ""])
 
 

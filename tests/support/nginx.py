@@ -44,13 +44,33 @@ def nginx(folder, config):
             process.terminate()
 
 
+def _make_certificate(folder):
+    need("openssl")
+    certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+    run("openssl", *certificate.split(), "-keyout", "key", "-out", "certificate", cwd=folder)
+
+
+@contextmanager
+def tls_proxy(folder, url):
+    """An operator's own plain nginx in front of this address. Gives its address."""
+    port = free_port()
+    _make_certificate(folder)
+    config = f"""events {{}} http {{ access_log off; server {{
+        listen 127.0.0.1:{port} ssl; ssl_certificate certificate; ssl_certificate_key key;
+        location / {{
+            proxy_pass {url}; proxy_http_version 1.1;
+            proxy_set_header Host $http_host; proxy_set_header X-Forwarded-Proto $scheme;
+        }}
+    }} }}"""
+    with nginx(folder, config):
+        yield f"https://127.0.0.1:{port}"
+
+
 @contextmanager
 def school(folder, server):
     """deploy/school.conf in front of this server. Gives the address of the page."""
-    need("openssl")
     port = free_port()
-    certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
-    run("openssl", *certificate.split(), "-keyout", "key", "-out", "certificate", cwd=folder)
+    _make_certificate(folder)
     user, password = PASSWORD
     (folder / "passwords").write_text(f"{user}:{run('openssl', 'passwd', '-apr1', password)}")
     changes = {

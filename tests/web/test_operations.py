@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from gofish.store.base import StoreDamaged
+from gofish.store.base import StoreDamaged, StoreUnavailable
 from tests.support.client import code, ok, play_out
 
 GAMES = "/api/v1/games"
@@ -99,3 +99,38 @@ def test_the_health_checks_differ_when_the_database_is_gone(api, tables):
     assert ok(api.get("/healthz")) == ok(api.get("/readyz")) == {"status": "ok"}
     tables.store.close()
     assert (code(api.get("/healthz")), code(api.get("/readyz"))) == (None, "store_unavailable")
+
+
+def test_the_log_has_levels_and_no_healthy_probes(make_api, tables, capsys, monkeypatch):
+    api = make_api(create_limit=1)
+    for path in ("/healthz", "/readyz", f"{GAMES}/nonsense"):
+        api.get(path)
+    for _ in range(2):
+        api.post(GAMES)
+    monkeypatch.setattr(
+        tables.store, "ping", Mock(side_effect=[StoreUnavailable("full"), KeyError])
+    )
+    for _ in range(2):
+        api.get("/readyz")
+    lines = [json.loads(line) for line in capsys.readouterr().err.splitlines()]
+    assert [(line["status"], line["level"]) for line in lines] == [
+        (404, "info"),
+        (201, "info"),
+        (429, "warning"),
+        (503, "error"),
+        (500, "error"),
+    ]
+
+
+def test_metrics_can_have_a_token_or_be_off(make_api):
+    def answer(authorization):
+        return api.get("/metrics", headers={"Authorization": authorization})
+
+    api = make_api(metrics_token="sesame")
+    assert code(api.get("/metrics")) == "token_required"
+    assert {code(answer(each)) for each in ("Bearer", "Bearer sesam", "sesame")} == {
+        "invalid_token"
+    }
+    assert "gofish_waiting_requests" in answer("Bearer sesame").text
+    api = make_api(metrics=False, metrics_token="sesame")
+    assert code(answer("Bearer sesame")) == "not_found"

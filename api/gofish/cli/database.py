@@ -31,14 +31,13 @@ def default_database(make_folder: bool = False) -> str:
 
 
 def chosen_database(url: str | None, make_folder: bool = False) -> str:
-    """The `--database`, or else the default. Warns if the host seems to offer a better one."""
+    """The `--database`, or else the default. Warns if the host offers another."""
     url = url or default_database(make_folder)
-    offered = os.environ.get("DATABASE_URL")
-    if offered and offered != url and url.startswith("sqlite:"):
+    if os.environ.get("DATABASE_URL", "") not in ("", url):
+        risk = " Many hosts wipe such a file at each deploy." if url.startswith("sqlite:") else ""
         click.echo(
-            f"Warning: DATABASE_URL is set, but gofish ignores it and uses {described(url)}. Many "
-            "hosts wipe such a file at each deploy. To use your host's database, set "
-            "GOFISH_DATABASE_URL to its address.",
+            f"Warning: DATABASE_URL is set, but gofish ignores it and uses {described(url)}.{risk} "
+            "To use that database, set GOFISH_DATABASE_URL to its address.",
             err=True,
         )
     return url

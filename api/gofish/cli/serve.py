@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from gofish.cli.database import database_option, default_database, using
+from gofish.cli.database import chosen_database, database_option, described, using
 from gofish.server.addresses import listen, welcome
 from gofish.settings import Limits
 
@@ -18,6 +18,14 @@ from gofish.settings import Limits
 def _default_workers() -> int:
     usable = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
     return min(usable or 1, 4)
+
+
+def _check_token(
+    _context: click.Context, _option: click.Parameter, token: str | None
+) -> str | None:
+    if token is not None and not token.strip():
+        raise click.BadParameter("It is blank.")
+    return token and token.strip()  # one read from a file ends with a line break
 
 
 @click.command(context_settings={"show_default": True})
@@ -109,6 +117,21 @@ def _default_workers() -> int:
     default=Limits.keep_alive,
     help="Seconds that an idle connection stays open. Make it longer than your proxy's.",
 )
+@click.option(
+    "--metrics/--no-metrics",
+    envvar="GOFISH_METRICS",
+    show_envvar=True,
+    default=Limits.metrics,
+    help="Whether to serve /metrics.",
+)
+@click.option(
+    "--metrics-token",
+    envvar="GOFISH_METRICS_TOKEN",
+    show_envvar=True,
+    metavar="TOKEN",
+    callback=_check_token,
+    help="Serve /metrics only to requests with the header `Authorization: Bearer TOKEN`.",
+)
 def serve(host: str, port: int, database: str | None, workers: int, **limits: Any) -> None:
     """Serve the API, the page and the docs on one port."""
     os.environ.pop("WEB_CONCURRENCY", None)  # gunicorn reads it on import, and fails if it is empty
@@ -118,9 +141,11 @@ def serve(host: str, port: int, database: str | None, workers: int, **limits: An
     if not heartbeat_folder():
         raise click.ClickException("No temporary folder is writable. Set TMPDIR.")
     listener = _listen(host, port)
-    database = database or default_database(make_folder=True)
+    database = chosen_database(database, make_folder=True)
     _prepare(database, limits["redis"])
-    lines = "\n".join(welcome(*listener.getsockname()[:2]))
+    lines = "\n".join(
+        [*welcome(*listener.getsockname()[:2]), f"Games are in {described(database)}"]
+    )
     master = os.getpid()
     try:
         Application(listener, workers, database, Limits(**limits), lambda: click.echo(lines)).run()

@@ -2,16 +2,13 @@
 
 import ipaddress
 import socket
-import struct
-import sys
-from contextlib import suppress
 
 # After a restart every waiting client reconnects at once, and those that do not fit in the queue
 # lose a second or more.
 BACKLOG = 4096
 
-_SIOCGIFADDR = 0x8915  # Linux: the IPv4 address of an interface
-_VIRTUAL = ("docker", "br-", "veth", "virbr")  # bridges that no phone can reach
+# Bridges and tunnels that no phone can reach, on Linux and then on macOS
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "bridge", "utun", "vmnet")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -38,21 +35,17 @@ def welcome(host: str, port: int) -> list[str]:
 
 
 def network_addresses() -> list[str]:
-    """This machine's own IPv4 addresses, found without sending anything."""
-    found = []
-    if sys.platform == "linux":
-        import fcntl  # here, so that the other commands work on Windows
+    """This machine's own IPv4 addresses, read from its interfaces."""
+    import ifaddr  # only a server that listens everywhere needs it
 
-        with socket.socket(type=socket.SOCK_DGRAM) as handle:
-            for _, name in socket.if_nameindex():
-                with suppress(OSError):  # an interface with no address
-                    answer = fcntl.ioctl(handle, _SIOCGIFADDR, struct.pack("256s", name.encode()))
-                    if not name.startswith(_VIRTUAL):
-                        found.append(socket.inet_ntoa(answer[20:24]))
-    else:
-        with suppress(OSError):
-            found = socket.gethostbyname_ex(socket.gethostname())[2]
-    return [each for each in found if not ipaddress.ip_address(each).is_loopback]
+    found = [
+        ipaddress.IPv4Address(each.ip)
+        for adapter in ifaddr.get_adapters()
+        if not adapter.name.startswith(_VIRTUAL)
+        for each in adapter.ips
+        if each.is_IPv4
+    ]
+    return [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
 
 
 def _url(host: str, port: int) -> str:

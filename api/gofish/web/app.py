@@ -1,5 +1,7 @@
 """All that one port serves: the API, the page, the docs and the health checks."""
 
+from functools import partial
+
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -17,6 +19,8 @@ def create_app(tables: Tables, limits: Limits) -> Flask:
     app.url_map.converters["file"] = files.FileName
     app.register_blueprint(files.blueprint)
     app.register_blueprint(health.blueprint)
+    if limits.metrics:
+        app.add_url_rule("/metrics", "metrics", partial(health.send_metrics, limits.metrics_token))
     app.add_url_rule("/openapi.json", "openapi", send_document)
     app.wsgi_app = Middleware(app.wsgi_app)  # type: ignore[method-assign]
     if hops := limits.trusted_proxies:

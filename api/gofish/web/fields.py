@@ -123,9 +123,12 @@ class Line(Text):
     def __init__(self, shortest: int, longest: int, about: str, required: bool = False) -> None:
         made_of = "characters, without control characters"
         super().__init__(shortest, longest, about, made_of, required=required)
+        self._longest = longest
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
-        if not isinstance(value, str) or text.has_controls(line := text.clean(value)):
+        if not isinstance(value, str):
+            raise self.make_error("invalid")
+        if text.has_controls(line := text.clean(value, self._longest)):
             raise self.make_error("invalid")
         return line
 
@@ -160,6 +163,7 @@ class PageAddress(Text):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         if not isinstance(value, str) or not re.fullmatch(r"https?://[^\s?#@\\]+", value):
             raise self.make_error("invalid")
+        self._validate(value)  # its length first: `urlsplit` normalizes a host, however long
         try:
             host = urlsplit(value).hostname
         except ValueError:

@@ -43,6 +43,7 @@ FILE_HEADERS = [
 ]
 CLIENT_LEFT = 499  # the status that nginx logs for the same thing
 
+_PROBES = ("/healthz", "/readyz")  # asked every few seconds, so only a failure is news
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 
 
@@ -80,7 +81,16 @@ class Middleware:
         finally:
             seconds = time.perf_counter() - began
             count_request(route, status, None if "gofish.waited" in environ else seconds)
-            _log(environ, route, game, status, seconds)
+            if route not in _PROBES or status != HTTPStatus.OK:
+                _log(environ, route, game, status, seconds)
+
+
+def _level(environ: WSGIEnvironment, status: int) -> str:
+    """A client's own mistake is no news to the operator."""
+    if status == HTTPStatus.INTERNAL_SERVER_ERROR or "gofish.cause" in environ:
+        return "error"
+    turned_away = (HTTPStatus.GONE, HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE)
+    return "warning" if status in turned_away else "info"
 
 
 def _log(
@@ -89,6 +99,7 @@ def _log(
     # The route's pattern, never the path or query: people paste tokens in the wrong places.
     line = {
         "time": datetime.now(UTC),
+        "level": _level(environ, status),
         "request_id": environ["gofish.request_id"],
         "client": environ.get("REMOTE_ADDR"),
         "method": environ["REQUEST_METHOD"],

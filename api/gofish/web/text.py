@@ -10,11 +10,18 @@ _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]
 _BLANKS = "\u115f\u1160\u200b\u2060\u2800\u3164\ufeff\uffa0\ufffc\U0001d159"
 _BLANK_EDGES = re.compile(rf"^[\s{_BLANKS}]+|(?<![\s{_BLANKS}])[\s{_BLANKS}]+\Z")
 _NOTHING_ALONE = {"Cf", "Zs", "Mn", "Me"}  # formats, spaces, and marks that need a letter
+_MOST_COMPOSED = 4  # NFC makes one character of at most this many
 
 
-def clean(typed: str) -> str:
-    """Trimmed, in NFC and without direction controls. Empty if nothing in it can be seen."""
-    line = _BLANK_EDGES.sub("", unicodedata.normalize("NFC", _DIRECTION_CONTROLS.sub("", typed)))
+def clean(typed: str, longest: int) -> str:
+    """Trimmed, in NFC and without direction controls. Empty if nothing in it can be seen.
+
+    What is sure to end up longer than `longest` is only trimmed, since putting a run of combining
+    marks in order takes time by the square of its length.
+    """
+    line = _BLANK_EDGES.sub("", _DIRECTION_CONTROLS.sub("", typed))
+    if len(line) <= longest * _MOST_COMPOSED:
+        line = unicodedata.normalize("NFC", line)
     unseen = all(each in _BLANKS or unicodedata.category(each) in _NOTHING_ALONE for each in line)
     return "" if unseen else line
 

@@ -31,7 +31,7 @@ _EITHER_WAY: list[dict[str, list[str]]] = [{scheme: []} for scheme in SECURITY_S
 def token_required(route: Route) -> Any:
     @wraps(route)
     def with_token(id: str, **arguments: Any) -> Any:
-        if (token := _sent_token()) is None:
+        if (token := sent_token()) is None:
             tables().load(id)  # `game_not_found` comes first
             raise no_token()
         return route(id=id, token=token, **arguments)
@@ -42,12 +42,12 @@ def token_required(route: Route) -> Any:
 def token_optional(route: Route) -> Any:
     @wraps(route)
     def with_token(**arguments: Any) -> Any:
-        return route(token=_sent_token(), **arguments)
+        return route(token=sent_token(), **arguments)
 
     return Blueprint.doc(security=[*_EITHER_WAY, {}])(with_token)
 
 
-def _sent_token() -> str | None:
+def sent_token() -> str | None:
     """`Basic` is a proxy's password. Any other scheme is a wrong token, never a spectator."""
     headers: dict[str, str] = request.environ
     if (token := headers.get("HTTP_X_SEAT_TOKEN")) is not None:

@@ -126,7 +126,7 @@ def _check_shared_faces(cards: list[DeckCard]) -> None:
 
 def _name(place: int, card: Any) -> str:
     word = card.get("word") if isinstance(card, dict) else None
-    shown = text.clean(word)[:MAX_WORD] if isinstance(word, str) else ""
+    shown = text.clean(word, MAX_WORD)[:MAX_WORD] if isinstance(word, str) else ""
     return f"card {place + 1}" + (f" ({shown})" if shown and not text.has_controls(shown) else "")
 
 
