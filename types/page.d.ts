@@ -37,8 +37,6 @@ declare global {
     body?: object;
     /** The seconds for which the server is asked to hold its answer. */
     wait?: number;
-    /** Fields of the body to leave out if an older server does not know them. */
-    optional?: string[];
   }
 
   interface GameListeners {
@@ -76,26 +74,26 @@ declare global {
     /** The deck editor, with the deck in a link's fragment if there is one. */
     decks(fragment?: string): Promise<void>;
     /** Deal with a game that was refused: forget its seat if that is gone, and say so. */
-    lose(id: string, error: { code: string }): Promise<void>;
+    afterRefusal(id: string, error: { code: string }): Promise<void>;
     /**
-     * The way to any address. The screen stays until `prepare` calls `arrive`, and a later trip
-     * ends this one. A second trip with the same `purpose` is a double tap, and is dropped.
+     * Go to any address. The old screen stays until `prepare` calls `commit`, and a later
+     * navigation ends this one. A second with the same `key` is a double tap, and is dropped.
      */
-    travel(
-      purpose: string,
-      prepare: (signal: AbortSignal, arrive: (query: string) => Place) => Promise<void>,
+    navigate(
+      key: string,
+      prepare: (signal: AbortSignal, commit: (query: string) => Route) => Promise<void>,
       signal?: AbortSignal,
     ): Promise<void>;
   }
 
-  /** One stay on one screen. All its requests, timers, listeners and dialogs end with `signal`. */
+  /** What a screen is given. All its requests, timers, listeners and dialogs end with `signal`. */
   interface ScreenContext {
     signal: AbortSignal;
     go: Go;
   }
 
   /** One address, which may show several screens in turn. */
-  interface Place extends ScreenContext {
+  interface Route extends ScreenContext {
     nextScreen(): ScreenContext;
   }
 

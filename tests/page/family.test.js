@@ -4,7 +4,7 @@ import { countFamilyGame, family } from "../../frontend/js/device/family.js";
 import { keepGame, myGame, mySeats, tokenOf, viewerToken } from "../../frontend/js/device/games.js";
 import { changeSettings, saved } from "../../frontend/js/device/storage.js";
 import { leaveGame } from "../../frontend/js/features/friends/leave.js";
-import { comeAlong } from "../../frontend/js/features/friends/next-game.js";
+import { comeAlong } from "../../frontend/js/features/friends/rematch.js";
 import { watchGames } from "../../frontend/js/features/my-games/watch.js";
 import { canShrink, longestWait, resized } from "../../frontend/js/game/seating.js";
 import { isShared, summaryOf } from "../../frontend/js/game/variants.js";
@@ -151,11 +151,13 @@ test("a rematch gets what its player has changed since sitting down, and nothing
   assert.deepEqual([myGame("B").tokens, myGame("B").pictures], [["t"], true]);
 });
 
-test("with no watch route, the list asks for each game and forgets none", async () => {
+test("the list asks for a game that has news, and keeps it", async () => {
   device();
   const game = gameOf(["Ada", person("Gran")], { version: 9, turn: { seat: 0 } });
   keepGame(game, ["t"], { summary: { version: 3 } });
-  serve(({ address }) => (address.endsWith("/watch") ? refusal("not_found", 404) : game));
+  serve(({ address }) =>
+    address.endsWith("/watch") ? { changed: { [game.id]: game.version }, gone: [] } : game,
+  );
   const watching = new AbortController();
   const stop = () => myGame(game.id).summary.version === 9 && watching.abort();
   await assert.rejects(watchGames(watching.signal, stop), { name: "AbortError" });

@@ -1,5 +1,5 @@
 // The line to one game: it hands over every event once and in order, whatever the network does.
-import { ApiError, persist } from "./requests.js";
+import { ApiError, requestWithRetry } from "./requests.js";
 
 /**
  * @param {Game} first
@@ -41,12 +41,12 @@ export function connect(first, actor, signal, { onGame, onLost, onRewound }) {
 
     catchUp() {
       const after = version;
-      const answer = persist(`${path}?after=${after}`, { token, signal });
+      const answer = requestWithRetry(`${path}?after=${after}`, { token, signal });
       return answer.then((game) => connection.take(game, after), fail);
     },
 
     call: (route, options) =>
-      persist(`${path}/${route}`, { token: connection.actor, signal, ...options }),
+      requestWithRetry(`${path}/${route}`, { token: connection.actor, signal, ...options }),
 
     async send(route, body = {}, options) {
       try {

@@ -1,19 +1,20 @@
-// Requests to the API and for the page's own files, tried again until they are answered.
+// One request to the API, and trying it again until it is answered.
 import { parse, sleep, within } from "../basics.js";
 
 /** A request that takes longer than this shows that it is waiting. */
 const SLOW_MS = 700;
+const TIMEOUT_SECONDS = 15;
 
 /** How many requests are slow, and how many are being tried again. */
-export const line = { slow: 0, lost: 0, onchange() {} };
+export const network = { slow: 0, lost: 0, onchange() {} };
 
 /**
  * @param {"slow" | "lost"} state
  * @param {number} change
  */
-function tally(state, change) {
-  line[state] += change;
-  line.onchange();
+function count(state, change) {
+  network[state] += change;
+  network.onchange();
 }
 
 export const apiAddress = () =>
@@ -21,43 +22,55 @@ export const apiAddress = () =>
 
 /** The server said no, or with the code `unreachable`, nothing. */
 export class ApiError extends Error {
-  /** @param {{code: string, status?: number, errors?: object}} problem */
-  constructor({ code, status, errors }) {
+  /** @param {{code: string, status?: number}} problem */
+  constructor({ code, status }) {
     super(code);
     this.code = code;
-    this.fields = Object.keys(errors ?? {});
     /** Whether trying again may help. */
-    this.passing = code === "unreachable" || status === 503;
+    this.temporary = code === "unreachable" || status === 503;
   }
 }
+
+/**
+ * Whether the server refused with one of these codes.
+ * @param {unknown} error
+ * @param {string[]} codes
+ */
+export const isRefusal = (error, ...codes) =>
+  error instanceof ApiError && codes.includes(error.code);
 
 /**
  * Show that the page is waiting, if this work takes long.
  * @template T
  * @param {Promise<T>} work
  */
-export function showingWait(work) {
-  let slow = 0;
-  const timer = setTimeout(() => tally("slow", ++slow), SLOW_MS);
-  return work.finally(() => {
+export async function showingWait(work) {
+  let isSlow = false;
+  const timer = setTimeout(() => {
+    isSlow = true;
+    count("slow", 1);
+  }, SLOW_MS);
+  try {
+    return await work;
+  } finally {
     clearTimeout(timer);
-    tally("slow", -slow);
-  });
+    if (isSlow) count("slow", -1);
+  }
 }
 
 /**
- * One try at any address, with a limit on its time.
- * @param {string} address
+ * One try at any address, with a limit on its time. The status is 0 if nothing answered.
+ * @param {string | URL} address
  * @param {RequestInit} init
  * @param {AbortSignal} signal
  * @param {number} wait the seconds for which the server was asked to hold its answer
  */
-async function fetchOnce(address, init, signal, wait = 0) {
+export async function fetchOnce(address, init, signal, wait = 0) {
   const attempt = within(signal);
-  const timer = setTimeout(() => attempt.abort(), (wait + 15) * 1000);
+  const timer = setTimeout(() => attempt.abort(), (wait + TIMEOUT_SECONDS) * 1000);
   const answer = fetch(address, { ...init, signal: attempt.signal })
-    .then(async (response) => ({ ok: response.ok, text: await response.text() }))
-    .catch(() => ({ ok: false, text: "" }));
+    .then(async (response) => ({ status: response.status, text: await response.text() }))
+    .catch(() => ({ status: 0, text: "" }));
   await (wait ? answer : showingWait(answer));
   clearTimeout(timer);
   attempt.abort();
@@ -65,14 +78,12 @@ async function fetchOnce(address, init, signal, wait = 0) {
   return answer;
 }
 
-/** A password in front of the site needs `Authorization`, but the first release knows no other. */
-const TOKEN_HEADERS = [
-  ["X-Seat-Token", ""],
-  ["Authorization", "Bearer "],
-];
-
-/** What an older server answers to a field or a route that it does not know. */
-const UNKNOWN = ["invalid_request", "not_found"];
+/**
+ * The token has a header of its own, since a password in front of the site needs `Authorization`.
+ * @param {string} [token]
+ * @returns {Record<string, string>}
+ */
+export const headersFor = (token) => (token ? { "X-Seat-Token": token } : {});
 
 /**
  * One try: a POST if there is a body, else a GET.
@@ -80,23 +91,13 @@ const UNKNOWN = ["invalid_request", "not_found"];
  * @param {RequestOptions} options
  * @returns {Promise<any>}
  */
-export async function request(path, options, way = 0, chances = 3) {
-  const { token, body, signal, wait, optional = [] } = options;
-  const [header, scheme] = TOKEN_HEADERS[way];
-  const headers = token ? { [header]: scheme + token } : {};
-  const init = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
-  const { ok, text } = await fetchOnce(apiAddress() + path, init, signal, wait);
+export async function request(path, { token, body, signal, wait }) {
+  const method = body ? "POST" : "GET";
+  const init = { method, headers: headersFor(token), body: JSON.stringify(body) };
+  const { status, text } = await fetchOnce(apiAddress() + path, init, signal, wait);
   const answer = parse(text);
-  const unrecognized = answer?.code === "token_required" || (!body && answer?.you === null);
-  if (token && !way && unrecognized) return request(path, options, 1, chances);
-  if (ok && answer) return answer;
-  const error = new ApiError(answer?.code ? answer : { code: "unreachable" });
-  // During an upgrade, the next server to answer may be a newer one. A refusal changes nothing.
-  if (chances && UNKNOWN.includes(error.code)) return request(path, options, way, chances - 1);
-  const unknown = error.fields.filter((field) => optional.includes(field));
-  if (!unknown.length) throw error;
-  const rest = Object.entries(body ?? {}).filter(([field]) => !unknown.includes(field));
-  return request(path, { ...options, body: Object.fromEntries(rest), optional: [] }, way, 0);
+  if (status < 300 && answer) return answer;
+  throw new ApiError(answer?.code ? answer : { code: "unreachable" });
 }
 
 /**
@@ -105,20 +106,22 @@ export async function request(path, options, way = 0, chances = 3) {
  * @param {() => Promise<T>} work
  * @param {AbortSignal} signal
  */
-async function retry(work, signal) {
+export async function retry(work, signal) {
   let failures = 0;
   try {
     for (;;) {
       try {
         return await work();
       } catch (error) {
-        if (!(error instanceof ApiError && error.passing)) throw error;
+        if (!(error instanceof ApiError && error.temporary)) throw error;
       }
-      if (!failures++) tally("lost", 1);
-      await sleep(Math.min(4000, 125 * 2 ** failures) * (0.5 + Math.random() / 2), signal);
+      failures += 1;
+      if (failures === 1) count("lost", 1);
+      const longest = Math.min(4000, 125 * 2 ** failures);
+      await sleep(longest * (0.5 + Math.random() / 2), signal);
     }
   } finally {
-    if (failures) tally("lost", -1);
+    if (failures) count("lost", -1);
   }
 }
 
@@ -127,19 +130,5 @@ async function retry(work, signal) {
  * @param {string} path
  * @param {RequestOptions} options
  */
-export const persist = (path, options) => retry(() => request(path, options), options.signal);
-
-/**
- * One of the page's own files.
- * @param {string} address
- * @param {AbortSignal} signal
- */
-export const fetchText = (address, signal) =>
-  retry(async () => {
-    const { ok, text } = await fetchOnce(address, {}, signal);
-    if (!ok) throw new ApiError({ code: "unreachable" });
-    return text;
-  }, signal);
-
-/** @param {AbortSignal} signal */
-export const untilOnline = (signal) => fetchText("manifest.webmanifest", signal);
+export const requestWithRetry = (path, options) =>
+  retry(() => request(path, options), options.signal);

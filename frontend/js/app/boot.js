@@ -1,8 +1,10 @@
-// Runs first, in any browser: it starts the page, or says why it cannot. So it keeps to old syntax.
+// Says why the page cannot go on: the browser is too old, or a file did not arrive.
+// It runs in any browser, so it keeps to old syntax and imports nothing.
 // @ts-nocheck
 (function () {
   var stuck = document.getElementById("stuck");
 
+  // From the plain address, which every release serves.
   function tell(key, language) {
     var request = new XMLHttpRequest();
     request.open("GET", "locales/" + language + ".json");
@@ -15,42 +17,29 @@
     request.send();
   }
 
-  /** Until the words arrive, if they do, the link shows an arrow that means "again". */
+  // Until the words arrive, if they do, the button shows an arrow that means "again".
   function giveUp(key) {
+    if (!stuck.hidden) return;
     stuck.hidden = false;
     stuck.onclick = function () {
       location.reload();
     };
     document.body.removeAttribute("data-waiting");
-    tell(key, navigator.language.slice(0, 2));
+    var started = document.querySelector("main > section");
+    tell(key, started ? document.documentElement.lang : navigator.language.slice(0, 2));
   }
 
-  function isLoaded(sheet) {
-    try {
-      return sheet.cssRules.length > 0;
-    } catch (_error) {
-      return false;
-    }
+  function offerReload() {
+    giveUp("failed");
   }
 
   if (!(window.HTMLDialogElement && [].at && CSS.supports("selector(:has(a))"))) {
-    return giveUp("oldBrowser");
+    giveUp("oldBrowser");
   }
-  function start() {
-    var sheets = document.querySelectorAll("link[rel=stylesheet]");
-    for (var at = 0; at < sheets.length; at++) {
-      if (isLoaded(sheets[at].sheet)) continue;
-      // Safari runs a deferred script without waiting for the styles.
-      window.onload = start;
-      return document.readyState === "complete" && giveUp("failed");
-    }
-    var main = document.createElement("script");
-    main.type = "module";
-    main.src = "js/app/main.js";
-    main.onerror = function () {
-      giveUp("failed");
-    };
-    document.head.appendChild(main);
-  }
-  start();
+  document.querySelector("script[type=module]").onerror = offerReload;
+  addEventListener("downloadfailed", offerReload);
+  addEventListener("load", function () {
+    var isStyled = getComputedStyle(document.body).getPropertyValue("--paper");
+    if (!isStyled) offerReload();
+  });
 })();

@@ -1,40 +1,66 @@
 // Starts the page: its words, its drawings and what holds on every screen.
-
-import { ApiError, fetchText, line } from "../api/requests.js";
+import { DownloadError, fetchArt } from "../api/files.js";
+import { ApiError, network } from "../api/requests.js";
 import { save, saved } from "../device/storage.js";
 import { loadLanguage } from "../features/settings/language.js";
 import { errorText } from "../text/messages.js";
 import { addArt, decorate } from "../ui/art.js";
-import { load } from "../ui/load.js";
+import { byId } from "../ui/dom.js";
+import { load, loadStyles } from "../ui/load.js";
 import { notify, showConnection } from "../ui/notices.js";
 import { wakeSound } from "../ui/sound.js";
-import { followAddress, takeDrop } from "./navigation.js";
+import { followAddress, go } from "./routes.js";
 
 async function start() {
   const { signal } = new AbortController();
   decorate(saved().settings);
-  fetchText("art.svg", signal).then(addArt);
-  await Promise.all([loadLanguage(signal), load(async () => {}, signal)]);
-  line.onchange = () => showConnection(line);
-  showConnection(line);
+  fetchArt(signal).then(addArt);
+  await Promise.all([loadLanguage(signal), loadStyles(signal)]);
+  network.onchange = () => showConnection(network);
+  showConnection(network);
   addEventListener("popstate", followAddress);
   // Where the tab's history stands in for storage, an earlier entry holds older data.
   addEventListener("popstate", () => save(() => {}));
-  addEventListener("dragover", takeDrop);
-  addEventListener("drop", takeDrop);
+  addEventListener("dragover", openDroppedFile);
+  addEventListener("drop", openDroppedFile);
   await followAddress();
   if (saved().games.some((game) => game.leaving)) {
-    (await load(() => import("../features/friends/leave.js"), signal)).finishLeaving();
+    const { finishLeaving } = await load(() => import("../features/friends/leave.js"), signal);
+    finishLeaving();
+  }
+}
+
+/**
+ * A file that is dropped anywhere but on a field opens as a replay.
+ * @param {DragEvent} event
+ */
+function openDroppedFile(event) {
+  const { dataTransfer: dropped, target } = event;
+  if (event.defaultPrevented || !dropped?.types.includes("Files")) return;
+  if (target instanceof HTMLInputElement) return;
+  event.preventDefault();
+  if (event.type === "drop" && dropped.files[0]) go.replay(dropped.files[0]);
+}
+
+/**
+ * Tell the player of a failure that no screen has dealt with. Only our own faults reach the console.
+ * @param {PromiseRejectionEvent} event
+ */
+function report(event) {
+  const { reason } = event;
+  if (reason?.name === "AbortError") {
+    event.preventDefault(); // work that ended with its screen
+  } else if (reason instanceof DownloadError) {
+    event.preventDefault();
+    dispatchEvent(new Event("downloadfailed")); // boot.js offers a reload
+  } else {
+    if (reason instanceof ApiError) event.preventDefault();
+    notify(errorText(reason));
   }
 }
 
 addEventListener("click", wakeSound, true);
 addEventListener("keydown", wakeSound, true);
-// Work that was ended with its screen needs no word. A refusal may have no better place to be told.
-addEventListener("unhandledrejection", (event) => {
-  const ended = event.reason?.name === "AbortError";
-  if (ended || event.reason instanceof ApiError) event.preventDefault();
-  if (!ended) notify(errorText(event.reason));
-});
-
-start();
+addEventListener("unhandledrejection", report);
+// Unless boot.js has found the browser too old.
+if (byId("stuck").hidden) start();

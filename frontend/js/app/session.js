@@ -13,7 +13,7 @@ import { load } from "../ui/load.js";
 
 /**
  * @param {Game} first with all its events
- * @param {Place} place
+ * @param {Route} route
  */
 export function openSession(first, { signal, go, nextScreen }) {
   const { id } = first;
@@ -30,7 +30,7 @@ export function openSession(first, { signal, go, nextScreen }) {
         session.events.push(...news);
         update(news);
       },
-      onLost: (error) => go.lose(id, error),
+      onLost: (error) => go.afterRefusal(id, error),
       onRewound: () => go.game(id),
     }),
     markSeen(seen) {

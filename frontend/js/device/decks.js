@@ -1,5 +1,5 @@
 // The decks kept on this device. Each is kept as it was typed, so that half a list is not lost.
-import { like } from "./format.js";
+import { withDefaults } from "./format.js";
 import { askToKeep, save, saved } from "./storage.js";
 
 /** @type {Draft} */
@@ -19,7 +19,7 @@ export const BLANK = {
  */
 export const myDecks = (data = saved()) =>
   (Array.isArray(data.decks) ? data.decks : [])
-    .map((draft) => like(BLANK, draft))
+    .map((draft) => withDefaults(BLANK, draft))
     .filter(({ id, text }) => id && text);
 
 /** @param {Draft} draft */

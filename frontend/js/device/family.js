@@ -1,6 +1,6 @@
 // The people who pass this device round: how they last sat, and their running score.
 import { ANIMALS } from "../game/cast.js";
-import { like } from "./format.js";
+import { withDefaults } from "./format.js";
 import { myGame } from "./games.js";
 import { save, saved } from "./storage.js";
 
@@ -8,7 +8,10 @@ const MOST_REMEMBERED = 30;
 
 /** @returns {Family} */
 export function family(data = saved()) {
-  const { where, seats, people } = like({ where: "invited", seats: [], people: [] }, data.family);
+  const { where, seats, people } = withDefaults(
+    { where: "invited", seats: [], people: [] },
+    data.family,
+  );
   /**
    * @template {{avatar: string}} T
    * @param {T} one
@@ -16,8 +19,10 @@ export function family(data = saved()) {
   const drawable = (one) => (ANIMALS.includes(one.avatar) ? one : { ...one, avatar: ANIMALS[0] });
   return {
     where: where === "here" ? where : "invited",
-    seats: seats.map((seat) => drawable(like({ kind: "here", name: "", avatar: "" }, seat))),
-    people: people.map((one) => drawable(like({ name: "", avatar: "", wins: 0 }, one))),
+    seats: seats.map((seat) =>
+      drawable(withDefaults({ kind: "here", name: "", avatar: "" }, seat)),
+    ),
+    people: people.map((one) => drawable(withDefaults({ name: "", avatar: "", wins: 0 }, one))),
   };
 }
 

@@ -1,5 +1,5 @@
 // Takes in what the first release saved, and what a tab that still runs it saves later.
-import { isToken, like, NO_STATS, repair } from "./format.js";
+import { isToken, NO_STATS, repair, withDefaults } from "./format.js";
 
 /**
  * @param {Saved} data
@@ -16,7 +16,7 @@ export function absorb(data, old) {
     });
     Object.assign(data, { migrated: true, settings, setup, tables });
   }
-  const { seats, stats } = like({ seats: /** @type {any[]} */ ([]), stats: {} }, old);
+  const { seats, stats } = withDefaults({ seats: /** @type {any[]} */ ([]), stats: {} }, old);
   const { absorbed } = data;
   let twice = false;
   for (const { id, token, commitment, hinted, before } of seats.filter((one) =>
@@ -34,7 +34,7 @@ export function absorb(data, old) {
     game.counted = { ...game.counted, elsewhere: true };
   }
   for (const [key, row] of Object.entries(stats)) {
-    const [now, then] = [row, absorbed.stats[key]].map((one) => like(NO_STATS, one));
+    const [now, then] = [row, absorbed.stats[key]].map((one) => withDefaults(NO_STATS, one));
     absorbed.stats[key] = now;
     if (twice || now.played <= then.played) continue;
     const mine = (data.stats[key] ??= { ...NO_STATS });

@@ -18,32 +18,37 @@ export const SETTINGS = {
 };
 
 /**
- * The template, with each field of `value` that has the right type.
+ * Like `typeof`, but it tells arrays and null from objects.
+ * @param {unknown} value
+ */
+function kindOf(value) {
+  if (value === null) return "null";
+  return Array.isArray(value) ? "array" : typeof value;
+}
+
+/**
+ * The fields of `defaults`, each taken from `stored` if it is there and of the same kind.
  * @template {object} T
- * @param {T} template
- * @param {any} value
+ * @param {T} defaults
+ * @param {any} stored
  * @returns {T}
  */
-export function like(template, value) {
-  const fields = Object.entries(template).map(([name, usual]) => {
-    const found = value?.[name];
-    const fits = found && Array.isArray(found) === Array.isArray(usual);
-    return [
-      name,
-      typeof found === typeof usual && (fits || typeof found !== "object") ? found : usual,
-    ];
+export function withDefaults(defaults, stored) {
+  const fields = Object.entries(defaults).map(([name, usual]) => {
+    const found = stored?.[name];
+    return [name, kindOf(found) === kindOf(usual) ? found : usual];
   });
   return Object.fromEntries(fields);
 }
 
 /**
  * @template {object} T
- * @param {T} template
+ * @param {T} defaults
  * @param {object} rows
  * @returns {Record<string, T>}
  */
-const eachLike = (template, rows) =>
-  Object.fromEntries(Object.entries(rows).map(([key, row]) => [key, like(template, row)]));
+const eachWithDefaults = (defaults, rows) =>
+  Object.fromEntries(Object.entries(rows).map(([key, row]) => [key, withDefaults(defaults, row)]));
 
 /**
  * A header could not carry any other.
@@ -56,15 +61,18 @@ export const isToken = (token) => typeof token === "string" && /^[!-~]+$/.test(t
  * @returns {Saved}
  */
 export function repair(data) {
-  const parts = like({ tables: {}, stats: {}, games: [], absorbed: {} }, data);
+  const parts = withDefaults({ tables: {}, stats: {}, games: [], absorbed: {} }, data);
   return {
     // Parts that load on demand keep fields of their own, and check them as they read.
     ...(typeof data === "object" && data),
     format: FORMAT,
-    settings: like(SETTINGS, data?.settings),
-    setup: like({ variant: "classic", players: 2, level: "normal", wanted: 0 }, data?.setup),
-    tables: eachLike({ players: 0, rules: {} }, parts.tables),
-    stats: eachLike(NO_STATS, parts.stats),
+    settings: withDefaults(SETTINGS, data?.settings),
+    setup: withDefaults(
+      { variant: "classic", players: 2, level: "normal", wanted: 0 },
+      data?.setup,
+    ),
+    tables: eachWithDefaults({ players: 0, rules: {} }, parts.tables),
+    stats: eachWithDefaults(NO_STATS, parts.stats),
     games: parts.games.filter(
       (/** @type {MyGame} */ game) =>
         typeof game?.id === "string" &&
@@ -72,6 +80,6 @@ export function repair(data) {
         game.tokens[0] &&
         (!game.seats || Array.isArray(game.seats)),
     ),
-    absorbed: like({ tokens: [], stats: {} }, parts.absorbed),
+    absorbed: withDefaults({ tokens: [], stats: {} }, parts.absorbed),
   };
 }

@@ -1,5 +1,5 @@
 // How the player is coming on: the clue score of the last games, and the tries at daily deals.
-import { like } from "./format.js";
+import { withDefaults } from "./format.js";
 import { myGame } from "./games.js";
 import { save, saved } from "./storage.js";
 
@@ -13,7 +13,7 @@ const DAYS_KEPT = 7;
  */
 export function trend({ trend: scores } = saved()) {
   return (Array.isArray(scores) ? scores : [])
-    .map((one) => like({ used: 0, total: 0, hinted: false }, one))
+    .map((one) => withDefaults({ used: 0, total: 0, hinted: false }, one))
     .filter(({ used, total }) => total > 0 && used >= 0 && used <= total);
 }
 

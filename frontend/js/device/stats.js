@@ -1,6 +1,6 @@
 // Results for each kind of table.
 import { about, cardsInPlay, withFriends } from "../game/variants.js";
-import { like, NO_STATS } from "./format.js";
+import { NO_STATS, withDefaults } from "./format.js";
 import { myGame } from "./games.js";
 import { askToKeep, save, saved } from "./storage.js";
 
@@ -26,7 +26,7 @@ export const statsAt = (key) => saved().stats[key] ?? NO_STATS;
  * @param {string} level
  */
 export const resultsAt = (level, data = saved()) =>
-  like({ played: 0, won: 0 }, data.levels?.[level]);
+  withDefaults({ played: 0, won: 0 }, data.levels?.[level]);
 
 /**
  * Why a finished game does not count, if it does not.

@@ -1,15 +1,16 @@
 // Calling someone back to a hidden tab: by its title, its icon and a chime.
+import { pageFile } from "../api/files.js";
 import { t } from "../text/messages.js";
 import { all, set } from "./dom.js";
 import { playSound } from "./sound.js";
 
 /**
  * @param {string} title
- * @param {string} href
+ * @param {string} icon
  */
-function label(title, href) {
+function label(title, icon) {
   document.title = title;
-  set(all("link[rel=icon]")[0], { href });
+  set(all("link[rel=icon]")[0], { href: pageFile(icon) });
 }
 
 export const stopCalling = () => label(t("title"), "icon.svg");

@@ -1,7 +1,7 @@
 // Loads a module with its stylesheets when it is first wanted, however the network behaves.
-import { showingWait, untilOnline } from "../api/requests.js";
-import { t } from "../text/messages.js";
-import { byId, el, set } from "./dom.js";
+import { DownloadError, untilOnline } from "../api/files.js";
+import { showingWait } from "../api/requests.js";
+import { el, set } from "./dom.js";
 
 const TRIES = 3;
 
@@ -19,9 +19,6 @@ export function useStyles({ href }) {
   if (!sheets.has(href)) sheets.set(href, undefined);
 }
 
-/** A file that did not arrive, as against a fault in one that did. */
-class DownloadError extends Error {}
-
 /** @param {string} href */
 function addSheet(href) {
   const link = set(el("link"), { rel: "stylesheet", href });
@@ -36,7 +33,7 @@ function addSheet(href) {
   });
 }
 
-function loadSheets() {
+function addSheets() {
   for (const [href, download] of sheets) sheets.set(href, download ?? addSheet(href));
   return Promise.all(sheets.values());
 }
@@ -60,7 +57,7 @@ export async function load(importer, signal) {
   for (let tries = 0; tries < TRIES; tries++) {
     try {
       const module = await showingWait(attempt());
-      await showingWait(loadSheets());
+      await showingWait(addSheets());
       signal.throwIfAborted();
       return module;
     } catch (error) {
@@ -71,12 +68,11 @@ export async function load(importer, signal) {
       if (address) attempt = () => import(`${address}?${Date.now()}`);
     }
   }
-  offerReload();
-  throw new DOMException("The module could not be loaded", "AbortError");
+  throw new DownloadError("A module could not be loaded");
 }
 
-/** Only a reload helps once the server has a newer release, or the browser has given a file up. */
-function offerReload() {
-  const button = set(byId("stuck"), { hidden: false, onclick: () => location.reload() });
-  button.textContent = t("boot.failed");
-}
+/**
+ * The stylesheets of the modules that the page starts with.
+ * @param {AbortSignal} signal
+ */
+export const loadStyles = (signal) => load(addSheets, signal);

@@ -2,9 +2,6 @@ import { t } from "../text/messages.js";
 import { button, el, set } from "./dom.js";
 import { notify } from "./notices.js";
 
-/** This page's address, without query or fragment. */
-export const PAGE = location.origin + location.pathname;
-
 /**
  * Copy text that is selected on the page, and say whether that worked.
  * @param {string} text

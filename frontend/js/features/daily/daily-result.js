@@ -1,11 +1,12 @@
 // The result of a daily deal, to pass on. It names no card, player or move, so it spoils nothing.
+import { pageAddress } from "../../api/links.js";
 import { about } from "../../game/variants.js";
 import { language, t } from "../../text/messages.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { button, el, set } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
 import { notify } from "../../ui/notices.js";
-import { copySelected, PAGE } from "../../ui/share.js";
+import { copySelected } from "../../ui/share.js";
 import { clueScore } from "../coach/why.js";
 
 useStyles(new URL("./daily.css", import.meta.url));
@@ -22,7 +23,7 @@ function resultText({ variant, players, you }, day, review) {
     t("daily.result", { day: date.format(new Date(`${day}T12:00`)) }),
     clueScore(review),
     t(`${about(variant).book}.count`, { count }),
-    `${PAGE}?daily`,
+    `${pageAddress()}?daily`,
   ].join("\n");
 }
 

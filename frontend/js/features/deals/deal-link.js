@@ -1,9 +1,9 @@
 // A link that deals the same cards again.
 
+import { pageAddress } from "../../api/links.js";
 import { ApiError } from "../../api/requests.js";
 import { t } from "../../text/messages.js";
 import { notify } from "../../ui/notices.js";
-import { PAGE } from "../../ui/share.js";
 import { packDeck, unpackDeck } from "../decks/link.js";
 import { orderFrom, queryOf } from "./deal-query.js";
 
@@ -14,7 +14,7 @@ import { orderFrom, queryOf } from "./deal-query.js";
 export function linkTo(order) {
   const deck = /** @type {Deck | undefined} */ (order.deck);
   const fragment = deck ? `#${packDeck(deck, Number(order.rules.book_size))}` : "";
-  return `${PAGE}?${queryOf(order)}${fragment}`;
+  return `${pageAddress()}?${queryOf(order)}${fragment}`;
 }
 
 /**

@@ -1,6 +1,6 @@
 // The end screen's check of the deal, and playing the same deal again.
 
-import { persist } from "../../api/requests.js";
+import { fetchGame } from "../../api/games.js";
 import { myGame } from "../../device/games.js";
 import { t } from "../../text/messages.js";
 import { button, el, fill, set, verbatim } from "../../ui/dom.js";
@@ -25,8 +25,7 @@ async function sameDeal(game, signal) {
     opponents: order.opponents.map((level) => (level === "human" ? "normal" : level)),
     seed: game.shuffle.seed,
     turn_seconds: null,
-    // Left out where it can be, since the first release's server does not know it.
-    ...(game.you ? { seat: game.you } : {}),
+    seat: game.you || undefined,
   };
 }
 
@@ -71,6 +70,6 @@ async function check(session, signal) {
   if (!crypto.subtle) return "unchecked";
   const { game } = session;
   // Only now that the game is over do its events show every card.
-  const { events } = await persist(`/games/${game.id}`, { signal });
+  const { events } = await fetchGame(game.id, { signal });
   return tellsTheSame(session, game, events) && (await isFair(game, events)) ? "fair" : "unfair";
 }

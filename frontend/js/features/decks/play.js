@@ -1,10 +1,11 @@
 // What can be done with a finished deck.
+import { pageAddress } from "../../api/links.js";
 import { lastOrder } from "../../device/setup.js";
 import { t } from "../../text/messages.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { load } from "../../ui/load.js";
 import { notify } from "../../ui/notices.js";
-import { PAGE, shareLink } from "../../ui/share.js";
+import { shareLink } from "../../ui/share.js";
 import { variants } from "../setup/orders.js";
 import { packDeck } from "./link.js";
 
@@ -55,5 +56,5 @@ export async function playTogether(context, { deck, bookSize }) {
  */
 export function showLink({ signal }, { deck, bookSize }) {
   const title = t("deck.link");
-  openDialog(signal, title, shareLink(title, `${PAGE}?deck#${packDeck(deck, bookSize)}`));
+  openDialog(signal, title, shareLink(title, `${pageAddress()}?deck#${packDeck(deck, bookSize)}`));
 }

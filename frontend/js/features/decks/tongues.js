@@ -1,6 +1,6 @@
 // The languages that a deck's words may be in, which are many more than the page speaks.
 
-import { fetchText } from "../../api/requests.js";
+import { fetchMessages } from "../../api/files.js";
 import { LANGUAGES, language, t } from "../../text/messages.js";
 import { menu } from "../../ui/form.js";
 import { isLanguage } from "./deck.js";
@@ -40,6 +40,6 @@ export async function catalogueFor(tag, signal) {
   const [code] = tag.split("-");
   if (!LANGUAGES.includes(code)) return { tag: language, say: t };
   if (code === language) return { tag, say: t };
-  const words = JSON.parse(await fetchText(`locales/${code}.json`, signal));
+  const words = await fetchMessages(code, signal);
   return { tag, say: (key) => key.split(".").reduce((part, name) => part[name], words) };
 }

@@ -1,6 +1,7 @@
 // Play with friends: opening a table, or finding one by its code.
 
-import { ApiError, request } from "../../api/requests.js";
+import { fetchGameOnce } from "../../api/games.js";
+import { ApiError } from "../../api/requests.js";
 import { changeFamily, family } from "../../device/family.js";
 import { statsAt, tableKey } from "../../device/stats.js";
 import { findId } from "../../game/ids.js";
@@ -24,7 +25,7 @@ function codeForm({ signal, go }) {
   async function join() {
     const id = findId(code.value);
     if (!id) throw new ApiError({ code: "no_code" });
-    await request(`/games/${id}`, { signal });
+    await fetchGameOnce(id, { signal });
     await go.game(id);
   }
   const field = el("label.field", el("span", t("friends.code")), code);

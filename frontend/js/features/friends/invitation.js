@@ -1,9 +1,10 @@
 // The ways to ask someone to a table: a link, a QR code and a code to read out.
-import { apiAddress } from "../../api/requests.js";
+import { invitationQr } from "../../api/games.js";
+import { gameLink } from "../../api/links.js";
 import { isolated, t } from "../../text/messages.js";
 import { el, set, verbatim } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
-import { PAGE, shareLink } from "../../ui/share.js";
+import { shareLink } from "../../ui/share.js";
 
 useStyles(new URL("./friends.css", import.meta.url));
 
@@ -27,13 +28,13 @@ export function localWarning() {
 export const qrAndCode = (id) =>
   el(
     "div.invitation",
-    qrImage(`${apiAddress()}/games/${id}/qr?page=${encodeURIComponent(PAGE)}`, t("lobby.qr")),
+    qrImage(invitationQr(id), t("lobby.qr")),
     el("p", el("small", t("lobby.how")), verbatim("b.code", `${id.slice(0, 5)}-${id.slice(5)}`)),
   );
 
 /** @param {string} id */
 export const invitation = (id) => [
-  shareLink(t("lobby.link"), `${PAGE}?game=${id}`, t("lobby.send")),
+  shareLink(t("lobby.link"), gameLink(id), t("lobby.send")),
   qrAndCode(id),
   localWarning(),
 ];

@@ -1,6 +1,7 @@
 // The form with which a guest sits down, before the deal or in a computer's place.
 
-import { ApiError, persist } from "../../api/requests.js";
+import { joinGame } from "../../api/games.js";
+import { ApiError } from "../../api/requests.js";
 import { forgetGame, keepGame, myGame, newToken } from "../../device/games.js";
 import { cleanName } from "../../device/setup.js";
 import { changeSettings, saved } from "../../device/storage.js";
@@ -31,8 +32,7 @@ export function joiningForm(go, session) {
     const take_over = game.latecomers || undefined;
     const body = { name: cleanName(name), avatar, token, take_over };
     try {
-      const { path, signal } = connection;
-      await persist(`${path}/join`, { body, optional: ["take_over"], signal });
+      await joinGame(game.id, body, connection.signal);
     } catch (error) {
       if (error instanceof ApiError) forgetGame(game.id);
       throw error;

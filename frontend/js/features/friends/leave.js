@@ -1,6 +1,7 @@
 // Giving up a seat. The wish is saved first, and sent until it arrives, also after a reload.
 
-import { ApiError, request } from "../../api/requests.js";
+import { sendLeave } from "../../api/games.js";
+import { ApiError } from "../../api/requests.js";
 import { sleep } from "../../basics.js";
 import { changeGame, forgetGame, myGame } from "../../device/games.js";
 import { saved } from "../../device/storage.js";
@@ -18,7 +19,8 @@ async function giveUp(id, token) {
   // Whoever opens the game again has changed their mind.
   for (let failures = 0; myGame(id)?.leaving; failures++) {
     try {
-      return (await request(`/games/${id}/leave`, { token, body: {}, signal })).you === null;
+      const game = await sendLeave(id, { token, signal });
+      return game.you === null;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.code === "game_over") return false;

@@ -1,7 +1,9 @@
 // Moving a seat to another device. Its token travels in a link's fragment, which no browser
 // sends, and to the QR route in a body: never in an address that anything logs.
 
-import { ApiError, persist, request } from "../../api/requests.js";
+import { fetchGame, fetchQr } from "../../api/games.js";
+import { pageAddress } from "../../api/links.js";
+import { ApiError } from "../../api/requests.js";
 import { isToken } from "../../device/format.js";
 import { keepGame, myGame } from "../../device/games.js";
 import { findId } from "../../game/ids.js";
@@ -9,7 +11,7 @@ import { errorText, t } from "../../text/messages.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { el } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
-import { PAGE, shareLink } from "../../ui/share.js";
+import { shareLink } from "../../ui/share.js";
 import { localWarning, qrImage } from "./invitation.js";
 
 /**
@@ -20,13 +22,12 @@ export async function offerSeat(signal, { id, tokens, pictures }) {
   const parts = [`game=${id}`, ...tokens.map((token) => `seat=${token}`), pictures && "pictures"];
   const fragment = parts.filter(Boolean).join("&");
   const text = el("p", t("move.text"));
-  const link = shareLink(t("move.link"), `${PAGE}#${fragment}`);
+  const link = shareLink(t("move.link"), `${pageAddress()}#${fragment}`);
   const dialog = openDialog(signal, t("move.title"), text, link, localWarning());
   try {
-    const { svg } = await request("/qr", { body: { page: PAGE, fragment }, signal: dialog.signal });
-    text.after(qrImage(`data:image/svg+xml,${encodeURIComponent(svg)}`, t("move.link")));
+    text.after(qrImage(await fetchQr(fragment, dialog.signal), t("move.link")));
   } catch (error) {
-    // The link is enough, as with a server of the first release.
+    // The link is enough.
     if (!(error instanceof ApiError)) throw error;
   }
 }
@@ -45,7 +46,7 @@ export async function takeSeats(fragment, { signal, go }) {
   let trouble;
   for (const token of new Set([...(myGame(id)?.tokens ?? []), ...offered])) {
     try {
-      held.set(token, await persist(`/games/${id}`, { token, signal }));
+      held.set(token, await fetchGame(id, { token, signal }));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       trouble = error;

@@ -1,5 +1,5 @@
 // One of this device's games in a line, from its saved summary.
-import { like } from "../../device/format.js";
+import { withDefaults } from "../../device/format.js";
 import { about } from "../../game/variants.js";
 import { isolated, listed, t } from "../../text/messages.js";
 import { gameName } from "../../text/names.js";
@@ -31,7 +31,7 @@ export function entryOf({ id, summary }) {
     myTurn,
     score: books,
     animal,
-  } = like({ ...UNKNOWN, animal: "" }, summary);
+  } = withDefaults({ ...UNKNOWN, animal: "" }, summary);
   const title = friends.length ? namesOf(friends) : gameName(variant);
   const score = isolated(books.join("–"));
   const known = ["waiting", "playing", "finished"].includes(status);

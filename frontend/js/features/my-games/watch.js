@@ -1,6 +1,7 @@
 // Keeps the summaries of my games up to date, with one waiting request for all of them.
 
-import { ApiError, request } from "../../api/requests.js";
+import { fetchGameOnce, waitForChanges } from "../../api/games.js";
+import { ApiError } from "../../api/requests.js";
 import { sleep } from "../../basics.js";
 import { changeGame, forgetGame, openGames, viewerToken } from "../../device/games.js";
 import { summaryOf } from "../../game/variants.js";
@@ -17,8 +18,8 @@ const LONGEST_PAUSE_MS = 15_000;
  */
 async function refresh({ id, seats, summary }, signal) {
   try {
-    const path = `/games/${id}?after=${Number(summary?.version) || 0}`;
-    const game = await request(path, { token: viewerToken(id), signal });
+    const after = Number(summary?.version) || 0;
+    const game = await fetchGameOnce(id, { token: viewerToken(id), signal }, after);
     changeGame(id, { summary: summaryOf(game, seats) });
     return true;
   } catch (error) {
@@ -37,8 +38,7 @@ async function refresh({ id, seats, summary }, signal) {
 async function withNews(games, signal) {
   const versions = games.map(({ id, summary }) => [id, Number(summary?.version) || 0]);
   const wait = document.hidden ? 0 : WAIT_SECONDS;
-  const body = { games: Object.fromEntries(versions), wait };
-  const { changed, gone } = await request("/watch", { body, wait, signal });
+  const { changed, gone } = await waitForChanges(Object.fromEntries(versions), wait, signal);
   return games.filter(({ id }) => id in changed || gone.includes(id));
 }
 
@@ -62,8 +62,7 @@ export async function watchGames(signal, onChange) {
       if (well) failures = 0;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      // A server of the first release has no such route, so each game is asked for in turn.
-      stale = error.passing ? [] : games;
+      stale = [];
       failures++;
     }
     const least = stale.length ? 0 : document.hidden ? HIDDEN_MS : 500;

@@ -1,7 +1,7 @@
 // One device passed round. The table follows the game as a spectator, so no hand comes with the
 // news. A seat's own view is fetched when its player taps the curtain, and dropped at her move.
 
-import { persist } from "../../api/requests.js";
+import { requestWithRetry } from "../../api/requests.js";
 import { isActed } from "../../board/acts.js";
 import { avatar, card, fan } from "../../board/cards.js";
 import { mySeats, tokenOf } from "../../device/games.js";
@@ -45,7 +45,10 @@ export function addOn({ context: { signal }, session, view, draw }) {
    * @returns {Promise<Game>}
    */
   const fetchAs = (seat, after) =>
-    persist(`${connection.path}?after=${after}`, { token: tokenOf(session.game, seat), signal });
+    requestWithRetry(`${connection.path}?after=${after}`, {
+      token: tokenOf(session.game, seat),
+      signal,
+    });
 
   /** @param {number} seat */
   async function reveal(seat) {

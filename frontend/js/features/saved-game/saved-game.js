@@ -1,6 +1,7 @@
 // A finished game with this device's notes: fetching it from the server, and saving it as a file.
 
-import { ApiError, persist } from "../../api/requests.js";
+import { fetchGame, fetchReview } from "../../api/games.js";
+import { ApiError } from "../../api/requests.js";
 import { myGame } from "../../device/games.js";
 import { el, set } from "../../ui/dom.js";
 
@@ -16,19 +17,21 @@ export async function fetchRecord(id, signal) {
    * @param {string} token
    * @returns {Promise<Review | null>}
    */
-  const review = (token) =>
-    persist(`/games/${id}/review`, { token, signal }).catch((error) => {
+  const reviewOf = (token) =>
+    fetchReview(id, { token, signal }).catch((error) => {
       // A seat that was lost has no notes, but its game can still be watched.
       if (error instanceof ApiError) return null;
       throw error;
     });
   const [game, ...found] = await Promise.all([
-    persist(`/games/${id}`, { signal }),
-    ...(mine?.tokens ?? []).map(review),
+    fetchGame(id, { signal }),
+    ...(mine?.tokens ?? []).map(reviewOf),
   ]);
-  const reviews = found.flatMap((one) =>
-    one?.asks.length ? { seat: game.events[one.asks[0].seq - 1]?.seat, ...one } : [],
-  );
+  const reviews = found.flatMap((review) => {
+    if (!review?.asks.length) return [];
+    const firstAsk = /** @type {EventOf<"ask">} */ (game.events[review.asks[0].seq - 1]);
+    return { seat: firstAsk.seat, ...review };
+  });
   return { ...game, reviews, ...(mine?.pictures && { pictures: true }) };
 }
 

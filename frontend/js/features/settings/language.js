@@ -1,4 +1,4 @@
-import { fetchText } from "../../api/requests.js";
+import { fetchMessages } from "../../api/files.js";
 import { saved } from "../../device/storage.js";
 import { chooseLanguage, t, useMessages } from "../../text/messages.js";
 import { set } from "../../ui/dom.js";
@@ -11,7 +11,7 @@ const RIGHT_TO_LEFT = ["ar", "fa", "he", "ur"];
  */
 export async function loadLanguage(signal) {
   const lang = chooseLanguage(saved().settings.language, navigator.languages);
-  useMessages(lang, JSON.parse(await fetchText(`locales/${lang}.json`, signal)));
+  useMessages(lang, await fetchMessages(lang, signal));
   set(document.documentElement, { lang, dir: RIGHT_TO_LEFT.includes(lang) ? "rtl" : "ltr" });
   document.title = t("title");
 }

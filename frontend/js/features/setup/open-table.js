@@ -1,4 +1,5 @@
-import { persist } from "../../api/requests.js";
+// Deals a game for a table as it was planned.
+import { createGame, joinGame } from "../../api/games.js";
 import { keepGame, newToken } from "../../device/games.js";
 import { cleanName, LEVELS } from "../../device/setup.js";
 import { isHere } from "../../game/seating.js";
@@ -19,30 +20,33 @@ export async function openTable(plan, order, marks, signal) {
   /** @type {number[]} */
   const seats = [];
 
-  /**
-   * A server of the first release chooses the seat itself.
-   * @param {string} path
-   * @param {SeatPlan} person
-   * @returns {Promise<string>}
-   */
-  async function sit(path, person, fields = {}) {
-    const { name, avatar } = person;
-    const who = { name: cleanName(name), avatar, seat: plan.indexOf(person), token: newToken() };
-    const optional = ["token", "seat", "latecomers"];
-    const { token, game } = await persist(path, { body: { ...fields, ...who }, optional, signal });
+  /** @param {SeatPlan} person */
+  const introduce = (person) => ({
+    name: cleanName(person.name),
+    avatar: person.avatar,
+    seat: plan.indexOf(person),
+    token: newToken(),
+  });
+
+  /** @param {{token: string, game: Game}} seated */
+  function keepSeat({ token, game }) {
     tokens.push(token);
-    seats.push(game.you);
+    seats.push(game.you ?? 0);
     keepGame(game, [...tokens], { seen: 0, ...marks }, passed ? [...seats] : undefined);
     return game.id;
   }
 
-  const id = await sit("/games", first, {
+  const body = {
     ...order,
+    ...introduce(first),
     opponents: plan
       .filter((seat) => seat !== first)
       .map(({ kind }) => (LEVELS.includes(kind) ? kind : "human")),
     latecomers: plan.some(({ kind }) => kind === "invited"),
-  });
-  for (const person of here) if (person !== first) await sit(`/games/${id}/join`, person);
+  };
+  const id = keepSeat(await createGame(body, signal));
+  for (const person of here.filter((one) => one !== first)) {
+    keepSeat(await joinGame(id, introduce(person), signal));
+  }
   return id;
 }

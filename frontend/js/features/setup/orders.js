@@ -1,6 +1,6 @@
 // Orders for new games, held to what the server offers.
 
-import { persist } from "../../api/requests.js";
+import { fetchVariants } from "../../api/games.js";
 import { range } from "../../basics.js";
 
 /** @type {Variant[] | undefined} */
@@ -11,8 +11,8 @@ let offered;
  * @returns {Promise<Variant[]>}
  */
 export async function variants(signal) {
-  offered ??= (await persist("/variants", { signal })).variants;
-  return offered ?? [];
+  offered ??= await fetchVariants(signal);
+  return offered;
 }
 
 /** @param {Variant} variant */

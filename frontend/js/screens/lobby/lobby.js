@@ -23,8 +23,7 @@ useStyles(new URL("./lobby.css", import.meta.url));
 function roleAt(game) {
   const seats = mySeats(game);
   if (!seats.length) return game.players.some(({ kind }) => kind === "open") ? "comer" : "watcher";
-  // A server of the first release names no host.
-  return seats.includes(game.host ?? seats[0]) ? "host" : "guest";
+  return seats.includes(game.host ?? -1) ? "host" : "guest";
 }
 
 /**

@@ -1,5 +1,6 @@
 // The host's Start. The waiting room is only shown while someone is missing, so it always asks.
 
+import { isRefusal } from "../../api/requests.js";
 import { hostToken } from "../../features/friends/players.js";
 import { canShrink } from "../../game/seating.js";
 import { t } from "../../text/messages.js";
@@ -14,8 +15,7 @@ import { button, el } from "../../ui/dom.js";
 export function askToStart(signal, { game, connection }, variant) {
   const { players } = game;
   const count = players.filter(({ kind }) => kind === "open").length;
-  // A server of the first release names no host, and drops no seats.
-  const shrinks = "host" in game && canShrink(players, variant?.min_players ?? Infinity);
+  const shrinks = canShrink(players, variant?.min_players ?? Infinity);
 
   /** @param {object} body */
   const start = (body) => async () => {
@@ -23,7 +23,7 @@ export function askToStart(signal, { game, connection }, variant) {
     try {
       await connection.send("start", body, { token: hostToken(game) ?? connection.actor });
     } catch (error) {
-      if (Object(error).code !== "already_started") throw error;
+      if (!isRefusal(error, "already_started")) throw error;
     }
   };
 

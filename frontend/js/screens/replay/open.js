@@ -1,6 +1,7 @@
 // Finds the game to replay: on the server by its id, at an address beside the page, or in a file.
 
-import { ApiError, showingWait } from "../../api/requests.js";
+import { fetchSavedGame } from "../../api/files.js";
+import { ApiError } from "../../api/requests.js";
 import { parse } from "../../basics.js";
 import { loadBoard } from "../../board/board.js";
 import { loadFaces } from "../../features/faces.js";
@@ -27,29 +28,6 @@ async function textOf(file) {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/**
- * No scheme and no host, so a link cannot make the page show another site's words.
- * @param {string} address
- */
-const isRelative = (address) => /^(?!\/\/)[\w./%~-]+$/.test(address);
-
-/**
- * @param {string} address
- * @param {AbortSignal} signal
- */
-async function download(address, signal) {
-  if (!isRelative(address)) throw new ApiError({ code: "no_record" });
-  const file = await showingWait(
-    // The mode holds a redirect to this site too.
-    fetch(address, { mode: "same-origin", signal }).then((found) =>
-      found.ok ? found.blob() : null,
-    ),
-  ).catch(() => null);
-  signal.throwIfAborted();
-  if (!file) throw new ApiError({ code: "no_record" });
-  return textOf(file);
-}
-
 /** @param {string} text */
 function keep(text) {
   try {
@@ -74,7 +52,7 @@ function kept() {
  */
 async function readText(source, signal) {
   if (source instanceof File) return textOf(source);
-  if (source !== FILE) return download(source, signal);
+  if (source !== FILE) return textOf(await fetchSavedGame(source, signal));
   const text = kept();
   if (!text) throw new ApiError({ code: "no_record" });
   return text;
@@ -84,10 +62,10 @@ async function readText(source, signal) {
  * @param {string | File} source
  * @param {number} at the `seq` to open at
  * @param {AbortSignal} signal
- * @param {(query: string) => Place} arrive
+ * @param {(query: string) => Route} commit
  * @param {Go} go
  */
-export async function openReplay(source, at, signal, arrive, go) {
+export async function openReplay(source, at, signal, commit, go) {
   const named = typeof source === "string" ? source : FILE;
   const isAddress = /\/|\.json/i.test(named);
   const id = isAddress || named === FILE ? null : findId(named);
@@ -99,7 +77,7 @@ export async function openReplay(source, at, signal, arrive, go) {
   if (!record) throw new ApiError({ code: "not_a_game" });
   await Promise.all([loadFaces(record, signal, record.pictures), loadBoard(record, signal)]);
   if (source instanceof File) keep(text);
-  const context = arrive(`?${new URLSearchParams({ replay: id ?? named })}`).nextScreen();
+  const context = commit(`?${new URLSearchParams({ replay: id ?? named })}`).nextScreen();
   // A game at an address may have no API behind it, and so no first screen that works.
   const leave = isAddress ? null : id ? () => go.game(id) : go.home;
   showReplay(context, record, at, leave);

@@ -103,7 +103,7 @@ export async function showTable(context, session, onEnd) {
       try {
         let wanted = true;
         for (const addOn of addOns) wanted &&= (await addOn.sending?.(move)) !== false;
-        if (wanted) await connection.send(route, move.body, { optional: move.optional });
+        if (wanted) await connection.send(route, move.body);
       } catch (error) {
         signal.throwIfAborted();
         // The server calls a move stale if a computer has played in its place.

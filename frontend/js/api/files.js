@@ -1,0 +1,58 @@
+// The page's own files, and a saved game that lies beside them.
+import { ApiError, fetchOnce, retry, showingWait } from "./requests.js";
+
+/**
+ * Found from this module's address, so that it is of the same release.
+ * @param {string} path inside frontend/
+ */
+export const pageFile = (path) => new URL(`../../${path}`, import.meta.url).href;
+
+/** A file that did not arrive, as against a fault in one that did. */
+export class DownloadError extends Error {}
+
+/**
+ * It waits for the network, but a file that the server no longer has is a `DownloadError`.
+ * @param {string} path
+ * @param {AbortSignal} signal
+ * @param {RequestInit} init
+ */
+const fetchFile = (path, signal, init = {}) =>
+  retry(async () => {
+    const { status, text } = await fetchOnce(pageFile(path), init, signal);
+    if (status === 404) throw new DownloadError(path);
+    if (status !== 200) throw new ApiError({ code: "unreachable" });
+    return text;
+  }, signal);
+
+/** @param {AbortSignal} signal */
+export const fetchArt = (signal) => fetchFile("art.svg", signal);
+
+/**
+ * @param {string} language
+ * @param {AbortSignal} signal
+ * @returns {Promise<any>}
+ */
+export const fetchMessages = async (language, signal) =>
+  JSON.parse(await fetchFile(`locales/${language}.json`, signal));
+
+/** @param {AbortSignal} signal */
+export const untilOnline = (signal) => fetchFile("icon.svg", signal, { cache: "no-store" });
+
+/**
+ * @param {string} address with no scheme or host, so a link cannot show another site's words
+ * @param {AbortSignal} signal
+ * @returns {Promise<Blob>}
+ */
+export async function fetchSavedGame(address, signal) {
+  const isRelative = /^(?!\/\/)[\w./%~-]+$/.test(address);
+  if (isRelative) {
+    // The mode holds a redirect to this site too.
+    const download = fetch(address, { mode: "same-origin", signal })
+      .then((answer) => (answer.ok ? answer.blob() : null))
+      .catch(() => null);
+    const file = await showingWait(download);
+    signal.throwIfAborted();
+    if (file) return file;
+  }
+  throw new ApiError({ code: "no_record" });
+}

@@ -1,0 +1,100 @@
+// The API's calls about games. Those that are safe to repeat are tried until they are answered.
+// Moves, and all else that is done at a table, go through connection.js.
+import { pageAddress } from "./links.js";
+import { apiAddress, request, requestWithRetry } from "./requests.js";
+
+/** @typedef {{token?: string, signal: AbortSignal}} Caller */
+/** @typedef {{token: string, game: Game}} SeatedGame */
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<Variant[]>}
+ */
+export const fetchVariants = async (signal) =>
+  (await requestWithRetry("/variants", { signal })).variants;
+
+/**
+ * @param {{token: string}} body with a token of the device's making, so that it can be repeated
+ * @param {AbortSignal} signal
+ * @returns {Promise<SeatedGame>}
+ */
+export const createGame = (body, signal) => requestWithRetry("/games", { body, signal });
+
+/**
+ * @param {string} id
+ * @param {{token: string}} body with a token of the device's making, so that it can be repeated
+ * @param {AbortSignal} signal
+ * @returns {Promise<SeatedGame>}
+ */
+export const joinGame = (id, body, signal) =>
+  requestWithRetry(`/games/${id}/join`, { body, signal });
+
+/**
+ * The game with all its events.
+ * @param {string} id
+ * @param {Caller} caller
+ * @returns {Promise<Game>}
+ */
+export const fetchGame = (id, caller) => requestWithRetry(`/games/${id}`, caller);
+
+/**
+ * One try, for a caller with its own answer to a lost connection.
+ * @param {string} id
+ * @param {Caller} caller
+ * @param {number} after leave out the events up to this version
+ * @returns {Promise<Game>}
+ */
+export const fetchGameOnce = (id, caller, after = 0) =>
+  request(`/games/${id}?after=${after}`, caller);
+
+/**
+ * @param {string} id
+ * @param {Caller} caller
+ * @returns {Promise<Review>}
+ */
+export const fetchReview = (id, caller) => requestWithRetry(`/games/${id}/review`, caller);
+
+/**
+ * One try.
+ * @param {string} id
+ * @param {Caller} caller
+ * @returns {Promise<Game>}
+ */
+export const sendLeave = (id, caller) => request(`/games/${id}/leave`, { ...caller, body: {} });
+
+/**
+ * @param {string} id of the finished game
+ * @param {object} body
+ * @param {Caller} caller
+ * @returns {Promise<Game>} the next game
+ */
+export const sendRematch = (id, body, caller) =>
+  requestWithRetry(`/games/${id}/rematch`, { ...caller, body });
+
+/**
+ * One try at waiting for any of these games to pass its version.
+ * @param {Record<string, number>} games
+ * @param {number} wait in seconds
+ * @param {AbortSignal} signal
+ * @returns {Promise<{changed: Record<string, number>, gone: string[]}>}
+ */
+export const waitForChanges = (games, wait, signal) =>
+  request("/watch", { body: { games, wait }, wait, signal });
+
+/**
+ * The address of a picture: the QR code of a game's link.
+ * @param {string} id
+ */
+export const invitationQr = (id) =>
+  `${apiAddress()}/games/${id}/qr?${new URLSearchParams({ page: pageAddress() })}`;
+
+/**
+ * The address of a picture: the QR code of this page's address with a fragment. That may hold a
+ * token, so it travels in a body and not in an address that a server would log.
+ * @param {string} fragment
+ * @param {AbortSignal} signal
+ */
+export async function fetchQr(fragment, signal) {
+  const { svg } = await request("/qr", { body: { page: pageAddress(), fragment }, signal });
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}

@@ -1,0 +1,62 @@
+// Changes the address and the screen, and ends the work of the ones before.
+// Every screen has an address, so reload and Back work.
+import { within } from "../basics.js";
+import { clearNotices } from "../ui/notices.js";
+
+/** Ends when the address changes. A game shows several screens at one address. */
+let route = new AbortController();
+/** Ends when the screen changes. */
+let screen = new AbortController();
+/** The navigation that is still getting ready. */
+let pending = { key: "", controller: new AbortController() };
+
+/**
+ * Change the address now.
+ * @param {string} query
+ * @param {Go} go
+ * @returns {Route}
+ */
+export function enter(query, go) {
+  route.abort();
+  route = new AbortController();
+  if (query !== location.search || location.hash) {
+    const address = query || location.pathname;
+    // Only the first screen is worth going back to.
+    const fromHome = !location.search && !location.hash;
+    if (fromHome) history.pushState(history.state, "", address);
+    else history.replaceState(history.state, "", address);
+  }
+  const { signal } = route;
+
+  function nextScreen() {
+    screen.abort();
+    screen = within(signal);
+    clearNotices();
+    return { signal: screen.signal, go };
+  }
+
+  return { signal, go, nextScreen };
+}
+
+export const cancelNavigation = () => pending.controller.abort();
+
+/**
+ * See `Go.navigate` in types/page.d.ts.
+ * @param {Go} go
+ * @param {Parameters<Go["navigate"]>} navigation
+ */
+export async function navigate(go, ...[key, prepare, signal]) {
+  const isDoubleTap = key === pending.key && !pending.controller.signal.aborted;
+  if (isDoubleTap) return;
+  cancelNavigation();
+  const controller = signal ? within(signal) : new AbortController();
+  pending = { key, controller };
+  try {
+    await prepare(controller.signal, (query) => {
+      controller.signal.throwIfAborted();
+      return enter(query, go);
+    });
+  } finally {
+    controller.abort();
+  }
+}
