@@ -307,3 +307,13 @@ def test_only_a_game_with_something_new_needs_the_new_format(api, tables, featur
     plain, new = api.create(), api.create(**{feature: True})
     assert tables.store.load(plain.id, now=0).format == stored.PLAIN_FORMAT
     assert tables.store.load(new.id, now=0).format == 3
+
+
+def test_a_question_and_its_silence_wake_those_who_wait(tables, clock, pair):
+    ada, _ = pair
+    with tables.follow(ada.id, None, ada.game["version"]) as follower:
+        ada.do("ask", target=1, rank=HIT)
+        assert follower.wait(1).game.question.rank == HIT
+        clock.now += ANSWER_SECONDS
+        assert follower.wait(1).game.question is None
+    assert tables.watch({ada.id: ada.game["version"]}).changed
