@@ -6,6 +6,7 @@ from openapi_spec_validator import validate
 
 from gofish.web.openapi.document import document
 from gofish.web.openapi.tour import Tour, operations
+from tests.lessons.classes import open_lesson
 from tests.support.client import Api
 from tests.support.contract import DOCUMENT
 
@@ -29,11 +30,12 @@ def test_no_example_would_be_taken_for_a_retry_when_run_again():
 def test_a_token_is_required_exactly_where_the_document_says_so(api, name):
     method, path, entry = operations(DOCUMENT)[name]
     body = entry.get("requestBody", {}).get("content", {}).get("application/json", {})
-    url = path.replace("{id}", api.create().id)
-    query = {"seconds": 0} if name == "streamGame" else {}
+    made, refused = (open_lesson(api), 403) if "/lessons" in path else (api.create(), 401)
+    url = path.replace("{id}", made.id)
+    query = {"seconds": 0} if path.endswith("/stream") else {}
     with api.stream(method, url, params=query, json=body.get("example")) as response:
         required = bool(entry["security"]) and {} not in entry["security"]
-        assert (response.status_code == 401) == required
+        assert (response.status_code == refused) == required
 
 
 def test_the_document_is_valid_openapi():
@@ -49,7 +51,9 @@ def test_every_route_is_documented_with_a_summary(api):
 
 def steady(value):
     """Without what is new each time: ids, tokens, unchosen seeds and dates."""
-    changing = r'"(token|commitment|expires_at|stand_in_seconds)":[^,}]*|"[0-9A-Z]{10}"'
+    changing = (
+        r'"(token|commitment|expires_at|(?:stand_in|waiting)_seconds)":[^,}]*|"[0-9A-Z]{6,10}"'
+    )
     return re.sub(changing, r"\1", value if isinstance(value, str) else json.dumps(value))
 
 

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+from tests.lessons.classes import open_lesson
 from tests.support.client import Api
 from tests.support.commands import run
 from tests.support.contract import DOCUMENT
@@ -16,8 +17,8 @@ CHECKS = [
 
 
 def seat_for(path, api):
-    """Settings that give a route a game and a token of its own, so that it gets past its 404."""
-    me = api.create(seed="example")
+    """Settings that give a route a game or a lesson and a token, so that it gets past its 404."""
+    me = open_lesson(api, pupils=2) if "/lessons" in path else api.create(seed="example")
     return f"""
 [[operations]]
 include-path = "{path}"

@@ -1,4 +1,4 @@
-"""`gofish games`: what an operator may see of the games, which is no more than a spectator."""
+"""`gofish games`: what an operator may see of the games, which is no hand and no report."""
 
 import json
 import sys
@@ -22,7 +22,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, 
 
 @click.group()
 def games() -> None:
-    """List, show and delete the games in a database."""
+    """List, show and delete the games and lessons in a database."""
 
 
 @games.command("list")
@@ -30,7 +30,7 @@ def games() -> None:
 @json_option
 @database_option
 def list_games(name: str | None, as_json: bool, database: str | None) -> None:
-    """List the games, the latest played last."""
+    """List the games and lessons, the latest played last."""
     with using(database) as store:
         summaries = map(_summary, store.games(time.time()))
         found = [each for each in summaries if name is None or _seats(each, name)]
@@ -51,7 +51,7 @@ def list_games(name: str | None, as_json: bool, database: str | None) -> None:
 @json_option
 @database_option
 def show(game_id: str, as_json: bool, database: str | None) -> None:
-    """Show who sits in a game, and how it stands."""
+    """Show who sits in a game and how it stands, or who is in a lesson."""
     with using(database) as store:
         game = _summary(_find(store, game_id))
     if as_json:
@@ -61,6 +61,9 @@ def show(game_id: str, as_json: bool, database: str | None) -> None:
         if label != "players" and value is not None:
             click.echo(f"{label:<12}{value}")
     for player in game["players"]:
+        if game["status"] == "lesson":
+            click.echo(f"{'pupil':<12}{_printable(player['name'])}")
+            continue
         notes = [player["level"] or player["kind"], f"cards: {player['hand_count']}"]
         notes += [f"books: {player['books']}", *(w for w in ("away", "won") if player[w])]
         click.echo(f"seat {player['seat']:<7}{_printable(player['name'])} ({', '.join(notes)})")
@@ -70,20 +73,33 @@ def show(game_id: str, as_json: bool, database: str | None) -> None:
 @click.argument("game_id", metavar="ID")
 @database_option
 def delete(game_id: str, database: str | None) -> None:
-    """Delete a game for good. Its players are told that it is gone."""
+    """Delete a game, or a lesson with its games, for good. The players are told that it is gone."""
+    from gofish.lessons.service import Lessons
+    from gofish.service.tables import Tables
+
     with using(database) as store:
-        game_id = _find(store, game_id).id
-        store.delete(game_id)
-    click.echo(f"Deleted {game_id}.")
+        saved = _find(store, game_id)
+        if saved.is_lesson:
+            count = Lessons(Tables(store)).erase(saved.id)
+            click.echo(f"Deleted the lesson {_shown_id(saved)} and its games ({count}).")
+        else:
+            store.delete(saved.id)
+            click.echo(f"Deleted {saved.id}.")
 
 
 def _find(store: "Store", typed: str) -> "SavedGame":
-    from gofish.tables.keys import read_id
+    from gofish.lessons.stored import store_id
+    from gofish.tables.keys import as_meant, read_id
 
-    game_id = read_id(typed)
-    if not (game_id and (saved := store.load(game_id, time.time()))):
+    code = as_meant(typed.rpartition(":")[2])  # a backup names a lesson with its prefix
+    wanted = read_id(typed) or (code.isascii() and code.isalnum() and store_id(code))
+    if not (wanted and (saved := store.load(wanted, time.time()))):
         raise click.ClickException("No game has this id. `gofish games list` shows them all.")
     return saved
+
+
+def _shown_id(saved: "SavedGame") -> str:
+    return saved.id.rpartition(":")[2]
 
 
 def _summary(saved: "SavedGame") -> Summary:
@@ -93,8 +109,10 @@ def _summary(saved: "SavedGame") -> Summary:
     from gofish.tables.refusals import Refusal
 
     summary: Summary = dict.fromkeys(("id", "variant", "status", "active_at", "expires_at"))
-    summary |= {"id": saved.id, "expires_at": _when(saved.expires_at), "players": []}
+    summary |= {"id": _shown_id(saved), "expires_at": _when(saved.expires_at), "players": []}
     try:
+        if saved.is_lesson:
+            return summary | _lesson_summary(saved)
         table = stored.to_table(saved)
     except Refusal as refusal:  # it must still be listed, so that it can be deleted
         return summary | {"status": refusal.code}
@@ -118,6 +136,25 @@ def _summary(saved: "SavedGame") -> Summary:
                 "won": player.seat in game.winners,
             }
             for player in game.players
+        ],
+    }
+
+
+def _lesson_summary(saved: "SavedGame") -> Summary:
+    """A pupil has a player's fields, so that a program that reads games can read lessons."""
+    from gofish.lessons.stored import to_lesson
+
+    lesson = to_lesson(saved)
+    unseated = {"seat": None, "kind": "human", "level": None, "hand_count": 0, "books": 0}
+    return {
+        "variant": lesson.setup.variant,
+        "status": "lesson",
+        "active_at": _when(lesson.active_at),
+        "rematch_id": None,
+        "rounds": len(lesson.rounds),
+        "players": [
+            unseated | {"name": pupil.name, "away": pupil.away, "won": False}
+            for pupil in lesson.pupils
         ],
     }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gofish.lessons import stored as stored_lessons
 from gofish.saving import stored
 from gofish.store.base import Store, WholeGame
 from gofish.store.copying import Batch, read_games
@@ -50,6 +51,7 @@ class Selection:
 
 def _open(game: WholeGame, now: float) -> None:
     if game.record.is_lesson:
+        stored_lessons.to_lesson(game.record)
         return
     table = stored.to_table(game.record)
     rows = [(number, entry) for last_seq, number, entry in game.log if last_seq > table.packed_to]
@@ -59,6 +61,11 @@ def _open(game: WholeGame, now: float) -> None:
 
 def _renewed(game: WholeGame, now: float) -> WholeGame:
     """The game, with as long to live as it had after its last change."""
+    if game.record.is_lesson:
+        lesson = stored_lessons.to_lesson(game.record)
+        lesson.expires_at += int(now) - int(lesson.active_at)
+        lesson.active_at = now
+        return game._replace(record=stored_lessons.to_change(lesson).record)
     table = stored.to_table(game.record)
     table.keep_seconds += int(now) - int(table.active_at)
     return game._replace(record=stored.to_change(table).record)

@@ -2,11 +2,11 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from gofish.saving import stored
-from gofish.store.base import SavedGame, Store, StoreDamaged, StoreUnavailable
+from gofish.store.base import Change, SavedGame, Store, StoreDamaged, StoreUnavailable
 from gofish.tables import keys
 from gofish.tables.events import Event, LogItem
 from gofish.tables.refusals import Refusal, not_found
@@ -35,9 +35,9 @@ class Repository:
     def load_many(self, ids: list[str]) -> list[SavedGame]:
         return self._ask(self.store.load_many, ids, self.now())
 
-    def save(self, *tables: Table) -> bool:
-        """Save all the tables, or none if we lost a race."""
-        return self._ask(self.store.save, *map(stored.to_change, tables))
+    def save(self, *tables: Table, along: Sequence[Change] = ()) -> bool:
+        """Save all the tables and what goes `along` with them, or none if we lost a race."""
+        return self._ask(self.store.save, *along, *map(stored.to_change, tables))
 
     def wait_until_writable(self, game_id: str) -> None:
         self._ask(self.store.wait_until_writable, game_id)

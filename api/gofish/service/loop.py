@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from gofish.saving.repository import Repository, read_id
+from gofish.store.base import Change
 from gofish.tables import clock, turns
 from gofish.tables.refusals import Refusal, busy
 from gofish.tables.table import Table
@@ -23,7 +24,7 @@ class Loop:
         self, repository: Repository, keep_days: float, on_saved: Sequence[Listener]
     ) -> None:
         self._repository = repository
-        self._keep_days = keep_days
+        self.keep_days = keep_days
         self.on_saved = on_saved
 
     def load(self, game_id: str) -> Table:
@@ -58,14 +59,14 @@ class Loop:
             if self._time_out(table):  # on its own, so that it stands if the request is refused
                 timed_out_at = version
 
-    def commit(self, *tables: Table) -> bool:
-        """Let the computers play, then save all the tables, or none if we lost a race."""
+    def commit(self, *tables: Table, along: Sequence[Change] = ()) -> bool:
+        """Let the computers play, then save the tables and what goes `along`, or none of it."""
         for table in tables:
             turns.let_computers_play(table)
             now = self._repository.now()
-            clock.keep(table, now, self._keep_days)
+            clock.keep(table, now, self.keep_days)
             clock.set_clock(table, now)
-        if not self._repository.save(*tables):
+        if not self._repository.save(*tables, along=along):
             return False
         for table in tables:
             for listener in self.on_saved:

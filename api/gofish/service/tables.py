@@ -58,14 +58,14 @@ class Tables:
         self.repository = Repository(store, clock)
         self.loop = Loop(self.repository, keep_days, on_saved)
         self._clock = clock
-        self._chance = chance or SystemRandom()
+        self.chance = chance or SystemRandom()
         self._feeds = Feeds(self.repository, self.loop.load)
 
     def configured(self, keep_days: float, listener: Listener) -> Self:
         """A copy over the same games, which keeps them this long and has one more listener."""
         other = copy(self)
         on_saved = [*self.loop.on_saved, listener]
-        Tables.__init__(other, self.store, self._clock, self._chance, keep_days, on_saved)
+        Tables.__init__(other, self.store, self._clock, self.chance, keep_days, on_saved)
         return other
 
     def create(
@@ -76,8 +76,8 @@ class Tables:
         admit: Admit | None = None,
     ) -> SeatedGame:
         """A token of one's own decides the game's id, so that a retry finds the same game."""
-        token, seed = own_token or keys.new_token(self._chance), keys.new_seed(self._chance)
-        ids = keys.ids_for(token) if own_token else (keys.new_id(self._chance) for _ in count())
+        token, seed = own_token or keys.new_token(self.chance), keys.new_seed(self.chance)
+        ids = keys.ids_for(token) if own_token else (keys.new_id(self.chance) for _ in count())
         while True:  # again only if the id is taken
             table = seating.set_table(next(ids), setup, creator, token, seed, self._clock())
             if not (own_token and self.repository.exists(table.id)):
@@ -168,7 +168,7 @@ class Tables:
         seat: int | None = None,
         take_over: bool = False,
     ) -> SeatedGame:
-        token = own_token or keys.new_token(self._chance)
+        token = own_token or keys.new_token(self.chance)
         game = self._change(
             game_id, lambda table: seating.join(table, person, token, seat, take_over)
         )
@@ -266,7 +266,7 @@ class Tables:
             if admit:
                 admit()
                 admit = None
-            next_id, seed = keys.new_id(self._chance), keys.new_seed(self._chance)
+            next_id, seed = keys.new_id(self.chance), keys.new_seed(self.chance)
             table = rematch.set_next_table(last, seat, person, next_id, seed, self._clock(), beside)
             if self.loop.commit(*groups.add_game(self.loop, last, table)):
                 return self._show(table, seat, after=0)

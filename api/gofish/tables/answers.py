@@ -105,6 +105,9 @@ class Game(Struct):
         str | None, Meta(description="The id of the group's first game. Null without `group`.")
     ] = None
     closed: Annotated[bool, Meta(description="The host lets nobody new in.")] = False
+    supervised: Annotated[
+        bool, Meta(description="A lesson dealt it: there is no host, and names are the teacher's.")
+    ] = False
 
 
 class SeatedGame(Struct):
@@ -174,4 +177,5 @@ def show(table: Table, seat: int | None, events: Iterable[Event], now: float) ->
         pictures=table.pictures,
         group_id=table.group_id,
         closed=table.closed,
+        supervised=table.supervised,
     )

@@ -12,9 +12,10 @@ PAUSE_SECONDS = 120
 
 def seconds_allowed(table: Table) -> int | None:
     """For the move or the answer that is awaited."""
-    if table.question:
-        return min(ANSWER_SECONDS, table.turn_seconds or ANSWER_SECONDS)
-    return table.turn_seconds
+    seconds = table.turn_seconds
+    if seconds and table.supervised and table.awaited is not None:
+        seconds = max(seconds - table.seats[table.awaited].silent_seconds, 1)
+    return min(ANSWER_SECONDS, seconds or ANSWER_SECONDS) if table.question else seconds
 
 
 def set_clock(table: Table, now: float) -> None:
@@ -46,10 +47,19 @@ def time_out(table: Table, now: float, outage_at: float) -> None:
     if outage_at > table.deadline - seconds and not table.clock_restarted:
         table.deadline, table.clock_restarted = now + seconds, True
     elif table.question:
+        target = table.question.ask.target
         answer_by_silence(table)
+        if table.supervised and table.turn_seconds and table.status == "playing":
+            table.seats[target].silent_seconds += seconds
+            if table.seats[target].silent_seconds >= table.turn_seconds:
+                _mark_away(table, target)
     else:
-        table.seats[table.state.seat].away = True
-        table.record([TimeoutEvent(table.state.seat)])
+        _mark_away(table, table.state.seat)
+
+
+def _mark_away(table: Table, seat: int) -> None:
+    table.seats[seat].away, table.seats[seat].silent_seconds = True, 0
+    table.record([TimeoutEvent(seat)])
 
 
 def stand_in_at(table: Table) -> float | None:

@@ -30,8 +30,12 @@ def _spell(bits: int) -> str:
 
 def read_id(typed: str) -> str | None:
     """The id that someone meant, however they spelled it, or None if it cannot be one."""
-    game_id = typed.upper().translate(_AS_MEANT)
+    game_id = as_meant(typed)
     return game_id if _ID.fullmatch(game_id) else None
+
+
+def as_meant(typed: str) -> str:
+    return typed.upper().translate(_AS_MEANT)
 
 
 def new_seed(chance: Random) -> str:

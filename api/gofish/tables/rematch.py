@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from gofish.knowledge.heard import Heard
 from gofish.tables import seating
 from gofish.tables.events import RematchEvent
+from gofish.tables.refusals import Refusal
 from gofish.tables.seats import Person, default_name
 from gofish.tables.table import Table
+from gofish.tables.turns import deal_cards
 
 
 def set_next_table(
@@ -23,7 +25,13 @@ def set_next_table(
     """The rematch of a finished game.
 
     Everyone is away until they come too, but for the caller and those `beside` them on one device.
+    At a supervised table only those who were away are, and the cards are dealt at once.
     """
+    if last.last_game:
+        raise Refusal("game_over", "This table has had its last game. There is no rematch.")
+    here = {seat, *beside}
+    if last.supervised:
+        here |= {number for number, other in enumerate(last.seats) if other.present}
     in_group = last.group_id is not None
     last.rematch_id = game_id
     last.record([RematchEvent(seat, game_id)])
@@ -34,8 +42,8 @@ def set_next_table(
         seats=[
             replace(
                 other,
-                away=other.kind == "human" and number != seat and number not in beside,
-                for_latecomer=in_group and other.kind == "computer",
+                away=other.kind == "human" and number not in here,
+                for_latecomer=(in_group or last.supervised) and other.kind == "computer",
                 trips=0,
             )
             for number, other in enumerate(last.seats)
@@ -56,8 +64,12 @@ def set_next_table(
         group_id=last.group_id,
         closed=last.closed,
         removed=last.removed,
+        supervised=last.supervised,
     )
     _dress(table, seat, person)
+    if table.supervised:
+        table.host = None
+        deal_cards(table)
     seating.deal_if_ready(table)
     return table
 
@@ -74,6 +86,8 @@ def come_along(table: Table, token: str | None, person: Person, others: Iterable
 
 def _dress(table: Table, number: int, person: Person) -> None:
     """What the person does not give stays as it was."""
+    if table.supervised:
+        return
     seat = table.seats[number]
     name = seat.name if person.name is None else person.name or default_name(number)
     avatar = person.avatar or seat.avatar

@@ -6,13 +6,13 @@ from typing import Literal
 from msgspec import Struct, field
 
 from gofish.bots.levels import Level
-from gofish.game.rules import VARIANTS, BadSetup, Setting, VariantName
+from gofish.game.rules import VARIANTS, BadSetup, Rules, Setting, VariantName
 from gofish.knowledge.heard import Heard
 from gofish.tables.deck import Deck
 from gofish.tables.events import JoinEvent, LeaveEvent, ResumeEvent
 from gofish.tables.refusals import BadChoice, Refusal
 from gofish.tables.seats import Person as Person  # released under this module's name
-from gofish.tables.seats import computer_seat, open_seat, person_seat
+from gofish.tables.seats import Seat, computer_seat, open_seat, person_seat
 from gofish.tables.table import Table
 from gofish.tables.turns import deal_cards
 
@@ -43,17 +43,10 @@ class Setup(Struct, frozen=True):
 def set_table(
     game_id: str, setup: Setup, creator: Person, token: str, random_seed: str, now: float
 ) -> Table:
-    variant = VARIANTS[setup.variant]
     opponents = setup.opponents
     if opponents is None:
-        opponents = ["normal"] * (variant.default_players - 1)
-    house_rules = _house_rules(setup)
-    try:
-        rules = variant.resolve(len(opponents) + 1, house_rules)
-    except BadSetup as error:
-        if setup.deck and str(error).startswith("rank_count: "):  # which the deck has set
-            raise BadChoice("deck", f"Too few cards. {error}") from error
-        raise
+        opponents = ["normal"] * (VARIANTS[setup.variant].default_players - 1)
+    resolve_rules(setup, len(opponents) + 1)  # a table that is too large has no seats to name
     if not 0 <= setup.seat <= len(opponents):
         raise BadChoice("seat", f"This table has the seats 0 to {len(opponents)}.")
     seats = [open_seat(number) for number in range(len(opponents) + 1)]
@@ -62,17 +55,23 @@ def set_table(
     for number, opponent in zip(others, opponents, strict=True):
         if opponent != "human":
             seats[number] = computer_seat(number, opponent, seats)
-    table = Table(
+    table = new_table(game_id, setup, seats, random_seed, now)
+    deal_if_ready(table)
+    return table
+
+
+def new_table(game_id: str, setup: Setup, seats: list[Seat], random_seed: str, now: float) -> Table:
+    return Table(
         id=game_id,
-        variant=variant.name,
-        rules=rules,
+        variant=setup.variant,
+        rules=resolve_rules(setup, len(seats)),
         seats=seats,
         heard=Heard.nothing(len(seats)),
         seed=setup.seed or random_seed,
         seed_chosen=setup.seed is not None,
         turn_seconds=setup.turn_seconds,
         active_at=now,
-        house_rules=house_rules,
+        house_rules=_house_rules(setup),
         deck=setup.deck,
         latecomers=setup.latecomers,
         hints=setup.hints,
@@ -81,8 +80,16 @@ def set_table(
         pictures=setup.pictures,
         group_id=game_id if setup.group else None,
     )
-    deal_if_ready(table)
-    return table
+
+
+def resolve_rules(setup: Setup, players: int) -> Rules:
+    house_rules = _house_rules(setup)
+    try:
+        return VARIANTS[setup.variant].resolve(players, house_rules)
+    except BadSetup as error:
+        if setup.deck and str(error).startswith("rank_count: "):  # which the deck has set
+            raise BadChoice("deck", f"Too few cards. {error}") from error
+        raise
 
 
 def _house_rules(setup: Setup) -> dict[str, Setting]:
@@ -154,7 +161,7 @@ def leave(table: Table, seat: int, give_up: bool = False) -> int | None:
     """Returns the seat that the person still has, if any."""
     table.check_not_over()
     leaving = LeaveEvent(seat, table.seats[seat].name)
-    if give_up or table.status == "waiting":
+    if (give_up and not table.supervised) or table.status == "waiting":
         vacate(table, seat)
         table.record([leaving])
         if table.host == seat:
@@ -187,7 +194,7 @@ def deal_if_ready(table: Table) -> None:
 
 
 def _welcome(table: Table) -> None:
-    if table.host is None:
+    if table.host is None and not table.supervised:
         table.host = table.first_present
     deal_if_ready(table)
 

@@ -38,6 +38,7 @@ class Seat(Struct, omit_defaults=True):
     away: bool = False
     for_latecomer: bool = False  # a computer has it only until a person comes
     trips: int = 0  # how often its holder has left or come back
+    silent_seconds: int = 0  # spent on unanswered questions since their last word, if supervised
 
     @property
     def present(self) -> bool:

@@ -53,7 +53,7 @@ def make_move(
         _ask(table, state, PendingAsk(move, seat, auto_fish, auto_end, tuple(keep)))
     else:
         _play_on(table, _apply(table, state, seat, move, seat), seat, auto_fish, auto_end, keep)
-    table.person_moved = True
+    table.person_moved, table.seats[seat].silent_seconds = True, 0
 
 
 def check_repeat(
@@ -79,7 +79,7 @@ def answer(table: Table, seat: int, reply: questions.Reply) -> bool:
             pending.answered_wrongly = table.changed = True
     if is_true:
         _play_ask(table, state, pending)
-        table.person_moved = True
+        table.person_moved, table.seats[seat].silent_seconds = True, 0
     return is_true
 
 

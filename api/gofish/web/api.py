@@ -5,10 +5,12 @@ from flask import Flask
 from werkzeug.exceptions import HTTPException
 
 from gofish import __version__
+from gofish.lessons.service import Lessons
 from gofish.service.tables import Tables
 from gofish.settings import Limits
 from gofish.web.blueprint import MsgspecJson
 from gofish.web.context import Services
+from gofish.web.guessing import WRONG_CODES
 from gofish.web.limits import Counters, RateLimit
 from gofish.web.places import Places
 from gofish.web.problems import explain
@@ -27,6 +29,8 @@ def create_api(tables: Tables, limits: Limits) -> tuple[Flask, flask_smorest.Api
         RateLimit(limits.create_limit, "new games", counters),
         RateLimit(min(limits.create_limit, LARGE_QR_CODES), "large QR codes", counters),
         Places(limits.max_waiting),
+        Lessons(tables),
+        RateLimit(WRONG_CODES, "wrong lesson codes", counters),
     )
     about = {"title": "gofish", "version": __version__, "openapi_version": "3.1.0"}
     api = flask_smorest.Api(app, spec_kwargs=about)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from flask import current_app, request
 
+from gofish.lessons.service import Lessons
 from gofish.service.tables import Tables
 from gofish.web.limits import RateLimit, network_of
 from gofish.web.places import Places
@@ -14,6 +15,8 @@ class Services(NamedTuple):
     create_limit: RateLimit
     large_qr_limit: RateLimit
     places: Places
+    lessons: Lessons
+    wrong_code_limit: RateLimit
 
 
 def services() -> Services:
@@ -23,6 +26,10 @@ def services() -> Services:
 
 def tables() -> Tables:
     return services().tables
+
+
+def lessons() -> Lessons:
+    return services().lessons
 
 
 def client_address() -> str:

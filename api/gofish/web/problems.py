@@ -12,6 +12,7 @@ from werkzeug.routing import WebsocketMismatch
 
 from gofish.game.legal import IllegalCode, IllegalMove
 from gofish.game.rules import BadSetup
+from gofish.lessons.refusals import LessonCode, LessonRefusal
 from gofish.store.base import StoreUnavailable
 from gofish.tables.refusals import BadChoice, Reason, Refusal, RefusalCode
 
@@ -26,7 +27,7 @@ WebCode = Literal[
     "internal_error",
     "store_unavailable",
 ]
-ErrorCode = Literal[WebCode, RefusalCode, IllegalCode]
+ErrorCode = Literal[WebCode, RefusalCode, IllegalCode, LessonCode]
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -40,11 +41,14 @@ STATUS: dict[ErrorCode, int] = {
     "malformed_json": 400,
     "invalid_request": 422,
     "game_not_found": 404,
+    "lesson_not_found": 404,
     "game_damaged": 410,  # not a 5xx, which clients retry
     "token_required": 401,
     "invalid_token": 401,
     "not_host": 403,
     "hints_off": 403,
+    "not_teacher": 403,
+    "lesson_locked": 403,
     "stale_version": 409,
     "not_started": 409,
     "already_started": 409,
@@ -62,6 +66,9 @@ STATUS: dict[ErrorCode, int] = {
     "no_book": 409,
     "too_early": 409,
     "wrong_answer": 409,
+    "lesson_full": 409,
+    "no_pupils": 409,
+    "too_many_rounds": 409,
     "internal_error": 500,
     "store_unavailable": 503,
     "server_busy": 503,
@@ -131,7 +138,7 @@ def explain(error: Exception) -> Response:
     match error:
         case Refusal():
             return problem(error.code, str(error), reason=error.reason)
-        case IllegalMove():
+        case IllegalMove() | LessonRefusal():
             return problem(error.code, str(error))
         case Rejected():
             return problem(error.code, str(error), retry_after=error.retry_after)

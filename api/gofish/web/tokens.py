@@ -16,7 +16,7 @@ SECURITY_SCHEMES = {
     "seatToken": {
         "type": "http",
         "scheme": "bearer",
-        "description": "The `token` from creating or joining a game. It opens one seat.",
+        "description": "The `token` from creating or joining a game or a lesson.",
     },
     "seatTokenHeader": {
         "type": "apiKey",
@@ -45,6 +45,16 @@ def token_optional(route: Route) -> Any:
         return route(token=sent_token(), **arguments)
 
     return Blueprint.doc(security=[*_EITHER_WAY, {}])(with_token)
+
+
+def teacher_token(route: Route) -> Any:
+    """The lesson itself refuses whoever is not its teacher, with or without a token."""
+
+    @wraps(route)
+    def with_token(**arguments: Any) -> Any:
+        return route(token=sent_token(), **arguments)
+
+    return Blueprint.doc(security=_EITHER_WAY)(with_token)
 
 
 def sent_token() -> str | None:

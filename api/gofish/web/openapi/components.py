@@ -13,6 +13,7 @@ from gofish.game.cards import RANKS, SUITS
 from gofish.game.events import EndReason
 from gofish.game.moves import Move
 from gofish.game.state import Phase
+from gofish.lessons.answers import Role
 from gofish.tables.refusals import Reason
 from gofish.tables.seats import Kind
 from gofish.tables.table import Status
@@ -35,6 +36,7 @@ ENUMS: dict[str, Sequence[Any]] = {
     "EndReason": get_args(EndReason),
     "Verdict": get_args(Verdict),
     "WhyCode": get_args(WhyCode),
+    "LessonRole": get_args(Role),
     "ErrorCode": tuple(STATUS),
     "ErrorReason": get_args(Reason),
     "HandOver": get_args(rules.HandOver),
@@ -56,6 +58,8 @@ NULL = {"type": "null"}
 _COMPONENT_NAMES = {
     "PlayerInfo": "Player",
     "VariantInfo": "Variant",
+    "LessonInfo": "Lesson",
+    "PupilInfo": "Pupil",
     **{move.__name__: f"{move.__name__}Move" for move in get_args(Move)},
 }
 _NUMBER_NAMES = {

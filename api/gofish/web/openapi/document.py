@@ -30,6 +30,7 @@ _GAME_ID = {
     "description": "The game's id. Case, spaces and dashes do not matter; O is 0, I and L are 1.",
     "schema": {"type": "string", "minLength": 1},
 }
+_LESSON_ID = _GAME_ID | {"description": "The lesson's code. Case, spaces and dashes do not matter."}
 
 
 def document_text() -> str:
@@ -85,7 +86,10 @@ def _complete(operation: Operation, draft: Json, tour: Tour) -> None:
     entry.setdefault("security", [])
     codes = _error_codes(operation, entry.pop("errors", ()))
     if "{id}" in operation.path:
-        entry["parameters"] = [_GAME_ID, *entry.get("parameters", [])]
+        entry["parameters"] = [
+            _LESSON_ID if _is_of_lesson(operation) else _GAME_ID,
+            *entry.get("parameters", []),
+        ]
     if example.body is None:
         entry.pop("requestBody", None)
     else:
@@ -94,18 +98,26 @@ def _complete(operation: Operation, draft: Json, tour: Tour) -> None:
     [(status, success)] = [each for each in entry["responses"].items() if each[0].startswith("2")]
     next(iter(success["content"].values()))["example"] = example.answer
     if int(status) == HTTPStatus.CREATED:
-        others = operations(draft).items()
-        success["links"] = {name: _link(each.entry) for name, each in others if "{id}" in each.path}
+        success["links"] = {
+            name: _link(each)
+            for name, each in operations(draft).items()
+            if "{id}" in each.path and _is_of_lesson(each) == _is_of_lesson(operation)
+        }
     entry["responses"] = {status: success}
     for failure in sorted({STATUS[code] for code in codes}):
         alike = [code for code in codes if STATUS[code] == failure]
         entry["responses"][str(failure)] = _failure(failure, alike, tour)
 
 
-def _link(entry: Json) -> Json:
-    """How to call an operation on the game, and from the seat, that an answer gave."""
-    name = entry["operationId"]
-    link: Json = {"operationId": name, "parameters": {"id": "$response.body#/game/id"}}
+def _is_of_lesson(operation: Operation) -> bool:
+    return "/lessons" in operation.path
+
+
+def _link(operation: Operation) -> Json:
+    """How to call an operation on the game or the lesson, and with the token, of an answer."""
+    entry = operation.entry
+    name, made = entry["operationId"], "lesson" if _is_of_lesson(operation) else "game"
+    link: Json = {"operationId": name, "parameters": {"id": f"$response.body#/{made}/id"}}
     if entry.get("security"):
         link["parameters"]["header.Authorization"] = "Bearer {$response.body#/token}"
     if name == "ask":
@@ -121,13 +133,14 @@ def _error_codes(operation: Operation, particular: Iterable[ErrorCode]) -> list[
         codes |= {"invalid_request"}
     if operation.method == "POST":
         codes |= {"body_too_large", "malformed_json", "store_unavailable"}
+    of_lesson = _is_of_lesson(operation)
     if "{id}" in operation.path:
-        codes |= {"not_found", "game_not_found", "store_unavailable", "server_busy", "newer_format"}
-        codes |= {"game_damaged"}
-    if entry["security"]:
-        codes |= (
-            {"invalid_token"} if {} in entry["security"] else {"invalid_token", "token_required"}
-        )
+        codes |= {"not_found", "store_unavailable", "server_busy", "newer_format", "game_damaged"}
+        codes |= {"lesson_not_found", "rate_limited"} if of_lesson else {"game_not_found"}
+    if {} in entry["security"]:
+        codes |= {"invalid_token"}
+    elif entry["security"]:
+        codes |= {"not_teacher"} if of_lesson else {"invalid_token", "token_required"}
     return [code for code in STATUS if code in codes]
 
 

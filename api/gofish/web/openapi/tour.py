@@ -24,6 +24,7 @@ BACKSTAB_GAME = {"name": "Ada", "variant": "backstab", "seed": "example-115"}
 BOOK_ASK = {"target": 1, "rank": "5", "count": 1}
 TALKING_GAME = SHORT_GAME | {"name": "Ada", "opponents": ["human"], "answers": True, "group": True}
 OTHER_SEAT = "the-token-of-another-seat-on-this-device"
+LESSON = SHORT_GAME | {"table_size": 2}
 SEAT_LINK = {"page": "https://fish.example/", "fragment": "game=RVGKTKN8CX&seat=TOKEN"}
 
 
@@ -66,6 +67,7 @@ class Tour:
         self._party()
         self._afterwards()
         self._answering()
+        self._lesson()
 
     def _first_turn(self) -> None:
         ada, _ = self._sit("createGame", _Seat(), FIRST_GAME)
@@ -143,6 +145,27 @@ class Tour:
         self._call("ask", asker, {"target": 1 - turn, "rank": rank})
         for reply in ({"rank": "joker"}, {"rank": rank}, {"go_fish": True}):
             self._call("answer", target, reply)
+
+    def _lesson(self) -> None:
+        created = self._call("createLesson", _Seat(), LESSON)
+        teacher = _Seat(created["lesson"]["id"], created["token"])
+        stranger = teacher._replace(token=None)
+        self._call("startRound", teacher, {})
+        for name in ("Ada", "Ben", "Cy"):
+            self._call("joinLesson", stranger, {"name": name, "avatar": "otter"})
+        self._call("renamePupil", teacher, {"pupil": 2, "name": "Benny"})
+        self._call("removePupil", teacher, {"pupil": 3})
+        self._call("changeLesson", teacher, {"locked": True})
+        self._call("joinLesson", stranger, {"name": "Cy"})
+        self._call("getLesson", _Seat("000000"))
+        self._call("getReport", stranger)
+        self._call("streamLesson", teacher, query="?seconds=0")
+        self._call("proposeSeating", teacher)
+        self._call("startRound", teacher, {})
+        self._call("getLesson", teacher)
+        self._call("endRound", teacher, {})
+        self._call("getReport", teacher)
+        self._call("deleteLesson", teacher)
 
     def _sit(self, operation: str, seat: _Seat, body: Json) -> tuple[_Seat, Json]:
         answer = self._call(operation, seat, body)

@@ -1,6 +1,6 @@
 """The API's routes, one module for each section of its documentation."""
 
-from gofish.web.routes import coaching, friends, games, moves, stream
+from gofish.web.routes import coaching, friends, games, lessons, moves, stream
 
 BLUEPRINTS = (
     games.blueprint,
@@ -8,4 +8,5 @@ BLUEPRINTS = (
     friends.blueprint,
     coaching.blueprint,
     stream.blueprint,
+    lessons.blueprint,
 )

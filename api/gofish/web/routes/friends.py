@@ -171,7 +171,7 @@ def pause_clock(
 
 
 @blueprint.post("/games/<id>/rematch")
-@blueprint.doc(operationId="rematch", errors=["rate_limited", "not_finished"])
+@blueprint.doc(operationId="rematch", errors=["rate_limited", "game_over", "not_finished"])
 @blueprint.arguments(RematchRequest, required=False, as_kwargs=True)
 @blueprint.response(200, Game)
 @token_required

@@ -5,15 +5,12 @@ from marshmallow import Schema, fields, validate
 
 from gofish.web.blueprint import Blueprint
 from gofish.web.context import tables
-from gofish.web.fields import Seconds
-from gofish.web.schemas.games import GameQuery
+from gofish.web.schemas.games import GameQuery, stream_seconds
 from gofish.web.streaming import MEDIA_TYPE, event_stream
 from gofish.web.tokens import token_optional
 from gofish.web.waiting import seat_at
 
 blueprint = Blueprint("Stream", __name__, description="Follow a game over one open connection.")
-
-MAX_SECONDS = 3600
 
 _WRONG_ID = "Must be a whole number from 0 up: the `id` of a message."
 _MESSAGES = {
@@ -25,12 +22,7 @@ _MESSAGES = {
 
 class StreamQuery(Schema):
     after = GameQuery().fields["after"]
-    seconds = Seconds(
-        MAX_SECONDS,
-        "End the stream after this long. Keep it short in a tool that shows only whole answers.",
-        default=MAX_SECONDS,
-        example=0,
-    )
+    seconds = stream_seconds()
 
 
 class StreamHeaders(Schema):

@@ -41,11 +41,11 @@ class PersonRequest(Body):
     )
 
 
-def own_token() -> Text:
+def own_token(to_be: str = "your seat's token") -> Text:
     return Text(
         32,  # 128 bits in hexadecimal
         64,
-        "A random secret, such as a UUID, to be your seat's token. Makes a retry safe.",
+        f"A random secret, such as a UUID, to be {to_be}. Makes a retry safe.",
         "ASCII letters, digits, dashes and underscores",
         "^[A-Za-z0-9_-]+$",
     )

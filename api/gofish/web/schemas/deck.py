@@ -18,7 +18,7 @@ def _word(required: bool) -> Line:
     return Line(1, MAX_WORD, "A word or a short phrase, in any script.", required)
 
 
-def _language(about: str, required: bool) -> Text:
+def language_tag(about: str, required: bool = False) -> Text:
     made_of = "characters: a language tag such as `en` or `pt-BR`"
     return Text(2, 35, about, made_of, "^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*$", required)
 
@@ -137,8 +137,8 @@ class DeckRequest(Body):
     """
 
     title = Line(1, 60, "What the deck is called.", required=True)
-    language = _language("Of the words, for speaking them.", required=True)
-    match_language = _language("Of the matches, if it is another.", required=False)
+    language = language_tag("Of the words, for speaking them.", required=True)
+    match_language = language_tag("Of the matches, if it is another.", required=False)
     question = Line(1, 80, f"How to ask, such as `Have you got {PLACE}?`.")
     cards = _Cards(
         fields.Nested(DeckCardRequest),

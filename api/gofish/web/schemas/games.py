@@ -11,6 +11,7 @@ from gofish.web.schemas.common import MAX_WAIT_SECONDS, Body, PersonRequest, own
 from gofish.web.schemas.deck import DeckRequest
 
 OPPONENTS = (*get_args(Level), "human")
+MAX_STREAM_SECONDS = 3600
 
 _FROM_ZERO = "Must be a whole number from 0 up."
 _VERSIONS = f"Must be an object that gives the versions of up to {MAX_GAMES} games by their ids."
@@ -56,13 +57,22 @@ class CreateRequest(PersonRequest):
     group = Flag("Keep one host and one link through all rematches, and let newcomers into them.")
 
 
-class GameQuery(Schema):
-    after = fields.Integer(
+def since_version(about: str) -> fields.Integer:
+    return fields.Integer(
         load_default=0,
         validate=validate.Range(0, error=_FROM_ZERO),
         error_messages=dict.fromkeys(("invalid", "too_large"), _FROM_ZERO),
-        metadata={"description": "Only the events with a higher `seq`."},
+        metadata={"description": about},
     )
+
+
+def stream_seconds() -> Seconds:
+    about = "End the stream after this long. Keep it short in a tool that shows only whole answers."
+    return Seconds(MAX_STREAM_SECONDS, about, default=MAX_STREAM_SECONDS, example=0)
+
+
+class GameQuery(Schema):
+    after = since_version("Only the events with a higher `seq`.")
     wait = Seconds(
         MAX_WAIT_SECONDS,
         "Hold the request for up to this many seconds, until there is such an event.",

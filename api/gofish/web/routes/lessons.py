@@ -1,0 +1,253 @@
+from collections.abc import Hashable
+from typing import Any
+
+from flask import Response, request
+from msgspec import Raw
+
+from gofish.lessons import spreadsheet
+from gofish.lessons.answers import Deleted, JoinedLesson, LessonInfo, Proposal
+from gofish.lessons.following import follow
+from gofish.lessons.lesson import DEFAULT_TABLE_SIZE, PATIENCE_SECONDS
+from gofish.lessons.report import Report
+from gofish.lessons.service import Settings
+from gofish.tables.keys import as_meant
+from gofish.tables.seating import Setup
+from gofish.tables.seats import Person
+from gofish.web.blueprint import PREFIX, Blueprint
+from gofish.web.context import client_address, count_new_game, lessons
+from gofish.web.guessing import limit_guesses
+from gofish.web.openapi.components import ref
+from gofish.web.schemas.common import Body
+from gofish.web.schemas.lessons import (
+    CreateLessonRequest,
+    EndRoundRequest,
+    JoinLessonRequest,
+    LessonQuery,
+    LessonSettingsRequest,
+    LessonStreamQuery,
+    RemovePupilRequest,
+    RenamePupilRequest,
+    ReportQuery,
+    StartRoundRequest,
+)
+from gofish.web.streaming import MEDIA_TYPE, event_stream
+from gofish.web.tokens import teacher_token, token_optional
+from gofish.web.waiting import waiting
+
+blueprint = Blueprint(
+    "Lessons", __name__, description="Seat a whole class with one code. Its tables are games."
+)
+
+Located = tuple[JoinedLesson, dict[str, str]]
+
+_LOCATION = {
+    "Location": {
+        "description": "The lesson's address.",
+        "required": True,
+        "schema": {"type": "string"},
+    }
+}
+_MESSAGES = {
+    "description": "Server-sent events. Each has a `Lesson` as `data`, and its `version` as `id`.",
+    "content": {MEDIA_TYPE: {"schema": {}}},
+}
+_REPORT = {
+    "description": Report.__doc__,
+    "content": {
+        "application/json": {"schema": ref("Report")},
+        "text/csv": {"schema": {"type": "string"}},
+    },
+}
+
+
+def _located(joined: JoinedLesson) -> Located:
+    return joined, {"Location": f"{request.script_root}{PREFIX}/lessons/{joined.lesson.id}"}
+
+
+def _seat_in(code: str, token: str | None) -> Hashable | None:
+    return None if token is None else (as_meant(code), token)
+
+
+@blueprint.post("/lessons")
+@blueprint.doc(operationId="createLesson", errors=["rate_limited"])
+@blueprint.arguments(CreateLessonRequest, as_kwargs=True)
+@blueprint.response(201, JoinedLesson, headers=_LOCATION)
+def create_lesson(
+    table_size: int = DEFAULT_TABLE_SIZE,
+    own_names: bool = True,
+    token: str | None = None,
+    **chosen: Any,
+) -> Located:
+    """Create a lesson, as its teacher
+
+    Give the class its `id`. Every game of the lesson has this set-up. Bring your own `token`, and
+    sending the request again gives the same lesson, not another.
+    """
+    usual = {"answers": True, "hints": False, "turn_seconds": PATIENCE_SECONDS}
+    setup, address = Setup(**(usual | chosen)), client_address()
+    return _located(lessons().create(setup, table_size, own_names, token, address, count_new_game))
+
+
+@blueprint.post("/lessons/<id>/join")
+@blueprint.doc(operationId="joinLesson", errors=["lesson_locked", "lesson_full"])
+@blueprint.arguments(JoinLessonRequest, as_kwargs=True)
+@blueprint.response(201, JoinedLesson, headers=_LOCATION)
+@limit_guesses
+def join_lesson(
+    id: str, token: str | None = None, language: str = "en", **person: str | None
+) -> Located:
+    """Join a lesson, as a pupil
+
+    The token is also your seat's token in each of the lesson's games. During a round you get a
+    `game_id` at once. Joining again with the same `token` is safe, also when the lesson is locked,
+    and takes your seat back if a computer was playing for you.
+    """
+    address = client_address()
+    return _located(lessons().join(id, Person(**person), token, language, address, count_new_game))
+
+
+@blueprint.get("/lessons/<id>")
+@blueprint.doc(operationId="getLesson")
+@blueprint.arguments(LessonQuery, location="query", as_kwargs=True)
+@blueprint.response(200, LessonInfo)
+@token_optional
+@limit_guesses
+def get_lesson(id: str, token: str | None, after: int, wait: float) -> LessonInfo | Raw:
+    """Get a lesson, or wait for it to change
+
+    The teacher gets everything, a pupil their own name and `game_id`, and a stranger no name.
+    To follow it, send its last `version` as `after` with a `wait`, and repeat. A teacher who waits
+    hears of the moves at her tables every two seconds.
+    """
+    if not wait or request.method == "HEAD":
+        return lessons().get(id, token)
+    with waiting(follow(lessons(), id, token, after), _seat_in(id, token)) as follower:
+        return Raw(follower.poll(wait).json)
+
+
+@blueprint.get("/lessons/<id>/stream")
+@blueprint.doc(operationId="streamLesson", responses={"200": _MESSAGES})
+@blueprint.arguments(LessonStreamQuery, location="query", as_kwargs=True)
+@token_optional
+@limit_guesses
+def stream_lesson(id: str, token: str | None, seconds: float) -> Response:
+    """Follow a lesson as server-sent events
+
+    The first message comes at once, and another with each change. Heartbeats and problems are as
+    in a game's stream.
+    """
+    return event_stream(follow(lessons(), id, token, 0), _seat_in(id, token), seconds)
+
+
+@blueprint.post("/lessons/<id>/settings")
+@blueprint.doc(operationId="changeLesson")
+@blueprint.arguments(LessonSettingsRequest, as_kwargs=True)
+@blueprint.response(200, LessonInfo)
+@teacher_token
+@limit_guesses
+def change_lesson(id: str, token: str | None, **settings: Any) -> LessonInfo:
+    """Lock a lesson, or change its table size, names or hints"""
+    return lessons().change_settings(id, token, Settings(**settings))
+
+
+@blueprint.post("/lessons/<id>/rename")
+@blueprint.doc(operationId="renamePupil")
+@blueprint.arguments(RenamePupilRequest, as_kwargs=True)
+@blueprint.response(200, LessonInfo)
+@teacher_token
+@limit_guesses
+def rename_pupil(id: str, token: str | None, pupil: int, name: str | None = None) -> LessonInfo:
+    """Rename a pupil
+
+    Also in the game that they are playing. A name that another pupil has gets a number.
+    """
+    return lessons().rename(id, token, pupil, name)
+
+
+@blueprint.post("/lessons/<id>/remove")
+@blueprint.doc(operationId="removePupil")
+@blueprint.arguments(RemovePupilRequest, as_kwargs=True)
+@blueprint.response(200, LessonInfo)
+@teacher_token
+@limit_guesses
+def remove_pupil(id: str, token: str | None, pupil: int) -> LessonInfo:
+    """Remove a pupil
+
+    A computer gets their seat, and the report forgets them. Safe to repeat. Lock the lesson to
+    keep them from joining again.
+    """
+    return lessons().remove(id, token, pupil)
+
+
+@blueprint.get("/lessons/<id>/seating")
+@blueprint.doc(operationId="proposeSeating")
+@blueprint.response(200, Proposal)
+@teacher_token
+@limit_guesses
+def propose_seating(id: str, token: str | None) -> Proposal:
+    """Propose a seating for the next round
+
+    Each call gives another. Swap whom you like, and send it to `rounds`.
+    """
+    return lessons().propose(id, token)
+
+
+@blueprint.post("/lessons/<id>/rounds")
+@blueprint.doc(operationId="startRound", errors=["no_pupils", "too_many_rounds"])
+@blueprint.arguments(StartRoundRequest, as_kwargs=True)
+@blueprint.response(200, LessonInfo)
+@teacher_token
+@limit_guesses
+def start_round(
+    id: str, token: str | None, round: int | None = None, tables: list[list[int]] | None = None
+) -> LessonInfo:
+    """End any round, then seat and deal the next
+
+    Tables are even, nobody is alone, and partners are new wherever possible. All of it is saved,
+    or none. With `round`, a retry deals nothing more.
+    """
+    return lessons().start_round(id, token, round, tables, count_new_game)
+
+
+@blueprint.post("/lessons/<id>/end-round")
+@blueprint.doc(operationId="endRound")
+@blueprint.arguments(EndRoundRequest, as_kwargs=True)
+@blueprint.response(200, LessonInfo)
+@teacher_token
+@limit_guesses
+def end_round(id: str, token: str | None, round: int | None = None) -> LessonInfo:
+    """End the round
+
+    Its games count for the report as far as they have got, and have no rematch. Safe to repeat.
+    """
+    return lessons().end_round(id, token, round)
+
+
+@blueprint.get("/lessons/<id>/report")
+@blueprint.doc(operationId="getReport", responses={"200": _REPORT})
+@blueprint.arguments(ReportQuery, location="query", as_kwargs=True)
+@blueprint.response(200, Report)
+@teacher_token
+@limit_guesses
+def get_report(id: str, token: str | None, format: str = "json") -> Report | Response:
+    """Get the report: what was asked, and how it was first answered
+
+    It includes the round that is being played. In CSV, a name or a word that a spreadsheet would
+    take for a formula or a date has an apostrophe in front.
+    """
+    report = lessons().report(id, token)
+    if format == "json":
+        return report
+    download = {"Content-Disposition": f'attachment; filename="gofish-{as_meant(id)}.csv"'}
+    return Response(spreadsheet.to_csv(report), mimetype="text/csv", headers=download)
+
+
+@blueprint.post("/lessons/<id>/delete")
+@blueprint.doc(operationId="deleteLesson")
+@blueprint.arguments(Body, as_kwargs=True)
+@blueprint.response(200, Deleted)
+@teacher_token
+@limit_guesses
+def delete_lesson(id: str, token: str | None) -> Deleted:
+    """Delete a lesson with its games and its report, at once"""
+    return lessons().delete(id, token)
