@@ -7,7 +7,7 @@ from functools import partial
 
 import click
 
-from benchmarks import experts, growth, moves, sizes, together, waiting
+from benchmarks import experts, growth, moves, servers, sizes, together, waiting
 from benchmarks.measure import allow_many_connections
 
 BENCHMARKS: dict[str, Callable[[], None]] = {
@@ -25,8 +25,9 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
     "game-size": sizes.on_both,
     "packing": sizes.packing,
     "experts": experts.nine_experts,
-    "waiting": waiting.on_both,
-    "notices": waiting.notices,
+    "waiting": waiting.each_way,
+    "servers": partial(servers.few_and_many, with_redis=True),
+    "servers-notify": partial(servers.few_and_many, with_redis=False),
 }
 
 

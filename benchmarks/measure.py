@@ -54,10 +54,14 @@ def allow_many_connections() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 20_000), hard))
 
 
+def process_cpu_seconds(pid: int) -> float:
+    stat = Path(f"/proc/{pid}/stat").read_text().split()
+    return (int(stat[13]) + int(stat[14])) / os.sysconf("SC_CLK_TCK")
+
+
 def cpu_seconds(server: Serving) -> float:
     """Of all its workers."""
-    stats = [Path(f"/proc/{pid}/stat").read_text().split() for pid in server.workers]
-    return sum(int(stat[13]) + int(stat[14]) for stat in stats) / os.sysconf("SC_CLK_TCK")
+    return sum(map(process_cpu_seconds, server.workers))
 
 
 def postgres_cpu_seconds(url: str) -> float:

@@ -4,18 +4,16 @@ import time
 from random import Random
 from statistics import median, quantiles
 
-import psycopg
-
 from benchmarks.clients import GAMES, Connection, next_move, read_game, read_seated, request
-from benchmarks.measure import DATABASES, cpu_seconds, ms, report, resident_bytes
-from tests.support.servers import Server, wait_until
+from benchmarks.measure import DATABASES, ms, report, resident_bytes
+from tests.support.postgres import Postgres, pgbouncer
+from tests.support.redis import Redis
+from tests.support.servers import Server
 from tests.support.wire import metric, until_waiting
 
 CROWD = 5000
 WAVE = 500  # all at once, some would wait too long for PostgreSQL and be told to retry
 MOVES = 100
-NOTICES = 10_000
-NOTICES_A_SECOND = 8000
 
 
 def _crowd(server: Server) -> list[Connection]:
@@ -62,39 +60,26 @@ def _moves(mover: Connection, watcher: Connection | None) -> list[float]:
     return times
 
 
-def wake(name: str, database: str) -> None:
+def wake(name: str, database: str, *flags: str) -> None:
     """Two servers of one worker each, so that the move is sure to cross between processes."""
-    flags = ("--workers", "1", "--max-waiting", str(CROWD + 10))
+    flags += ("--workers", "1", "--max-waiting", str(CROWD + 10))
     with Server(database, *flags) as moving, Server(database, *flags) as waiting:
         plain = median(_moves(Connection(moving.port), None))
         report(f"a plain move's round trip on {name}", ms(plain), "with nobody waiting")
         crowd = _crowd(waiting)
         times = _moves(Connection(moving.port), Connection(waiting.port))
         assert metric(waiting, "gofish_waiting_requests") == len(crowd), "the crowd left early"
-    detail = f"99th percentile {ms(quantiles(times, n=100)[98])}; target {ms(3 * plain + 0.025)}"
+    detail = f"99th percentile {ms(quantiles(times, n=100)[98])}"
     report("  from a move to the other player's answer", ms(median(times)), detail)
 
 
-def on_both() -> None:
+def each_way() -> None:
     for name, database in DATABASES.items():
         with database() as new_database:
             wake(name, new_database())
-
-
-def notices() -> None:
-    """On PostgreSQL every worker hears of every save. This is the cost of one that it ignores."""
-    with DATABASES["PostgreSQL"]() as new_database, Server(new_database(), "--workers", "1") as one:
-        waiter = Connection(one.port)
-        game = read_seated(waiter.call(request(GAMES, {}))).game
-        waiter.socket.sendall(request(f"{GAMES}/{game.id}/stream"))
-        until_waiting(one, 1)
-        with psycopg.connect(one.database, autocommit=True) as db:
-            listening = "SELECT 1 FROM pg_stat_activity WHERE query = 'LISTEN gofish'"
-            wait_until(lambda: db.execute(listening).fetchall())
-            before, began = cpu_seconds(one), time.perf_counter()
-            for number in range(NOTICES):
-                db.execute("SELECT pg_notify('gofish', %s)", [f"{number:010}"])
-                time.sleep(max(began + number / NOTICES_A_SECOND - time.perf_counter(), 0))
-            each, seconds = (cpu_seconds(one) - before) / NOTICES, time.perf_counter() - began
-    detail = f"at {NOTICES / seconds:,.0f} a second"
-    report("a worker's CPU to hear of another's game", f"{each * 1000:.3f} ms", detail)
+    with Postgres(durable=True) as postgres, Redis() as redis:
+        wake("PostgreSQL, with Redis", postgres.new_database(), "--redis", redis.url)
+        with pgbouncer(postgres, postgres.new_database()) as url:
+            wake("PgBouncer", url)
+        with pgbouncer(postgres, postgres.new_database()) as url:
+            wake("PgBouncer, with Redis", url, "--redis", redis.url)
