@@ -59,3 +59,10 @@ test("a stream's messages are whole however its bytes are cut", async () => {
   for await (const data of messagesIn(body)) if (data) messages.push(JSON.parse(data));
   assert.deepEqual(messages, ["ليلى", 2]);
 });
+
+test("a stream tells when to come back, also in a last line with no blank one after it", async () => {
+  const bytes = new TextEncoder().encode("retry: 1000\ndata: 1\n\n: heartbeat\nretry: 6500\n");
+  const told = [];
+  for await (const _ of messagesIn(ReadableStream.from([bytes]), (ms) => told.push(ms)));
+  assert.deepEqual(told, [1000, 6500]);
+});

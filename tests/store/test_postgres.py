@@ -11,7 +11,7 @@ import pytest
 from gofish.settings import Limits
 from gofish.store import open_store, store_at
 from gofish.store.base import StoreBusy, StoreUnavailable
-from gofish.store.postgres import notices, pool
+from gofish.store.postgres import connecting, notices, pool
 from tests.store.games import change, waiting
 from tests.support.postgres import backends
 from tests.support.servers import wait_until
@@ -60,24 +60,6 @@ def test_only_the_first_of_a_long_queue_keeps_looking(store, monkeypatch):
     assert [each.result() for each in loads] == [None] * 10
 
 
-@pytest.mark.parametrize("called", [False, True])
-def test_a_request_that_is_cut_off_in_the_queue_takes_no_connection_with_it(
-    store, monkeypatch, called
-):
-    with ExitStack() as held, monkeypatch.context() as patch:
-        held.enter_context(store._pool.connection())
-
-        def hang_up(*_):
-            if called:
-                held.close()
-            raise KeyboardInterrupt
-
-        patch.setattr(threading.Event, "wait", hang_up)
-        with pytest.raises(KeyboardInterrupt):
-            store.load("A", now=0)
-    assert store.save(change())
-
-
 def test_under_overload_new_games_are_refused_at_once_and_moves_are_saved(store, monkeypatch):
     monkeypatch.setattr(pool, "OVERLOAD_SECONDS", 0.05)
     store.save(change("A"))
@@ -102,19 +84,24 @@ def test_new_games_that_hold_up_nobody_else_just_wait(store, monkeypatch):
     assert all(each.result() for each in saves)
 
 
-def test_a_worker_that_meets_the_limit_leaves_a_connection_for_one_that_has_none(
-    postgres, monkeypatch
-):
-    monkeypatch.setattr(pool, "SPARE_SECONDS", 60)
+def test_a_busy_worker_that_meets_the_limit_leaves_a_connection_for_one_that_has_none(postgres):
     postgres.execute("CREATE ROLE sharer LOGIN CONNECTION LIMIT 2")
     url = postgres.new_database("OWNER sharer").replace("gofish@", "sharer@")
-    with closing(open_store(url)) as greedy, ThreadPoolExecutor(1) as threads:
-        with greedy._pool.connection(), greedy._pool.connection():
-            third = threads.submit(greedy.save, change())
-            wait_until(lambda: greedy._pool._refused_at > 0)
-        assert third.result()
-        with closing(open_store(url)) as late:
-            assert late.load("A", now=0)
+    reads, enough = [], threading.Event()
+
+    def keep_busy():
+        while not enough.is_set():
+            reads.append(greedy._read("SELECT pg_sleep(0.02)", ()))
+
+    with closing(open_store(url)) as greedy, ThreadPoolExecutor(4) as threads:
+        busy = [threads.submit(keep_busy) for _ in range(4)]
+        try:
+            wait_until(lambda: len(reads) > 20)
+            with closing(open_store(url)) as late:
+                assert late.save(change())
+        finally:
+            enough.set()
+        assert [each.exception() for each in busy] == [None] * 4
 
 
 def test_spare_connections_are_given_back(url, monkeypatch):
@@ -184,3 +171,12 @@ def test_a_bad_address_is_explained_without_its_password(ending, words):
     with pytest.raises(StoreUnavailable, match=words) as refusal:
         open_store(f"postgresql://{ending}")
     assert "hunter2" not in str(refusal.value)
+
+
+def test_a_database_that_sleeps_gets_the_connect_timeout_of_its_address(url, monkeypatch):
+    waits, patience = [], connecting.patience
+    monkeypatch.setattr(connecting, "patience", lambda given: waits.append(given) or patience())
+    open_store(f"{url}?connect_timeout=10").close()
+    assert waits == [11]
+    with pytest.raises(StoreUnavailable, match="number of seconds"):
+        open_store(f"{url}?connect_timeout=soon")

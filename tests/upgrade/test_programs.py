@@ -49,6 +49,9 @@ def test_every_flag_keeps_its_variable_and_its_default(checkout):
     released = json.loads(run(*checkout.python(LIST_FLAGS)))
     today = json.loads(run(sys.executable, "-c", LIST_FLAGS))
     assert "gofish serve --port" in released
+    # Raised for a school behind one address. Whatever it allowed, it still allows.
+    limit = "gofish serve --create-limit"
+    released[limit] = ["1500" if each == "300" else each for each in released[limit]]
     assert {flag: today.get(flag) for flag in released} == released
 
 

@@ -105,12 +105,12 @@ def test_a_program_may_wait_at_many_games_with_one_token(api, open_stream):
     assert all(still_open([open_stream(api, seat.id, me.headers) for seat in seats]))
 
 
-def test_the_more_are_waiting_the_wider_they_are_told_to_come_back(api, tables, monkeypatch):
+def test_a_worker_that_stops_spreads_the_return_of_its_crowd(api, tables, monkeypatch):
     monkeypatch.setattr(streaming, "UNSPREAD", 1)
     monkeypatch.setattr(streaming, "randint", lambda _, most: most)
     client, url = api._transport.app.test_client(), f"/api/v1/games/{api.create().id}/stream"
     with ExitStack() as stack:
         streams = [iter(stack.enter_context(client.get(url)).response) for _ in range(3)]
-        assert [parse(next(each).decode())["retry"] for each in streams] == ["1000", "1005", "1010"]
+        assert [parse(next(each).decode())["retry"] for each in streams] == ["1000"] * 3
         tables.store.waiters.close()
         assert [list(each) for each in streams] == [[b"retry: 1015\n"]] * 3  # the feed counts too

@@ -84,6 +84,11 @@ class WholeGame(NamedTuple):
 
 _GAME = "id, format, revision, expires_at, document"
 _LOAD = f"SELECT {_GAME} FROM games WHERE id = ? AND expires_at > ?"
+_LOAD_WITH_ENTRIES = (
+    "SELECT id, games.format, revision, expires_at, document, game_log.format, entry"
+    " FROM games LEFT JOIN game_log ON game_id = id AND last_seq > ?"
+    " WHERE id = ? AND expires_at > ? ORDER BY last_seq"
+)
 _PAGE = f"SELECT {_GAME} FROM games WHERE id > ? AND expires_at > ? ORDER BY id LIMIT ?"
 _ENTRIES = (
     "SELECT format, entry FROM game_log"
@@ -122,6 +127,16 @@ class Store(ABC):
         record = SavedGame(*rows[0])
         self.waiters.note_read(game_id, record.stamp)
         return record
+
+    def load_with_entries(
+        self, game_id: str, now: float, after: int
+    ) -> tuple[SavedGame, list[tuple[int, bytes]]] | None:
+        """A game and the `entries` of its log since `after`, in one read."""
+        if not (rows := self._read(_LOAD_WITH_ENTRIES, (after, game_id, int(now)))):
+            return None
+        record = SavedGame(*rows[0][:-2])
+        self.waiters.note_read(game_id, record.stamp)
+        return record, [row[-2:] for row in rows if row[-1] is not None]
 
     def load_many(self, ids: Sequence[str], now: float) -> list[SavedGame]:
         """Those of these games that are there, in one read."""

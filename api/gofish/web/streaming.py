@@ -18,8 +18,10 @@ HEARTBEAT_SECONDS = 15  # proxies close a connection that is silent for long
 # With no blank line after it, at which httpx-sse would give its caller an empty event.
 HEARTBEAT = b": heartbeat\n"
 RETRY_MS = 1000
-SPREAD_MS = 5  # for each waiting request: about twice what it costs to take one back
+# When a worker stops, its streams are told to come back over a span that grows with their number.
 UNSPREAD = 100  # this many can come back at once and hold nobody up
+SPREAD_MS = 5  # for each of the others: about twice what it costs to take one back
+MOST_SPREAD_MS = 10_000
 LARGE_BYTES = 16 * 1024
 
 
@@ -43,11 +45,11 @@ def event_stream(
     following: AbstractContextManager[Source], seat: Hashable | None, seconds: float
 ) -> Response:
     """Stream for this long. What goes wrong before the first message is an ordinary error."""
-    places, waiters = services().places, services().tables.store.waiters
+    waiters = services().tables.store.waiters
     with ExitStack() as stack:
         source = stack.enter_context(waiting(following, seat))
         source.bell.raise_if_cancelled()
-        first = [_retry(len(places)) + _text(source.look())]
+        first = [_retry(crowd=0) + _text(source.look())]
         texts = _texts(first, source, seconds, waiters, copy_current_request_context(explain))
         # Without the header, nginx would hold messages back until it had a bufferful.
         response = Response(texts, mimetype=MEDIA_TYPE, headers={"X-Accel-Buffering": "no"})
@@ -85,8 +87,9 @@ def _texts(
 
 
 def _retry(crowd: int) -> bytes:
-    """When to connect again. The more who would come back together, the wider they are spread."""
-    return b"retry: %d\n" % (RETRY_MS + randint(0, SPREAD_MS * max(crowd - UNSPREAD, 0)))
+    """The line that says when to connect again, if this many will do so."""
+    spread = min(SPREAD_MS * max(crowd - UNSPREAD, 0), MOST_SPREAD_MS)
+    return b"retry: %d\n" % (RETRY_MS + randint(0, spread))
 
 
 def _text(message: Message | None) -> bytes:

@@ -10,18 +10,24 @@ const FIRST_MESSAGE_MS = 4000;
 const SILENCE_MS = 40_000;
 /** A stream that did not get through is given another chance after this long. */
 const POLLING_MS = 300_000;
+/** The `retry` of a stream that need not wait longer than we do anyway. */
+const USUAL_RETRY_MS = 1000;
 
 /**
  * Each `data:` of a stream of server-sent events, and "" for anything else that shows it alive.
  * @param {ReadableStream<Uint8Array>} body
+ * @param {(ms: number) => void} [onRetry] hears how long the server wants us to stay away
  */
-export async function* messagesIn(body) {
+export async function* messagesIn(body, onRetry) {
   const [reader, decoder] = [body.getReader(), new TextDecoder()];
   let rest = "";
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     const lines = (rest + decoder.decode(chunk.value, { stream: true })).split("\n");
     rest = lines.pop() ?? "";
-    for (const line of lines) yield line.startsWith("data:") ? line.slice(5) : "";
+    for (const line of lines) {
+      if (line.startsWith("retry:")) onRetry?.(Number(line.slice(6)));
+      yield line.startsWith("data:") ? line.slice(5) : "";
+    }
   }
 }
 
@@ -51,13 +57,19 @@ async function stream({ path, token, version, take }, signal) {
       signal: open.signal,
     });
     if (!response.ok || !response.body) return response.status >= 500;
-    for await (const data of messagesIn(response.body)) {
+    let retry = USUAL_RETRY_MS;
+    const onRetry = (/** @type {number} */ ms) => {
+      retry = ms;
+    };
+    for await (const data of messagesIn(response.body, onRetry)) {
       expectWithin(SILENCE_MS);
       const game = data && JSON.parse(data);
       if (game?.code) break;
       if (game) await take(game, after);
       heard ||= Boolean(game);
     }
+    // A busy server that stops gives each of us another time, so that we do not all come at once.
+    if (retry > USUAL_RETRY_MS) await sleep(retry - USUAL_RETRY_MS, signal);
     return heard;
   } catch {
     return !buffered;

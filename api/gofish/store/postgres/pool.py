@@ -1,7 +1,8 @@
 """A worker's connections to PostgreSQL, lent first come, first served.
 
-Connections are made by the requests that need them, not in the background, so that a stopped
-database is known at once, and so is its return.
+Unlike `psycopg_pool`, it gives a connection up when the server has none left for another worker:
+see `test_a_busy_worker_that_meets_the_limit_leaves_a_connection_for_one_that_has_none`. And the
+requests that need connections make them, so a stopped database is known at once, as is its return.
 """
 
 import threading
@@ -10,6 +11,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import takewhile
+from weakref import WeakSet
 
 import psycopg
 from psycopg.pq import TransactionStatus
@@ -26,8 +28,8 @@ QUEUE_SECONDS = 10  # the longest wait in a queue that moves
 OVERLOAD_SECONDS = 1.0  # a wait this long means that new games must make way
 RETRY_SECONDS = 0.25  # after the server had no connection left for us
 SHARING_SECONDS = 5  # and for this long we make do with one fewer, for a worker that has none
-TRUSTED_SECONDS = 1  # a connection that was idle for longer is tried before it is lent
-SPARE_SECONDS = 2  # then all but one are closed, in time for a server that waits for them
+TRUSTED_SECONDS = 2  # one that was idle for longer is tried first; the poll alone keeps one trusted
+SPARE_SECONDS = 2  # then idle ones are closed, all but one, before another worker stops waiting
 
 
 class _Turn:
@@ -48,7 +50,8 @@ class Pool:
         self._lock = threading.Lock()
         self._queue: deque[_Turn] = deque()
         self._idle: list[tuple[Connection, float]] = []  # the longest idle first
-        self._lent = 0
+        self._lent = 0  # turns that were called, with a connection or about to make one
+        self._open: WeakSet[Connection] = WeakSet()
         self._worked_at = self._refused_at = float("-inf")
         self._trimming = False
 
@@ -102,11 +105,13 @@ class Pool:
                 with self._lock:  # back to the front, for one of ours or one that others give up
                     self._refused_at = time.monotonic()
                     self._lent -= 1
-                    self._size_when_sharing = max(self._lent + len(self._idle) - 1, 1)
+                    self._size_when_sharing = max(sum(not db.closed for db in self._open) - 1, 1)
                     turn.called.clear()
                     self._queue.appendleft(turn)
                     self._call_next()
             else:
+                with self._lock:
+                    self._open.add(turn.db)
                 return turn.db
 
     def _wait(self, turn: _Turn) -> None:
@@ -145,7 +150,7 @@ class Pool:
         return self._lent + len(self._idle) < (self._size_when_sharing if sharing else self._size)
 
     def _leave(self, turn: _Turn) -> None:
-        """Give back whatever the turn holds: a request can be cut off at any point."""
+        """Give back whatever the turn holds: its place in the queue, or its connection."""
         with self._lock:
             if turn.called.is_set():
                 self._lent -= 1
