@@ -12,14 +12,17 @@ from tests.support.contract import ROOT
 MANUAL = (ROOT / "docs/deployment.md").read_text(encoding="utf-8")
 
 
-def test_every_row_of_the_failure_table_names_tests_that_exist():
-    section = MANUAL.partition("## When things fail")[2].partition("\n## ")[0]
-    rows = re.findall(r"^\| (.*?) \|", section, re.MULTILINE)[1:]
-    assert rows
-    for event in rows:
-        tests = re.findall(r"\]\(\.\./(tests/[^#]+)#(\w+)\)", event)
-        assert tests, event
-        for path, name in tests:
+def test_every_row_of_the_failure_table_has_tests_that_exist():
+    table = MANUAL.partition("## When things fail")[2].partition("\n## ")[0]
+    guide = (ROOT / "docs/contributing.md").read_text(encoding="utf-8")
+    section = guide.partition("### Tests of failures")[2].partition("\n#")[0]
+    lines = re.findall(r"^- (.*)", section, re.MULTILINE)
+    link = re.compile(r"\[([^]]*)\]\(\.\./(tests/[^#]+)#(\w+)\)")
+    events = re.findall(r"^\| (.*?) \|", table, re.MULTILINE)[1:]
+    assert [link.sub(r"\1", line) for line in lines] == events != []
+    for line in lines:
+        assert link.search(line), line
+        for _, path, name in link.findall(line):
             assert f"def {name}(" in (ROOT / path).read_text(encoding="utf-8")
 
 
