@@ -1,3 +1,4 @@
+import gc
 from collections import Counter
 from contextlib import ExitStack, closing
 from random import Random
@@ -16,7 +17,12 @@ from tests.support.redis import Redis
 from tests.support.servers import Server
 
 # Each starts a program. A test that uses one, even through another fixture, is marked `slow`.
-SLOW_FIXTURES = {"browser", "checkout", "postgres", "redis", "server", "start_server"}
+SLOW_FIXTURES = {
+    *("browser", "checkout", "postgres", "redis", "server", "start_server"),
+    "desk",  # the arena's bots
+    "fails",  # `gofish serve`, with a fault
+    "generated",  # a client generator
+}
 
 
 def pytest_configure(config):
@@ -30,6 +36,10 @@ def pytest_collection_modifyitems(items):
         if SLOW_FIXTURES & set(item.fixturenames) and not item.get_closest_marker("smoke"):
             item.add_marker(pytest.mark.slow)
     share_out_browser_tests(items)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection walks every module that the tests have imported
 
 
 def share_out_browser_tests(items):

@@ -54,6 +54,7 @@ def test_generated_names_say_what_they_are(generated):
         assert "VALUE_0" not in getattr(getattr(models, name), "__members__", ())
 
 
+@pytest.mark.slow
 def test_in_generated_typescript_an_events_type_narrows(tmp_path):
     tools = ROOT / "node_modules/.bin"
     if not tools.is_dir():
