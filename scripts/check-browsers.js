@@ -1,5 +1,6 @@
 // Holds the page to its oldest browsers, by MDN's compatibility data. Run by `npm run lint`.
 // A newer feature may be used where the page works without it: list it in OPTIONAL.
+// The browserslist linters know no types, so they miss what tests/page/layout.test.js expects.
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -9,7 +10,7 @@ import ts from "typescript";
 
 const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-const OLDEST = { safari: 15.4, safari_ios: 15.4, chrome: 105, firefox: 121 };
+const OLDEST = { safari: 15.4, safari_ios: 15.4, chrome: 108, firefox: 121 };
 const OPTIONAL = new Set([
   "Intl.Segmenter",
   "Segmenter.segment",
@@ -35,6 +36,9 @@ const FILED_AS = {
       unit,
       css.types.length.container_query_length_units,
     ]),
+  ),
+  ...Object.fromEntries(
+    ["dvh", "dvw"].map((unit) => [unit, css.types.length.viewport_percentage_units_dynamic]),
   ),
   "color-mix": css.types.color["color-mix"],
   "light-dark": css.types.color["light-dark"],

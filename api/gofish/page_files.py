@@ -1,7 +1,6 @@
-"""Where the page's files are, of which type each is, and what is sent of them."""
+"""Where the page's files are, and of which type each is."""
 
 import mimetypes
-import re
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -14,24 +13,6 @@ if not PAGE.is_dir():
 _TYPES = mimetypes.MimeTypes()
 _TYPES.add_type("text/javascript", ".js")
 _TYPES.add_type("application/manifest+json", ".webmanifest")
-
-_COMMENT_LINES = re.compile(rb"^ *(?://.*|/\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
-_INDENTATION = re.compile(rb"^ +", re.MULTILINE)
-
-
-def as_sent(path: Path) -> bytes:
-    """A file's content. The page's own text goes without its indentation and lines of comment.
-
-    The comments are mostly types, and a sixth of the download. Their lines stay, empty, so that a
-    line of code has the same number in a browser. No string on the page spans lines.
-    """
-    content = path.read_bytes()
-    if path.suffix not in (".js", ".css", ".json") or not path.is_relative_to(PAGE):
-        return content
-    if path.suffix == ".json":
-        return _INDENTATION.sub(b"", content).replace(b"\n", b"")
-    content = _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
-    return _INDENTATION.sub(b"", content)
 
 
 def media_type(name: str) -> str:

@@ -22,7 +22,7 @@ def test_the_art_the_words_and_what_loads_on_demand_are_fetched_again(visitor):
     expect(ada.find("dialog .choices > div").first).to_have_css("display", "flex")
 
 
-@pytest.mark.parametrize("file", ["**/navigation.js", "**/base.css", "**/js/ui/form.js"])
+@pytest.mark.parametrize("file", ["**/router.js", "**/base.css", "**/js/ui/form.js"])
 def test_a_part_that_cannot_be_fetched_again_offers_a_reload(visitor, file):
     ada = visitor(tolerate=NETWORK)
     ada.page.route(file, lambda route: route.abort())
@@ -36,6 +36,47 @@ def test_a_part_that_cannot_be_fetched_again_offers_a_reload(visitor, file):
         offer.tap()
     ada.button("Settings").tap()
     expect(ada.find("dialog")).to_be_visible()
+
+
+def test_a_fault_in_a_lazy_module_is_reported_and_not_fetched_again(visitor):
+    ada, asked = visitor(tolerate="a fault of ours"), []
+
+    def faulty(route):
+        asked.append(route.request.url)
+        route.fulfill(body="throw new TypeError('a fault of ours')", content_type="text/javascript")
+
+    ada.page.route("**/settings.js*", faulty)
+    ada.open().button("Settings").tap()
+    expect(ada.find("#notice")).not_to_be_empty()
+    assert len(ada.errors) == len(asked) == 1
+    expect(ada.find("#stuck")).to_be_hidden()
+
+
+def test_a_second_visit_asks_for_at_most_three_files(visitor):
+    ada = visitor().open()
+    ada.button("Play").tap()
+    ada.has_move()
+    ada.open().button("Play").tap()
+    ada.has_move()
+    fetched = ada.page.evaluate(
+        "performance.getEntries().filter((one) => one.transferSize).map((one) => one.name)"
+    )
+    assert 1 <= len([address for address in fetched if "/api/v1/" not in address]) <= 3
+
+
+def test_a_tab_whose_release_the_server_no_longer_has_offers_a_reload(visitor, server):
+    seat = Seat.create(server.url, seed="example")
+    ada = visitor(seat, tolerate=NETWORK)
+    ada.has_move()
+    ada.page.route("**/static/**", lambda route: route.fulfill(status=404))
+    ada.move_and_wait()
+    ada.button("Settings").tap()
+    offer = ada.page.get_by_role("button", name="did not load")
+    offer.wait_for()
+    ada.page.unroute("**/static/**")
+    with ada.page.expect_event("load"):
+        offer.tap()
+    ada.shows(seat.get())
 
 
 def test_the_check_of_the_deal_asks_again(visitor, server):

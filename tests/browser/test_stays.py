@@ -40,7 +40,9 @@ def test_a_dialog_keeps_up_with_the_game_and_ends_with_the_table(visitor, server
     expect(lines.nth(before)).to_contain_text("You asked")
     expect(ada.find("dialog #announcer")).to_contain_text("You asked")
 
-    ada.page.evaluate("import('./js/ui/notices.js').then(({ notify }) => notify('Old news'))")
+    ada.find("script[type=module]").evaluate(
+        "(it) => import(new URL('../ui/notices.js', it.src)).then((ui) => ui.notify('Old news'))"
+    )
     seat.play_until()
     catch_up(ada)
     expect(ada.find("#end")).to_be_visible()

@@ -1,10 +1,10 @@
 import os
+import re
 from io import BytesIO
 
 import pytest
 import segno
 
-from gofish import page_files
 from gofish.web import files
 from tests.support.client import code
 
@@ -26,22 +26,44 @@ def test_files_are_compressed_only_for_those_who_accept_it(api):
     assert squeezed.headers["Vary"] == "Accept-Encoding"
 
 
+def main_script(api):
+    return "/" + re.search(r'type="module" src="(.*?)"', api.get("/").text)[1]
+
+
 def test_an_upgrade_is_seen_even_if_size_and_date_stay(api, tmp_path, monkeypatch):
-    def release(text):
-        folder = tmp_path / text
+    def release(words):
+        folder = tmp_path / words
         folder.mkdir()
-        (folder / "main.js").write_text(text)
-        os.utime(folder / "main.js", (0, 0))
+        (folder / "index.html").write_text('<script type="module" src="main.js"></script>')
+        (folder / "main.js").write_text("the same")
+        (folder / "en.json").write_text(words)
+        os.utime(folder / "en.json", (0, 0))
         monkeypatch.setattr(files, "PAGE", folder)
 
     release("old")
-    first = api.get("/main.js")
-    assert first.headers["Cache-Control"] == "no-cache"
-    assert first.headers["Content-Type"].startswith("text/javascript")
-    cached = {"If-None-Match": first.headers["ETag"]}
-    assert api.get("/main.js", headers=cached).status_code == 304
+    index, old = api.get("/"), main_script(api)
+    assert index.headers["Cache-Control"] == "no-cache"
+    cached = {"If-None-Match": index.headers["ETag"]}
+    assert api.get("/", headers=cached).status_code == 304
     release("new")
-    assert api.get("/main.js", headers=cached).text == "new"
+    assert api.get("/", headers=cached).status_code == 200
+    assert api.get(main_script(api).replace("main.js", "en.json")).text == "new"
+    gone = api.get(old)
+    assert (gone.status_code, gone.headers["Cache-Control"]) == (404, "no-store")
+
+
+def test_every_file_is_sent_as_written_and_cached_for_good(api):
+    folder = main_script(api).removesuffix("js/app/main.js")
+    for path in files.PAGE.rglob("*.*"):
+        response = api.get(folder + path.relative_to(files.PAGE).as_posix())
+        assert response.content == path.read_bytes()
+        assert "immutable" in response.headers["Cache-Control"]
+    assert api.get(main_script(api)).headers["Content-Type"].startswith("text/javascript")
+
+
+def test_a_tab_of_an_earlier_release_gets_none_of_our_code(api):
+    assert api.get("/js/ui/dom.js").status_code == 404
+    assert api.get("/manifest.webmanifest").is_success  # how it tells that it is online
 
 
 @pytest.mark.parametrize(
@@ -100,10 +122,3 @@ def test_a_link_preview_names_its_picture_in_full_on_any_host(api, host, picture
     page = api.get("/?game=RVGKTKN8CX", headers={"Host": host}).text
     assert f'<meta property="og:image" content="{picture}">' in page
     assert api.get("/preview.jpg").headers["Content-Type"] == "image/jpeg"
-
-
-def test_a_script_is_sent_without_its_comments_but_with_every_line_of_code(tmp_path, monkeypatch):
-    monkeypatch.setattr(page_files, "PAGE", tmp_path)
-    script = tmp_path / "main.js"
-    script.write_text('// Why\n/**\n * Types\n */\n  /** @type {A} */ ("//a") /* b */\n  go();\n')
-    assert page_files.as_sent(script) == b'\n\n\n\n/** @type {A} */ ("//a") /* b */\ngo();\n'

@@ -1,10 +1,10 @@
-"""The page and Swagger UI, compressed, and never stale.
+"""The page and Swagger UI.
 
-Browsers ask again each time (`no-cache`) and mostly get a 304. The ETag is a hash of the
-content, since an image build may give a changed file the same date and size.
+A browser asks for index.html at each visit. That names the page's other files under
+`static/HASH/`, where the hash covers them all. So they are cached for good, and a page never starts
+from two releases.
 """
 
-import gzip
 import re
 from functools import lru_cache
 from hashlib import sha256
@@ -16,7 +16,8 @@ from flask import Blueprint, Response, abort, request
 from werkzeug.routing import BaseConverter
 from werkzeug.security import safe_join
 
-from gofish.page_files import PAGE, as_sent, media_type
+from gofish.page_files import PAGE
+from gofish.web.content import Content, send
 
 DOCS = Path(__file__).with_name("docs")
 FIRST_PAGE = Path(__file__).with_name("first_page")
@@ -25,6 +26,8 @@ INDEX, PREVIEW = "index.html", "preview.jpg"
 
 # Nothing in it means anything in HTML.
 _PLAIN_ADDRESS = re.compile(r"https?://(?!/)[\w.:/%~\[\]-]{1,300}")
+# The manifest keeps its plain address, since that is how a browser knows an installed page.
+_LINK_TO_A_FILE = re.compile(rb'((?:href|src)=")(?!manifest)')
 
 blueprint = Blueprint("files", __name__)
 
@@ -36,59 +39,69 @@ class FileName(BaseConverter):
     part_isolating = False
 
 
-class Content(NamedTuple):
-    media_type: str
-    etag: str
-    plain: bytes
-    gzipped: bytes
+class Page(NamedTuple):
+    """All the page's files, as they were at one moment."""
 
-    @classmethod
-    def of(cls, name: str, data: bytes) -> "Content":
-        etag = sha256(data).hexdigest()[:20]
-        return cls(media_type(name), etag, data, gzip.compress(data, mtime=0))
+    hash: str
+    files: dict[str, Content]
 
 
-def send(content: Content) -> Response:
-    squeeze = request.accept_encodings["gzip"] and len(content.gzipped) < len(content.plain)
-    response = Response(content.gzipped if squeeze else content.plain, mimetype=content.media_type)
-    if squeeze:
-        response.content_encoding = "gzip"
-    response.set_etag(content.etag, weak=True)
-    response.vary.add("Accept-Encoding")
-    response.cache_control.no_cache = True
-    request.environ["gofish.file"] = True
-    if request.if_none_match.contains_weak(content.etag):
-        response.status_code = 304  # Werkzeug then leaves out the body
-    return response
+@lru_cache(maxsize=1)
+def _page() -> Page:
+    paths = sorted(path for path in PAGE.rglob("*") if path.is_file())
+    named = {path.relative_to(PAGE).as_posix(): _content(path, _changed(path)) for path in paths}
+    listing = "".join(f"{name} {content.etag}\n" for name, content in named.items())
+    return Page(sha256(listing.encode()).hexdigest()[:12], named)
 
 
-@lru_cache(maxsize=256)
+def _page_on_disk() -> Page:
+    """Look again, so that whoever edits the page needs only to reload it."""
+    _page.cache_clear()
+    return _page()
+
+
+def _changed(path: Path) -> int:
+    return path.stat().st_mtime_ns
+
+
+@lru_cache(maxsize=1024)
 def _content(path: Path, changed_at: int) -> Content:
-    return Content.of(path.name, as_sent(path))
-
-
-@lru_cache(maxsize=16)  # apart from the others, since a client chooses the Host header
-def _with_preview(page: Content, root: str) -> Content:
-    """Messengers want the full address of a link's picture, and only a request can tell it."""
-    if not _PLAIN_ADDRESS.fullmatch(root):
-        return page
-    picture = f'content="{root}{PREVIEW}"'.encode()
-    return Content.of(INDEX, page.plain.replace(f'content="{PREVIEW}"'.encode(), picture))
+    return Content(path.name, path.read_bytes())
 
 
 def _read(folder: Path, name: str) -> Content:
     try:
         path = Path(safe_join(str(folder), name) or abort(404))
-        return _content(path, path.stat().st_mtime_ns)
+        return _content(path, _changed(path))
     except OSError:
         abort(404)
 
 
 @blueprint.get("/")
+@blueprint.get(f"/{INDEX}")
+def index() -> Response:
+    page = _page_on_disk()
+    html = _LINK_TO_A_FILE.sub(rf"\1static/{page.hash}/".encode(), page.files[INDEX].plain)
+    # Messengers want the full address of a link's picture, and only a request can tell it.
+    if _PLAIN_ADDRESS.fullmatch(request.root_url):
+        html = html.replace(f'"{PREVIEW}"'.encode(), f'"{request.root_url}{PREVIEW}"'.encode())
+    return send(Content(INDEX, html))
+
+
+@blueprint.get("/static/<hash>/<file:name>")
+def file_of_the_page(hash: str, name: str) -> Response:
+    page = _page() if _page().hash == hash else _page_on_disk()
+    if page.hash != hash or name not in page.files:
+        abort(404)
+    return send(page.files[name], for_good=True)
+
+
 @blueprint.get("/<file:name>")
-def page(name: str = INDEX) -> Response:
-    content = _read(PAGE, name)
-    return send(_with_preview(content, request.root_url) if name == INDEX else content)
+def file_at_its_plain_address(name: str) -> Response:
+    """Never code: a tab that runs an earlier release asks here, and must not mix in ours."""
+    if name.startswith("js/"):
+        abort(404)
+    return send(_read(PAGE, name))
 
 
 @blueprint.get("/extras/<file:name>")

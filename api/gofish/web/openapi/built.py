@@ -5,7 +5,7 @@ from pathlib import Path
 
 from flask import Response
 
-from gofish.web import files
+from gofish.web.content import Content, send
 
 # A wheel carries the file beside this one; a checkout has it at the top.
 _FILE = Path(__file__).with_name("openapi.json")
@@ -14,9 +14,9 @@ if not _FILE.is_file():
 
 
 def send_document() -> Response:
-    return files.send(_content())
+    return send(_content())
 
 
 @cache
-def _content() -> files.Content:
-    return files.Content.of(_FILE.name, _FILE.read_bytes())
+def _content() -> Content:
+    return Content(_FILE.name, _FILE.read_bytes())
