@@ -4,7 +4,7 @@ import type { components } from "./api";
 type Schemas = components["schemas"];
 
 declare global {
-  type Game = Schemas["Game"];
+  type Game = Schemas["Game"] & Presentation;
   type GameEvent = Schemas["Event"];
   type Player = Schemas["Player"];
   type Card = Schemas["Card"];
@@ -52,17 +52,19 @@ declare global {
     path: string;
     /** Whose view is followed; none for a spectator, or a device that is passed round. */
     token?: string;
-    /** The token that `call` and `send` use. */
-    actor?: string;
     signal: AbortSignal;
     version(): number;
     /** Pass on what is new in this answer, which was asked for at version `askedAt`. */
     take(game: Game, askedAt?: number): Promise<void>;
     catchUp(): Promise<void>;
-    /** Ask one of the game's routes until it answers. */
-    call(route: string, options?: Partial<RequestOptions>): Promise<any>;
-    /** Post until answered, and take the answer. A move carries its `version`, so it plays once. */
-    send(route: string, body?: object, options?: Partial<RequestOptions>): Promise<void>;
+    /** The game as this token's seat sees it, for the caller alone. */
+    fetchAs(token: string | undefined, after: number): Promise<Game>;
+    fetchHint(token: string | undefined, style: "plain" | "expert"): Promise<Hint>;
+    /**
+     * Post until answered, and take the answer. A move carries its `version`, so it plays once.
+     * It is sent for the device's first seat, unless `token` is another's.
+     */
+    send(action: string, body?: object, options?: { token?: string }): Promise<void>;
   }
 
   /** The ways from one screen to another. */

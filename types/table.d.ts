@@ -1,4 +1,40 @@
-// The board, and the table screen around it.
+// The table's state, what is drawn from it, and how a feature joins in. See docs/page.md.
+
+/** What this device adds to a game from the server, once, before any screen gets it. */
+interface Presentation {
+  /** None for the usual cards. */
+  faces?: Faces;
+  daily?: boolean;
+  /** Several people share this device, which follows the game as a spectator. */
+  passedRound?: boolean;
+}
+
+/** What a game shows and says in place of the usual cards. */
+interface Faces {
+  /** What fills a card, which is `--w` wide and 1.4 times as tall. */
+  draw(rank: Rank, suit?: Card["suit"]): Element;
+  /** What fills the cover of a small book, which is `--tile` wide. */
+  emblem(rank: Rank): Element;
+  /** As in "Any turtles?" */
+  name(rank: Rank, suit?: Card["suit"]): string;
+  /** As in "You drew a turtle." */
+  one(rank: Rank, suit?: Card["suit"]): string;
+  /** The whole question, if the faces bring their own. */
+  ask?(rank: Rank, suit?: Card["suit"]): string;
+  /** The language in which the names are read aloud, if it is not the page's. */
+  lang?: string;
+  /** The animals on the cards, which no computer then wears. */
+  animals?: string[];
+  /** The game is for someone who cannot read. */
+  pictures?: boolean;
+  /** Cards of one rank look different, and a hand must not show which of them match. */
+  differ?: boolean;
+}
+
+/** An ask without its answer. */
+type Question = Pick<EventOf<"ask">, "seat" | "target" | "rank" | "count"> & {
+  suit?: Card["suit"];
+};
 
 /** The table as far as it has been shown, which may be behind the game. */
 interface Scene {
@@ -9,32 +45,128 @@ interface Scene {
   incoming: Card[];
   /** One number for each face-down card, which fixes its place in the pond. */
   pool: number[];
+  dealer: number | null;
   turn: number | null;
+  /** The ask that waits for its answer. */
+  question: Question | null;
   log: LoggedEvent[];
 }
 
-/** All that the parts of the table draw from. */
+/** The ask that the player is putting together. */
+interface Choice {
+  card: Card | null;
+  target: number | null;
+  /** Counts only where an ask names a number. */
+  count: number;
+}
+
+/** A move on its way to the server. */
+interface Outgoing {
+  action: "ask" | "fish" | "lay" | "end-turn" | "resume" | "answer";
+  seat: number;
+  /** The card that an ask was made with. */
+  card?: Card;
+  body: Record<string, unknown>;
+}
+
+/** A line in a speech bubble. */
+type Speech =
+  | { kind: "question"; seat: number; question: Question }
+  | { kind: "reply"; seat: number; ask: EventOf<"ask">; dry: boolean }
+  | { kind: "cheer"; seat: number; event: GameEvent };
+
+/** The player's own part in what is being shown: answering the question, or drawing. */
+interface Task {
+  kind: "answer" | "draw";
+  /** The server waits for it, so it is done by a move. Otherwise only the playback does. */
+  awaited: boolean;
+  /** The wrong answers so far: a card's rank, or null for "Go fish!" */
+  mistakes: (Rank | null)[];
+}
+
+/** The teacher's hint for this move, and the expert's once that was asked for too. */
+interface Hints {
+  plain: Hint;
+  expert?: Hint;
+}
+
+/** All that the table knows. Only `reduce` in game/table-state.js makes the next one. */
+interface TableState {
+  /** The latest from the server. */
+  game: Game;
+  scene: Scene;
+  /** Events that have arrived and are yet to be shown. The first is being shown. */
+  backlog: GameEvent[];
+  speech: Speech[];
+  choice: Choice;
+  outgoing: Outgoing | null;
+  /** The version at which a move last went out by itself, so that a refused one is not repeated. */
+  automaticAt: number;
+  task: Task | null;
+  hints: Hints | null;
+  /** On a device that is passed round: what the server tells the seat that has it. */
+  openSeat: { seat: number; legal: Legal; hand: Card[] | null } | null;
+}
+
+/** What the player does on the board. */
+type Tap =
+  | { type: "cardTapped"; card: Card }
+  | { type: "cardDragged"; card: Card }
+  | { type: "cardDropped"; card: Card; seat: number | null }
+  | { type: "seatTapped"; seat: number }
+  | { type: "poolTapped"; position: number };
+
+type TableAction =
+  | Tap
+  | { type: "choiceCleared" }
+  | { type: "countChosen"; count: number }
+  | { type: "moveChosen"; action: Outgoing["action"]; fields?: object }
+  | { type: "moveEnded" }
+  | { type: "gameArrived"; game: Game; events: GameEvent[] }
+  | { type: "spoke"; kind: Speech["kind"] }
+  | { type: "cardsLifted" }
+  | { type: "eventShown" }
+  | { type: "taskBegan"; kind: Task["kind"] }
+  | { type: "taskMissed"; rank: Rank | null }
+  | { type: "taskEnded" }
+  | { type: "hintArrived"; version: number; hints: Hints }
+  | { type: "seatOpened"; game: Game; showHand: boolean }
+  | { type: "seatClosed" };
+
+/** What is drawn, as `viewOf` derives it from the state. */
 interface View {
+  /** As whoever holds the device sees it. */
   game: Game;
   scene: Scene;
   /** Nothing is legal while a move is being sent or shown. */
   legal: Legal;
-  busy: boolean;
-  rank: Rank | null;
-  count: number;
-  advice: Advice | null;
-  /** The seat that was picked before a card. */
-  target?: number | null;
-  task?: Task;
-  /** These three are cleared before each draw, for add-ons to set in `prepare`. */
-  prompt?: string;
-  actions?: Action[];
-  /** Moves are acted out even at the instant speed. */
-  paced?: boolean;
+  /** Events are being shown. */
+  showing: boolean;
+  sending: boolean;
+  /** A card may be picked for the player's next ask, though none is due yet. */
+  mayPickAhead: boolean;
+  choice: Choice;
+  /** The largest number that the chosen ask can name, or 0 if it names none. */
+  mostCount: number;
+  speech: Speech[];
+  task: Task | null;
+  hints: Hints | null;
+}
+
+/** The line that tells the player what to do. */
+interface Prompt {
+  text: string;
+  /** The rank that `text` names, for a voice that says it in another language. */
+  rank?: Rank | null;
+  /** It tells of cards that the others have not seen. */
+  secret?: boolean;
+  /** What a voice may say among people instead of a secret. */
+  inPublic?: string;
+  isHint?: boolean;
 }
 
 /** A button beside the prompt. */
-interface Action {
+interface PromptButton {
   look: string;
   label: string;
   /** What it shows, if not its whole label. */
@@ -43,18 +175,30 @@ interface Action {
   press(): unknown;
 }
 
-/** The player's own part in a move that is being acted out. */
-interface Task {
-  text: string;
-  /** The rank that `text` may name. */
+/** A badge on a seat's face or on a rank in the hand. `label` joins its accessible name. */
+interface Mark {
+  seat?: number;
   rank?: Rank;
-  /** `text` tells of cards that the others have not seen. */
-  secret?: boolean;
-  /** A selector for what they should tap. */
-  right: string;
-  pick?(rank: Rank): void;
-  fish?(): void;
+  label: string;
+  draw(): Element;
 }
+
+/** What a feature adds to one drawing of the table. */
+interface Additions {
+  /** The first feature to give one wins. */
+  prompt?: Prompt;
+  buttons?: PromptButton[];
+  marks?: Mark[];
+  /** The seat to ask, which glows. */
+  suggestedSeat?: number | null;
+  /** What a nudge points at: a rank in the hand, the main button, or the feature's own element. */
+  due?: Rank | "button" | Element;
+  /** "shown" acts moves out even at the instant speed. "child" also takes its time over them. */
+  pace?: "shown" | "child";
+}
+
+/** The places for a feature's own elements. In `table`, its stylesheet gives them a grid area. */
+type SlotName = "tools" | "abovePrompt" | "inPrompt" | "choices" | "table";
 
 /** A moment in the acting out of an event. */
 interface Cue {
@@ -67,82 +211,43 @@ interface Cue {
   signal: AbortSignal;
 }
 
-/** What a player can do at the table. */
-interface Moves {
-  pick(rank: Rank | null): void;
-  /** Pick a card and a seat together, which asks if nothing more is needed. */
-  offer?(rank: Rank | null, target?: number | null): void;
-  count(count: number): void;
-  ask(target: number): void;
-  fish(position: number): void;
-  send(route: string, fields?: object): Promise<void>;
-}
-
-/** What the coach shows: a line in the prompt, a lit seat, and a note under each seat. */
-interface Advice {
-  text: string;
-  action: string;
-  target: number | null;
-  rank?: Rank | null;
-  count?: number;
-  /** What the Hint button says now. */
-  next?: string;
-  notes: Record<number, { shown: string; spoken: string }>;
-}
-
-/** A move on its way. An add-on may change it. */
-interface Sending {
-  route: string;
-  body: Record<string, unknown>;
-  optional: string[];
-}
-
-/** What an add-on works with. */
+/** What a feature is handed. */
 interface Table {
   context: ScreenContext;
   session: GameSession;
-  view: View;
-  moves: Moves;
-  draw(): void;
-  addOns: AddOn[];
+  view(): View;
+  /** The one way to change the table. It is drawn again before this returns. */
+  dispatch(action: TableAction): void;
+  /** For a feature whose additions have changed for a reason of its own, such as a timer. */
+  redraw(): void;
+  /** What the player should tap now, to point at. Never change these elements. */
+  whatToTap(): Element[];
+  /** Wiggle what the player should tap. */
+  nudge(): void;
+  /** Let taps pass the table by for a moment, after something has come up under a finger. */
+  shield(): void;
 }
 
-/** A feature that only some tables have. The table calls whichever of these it gives. */
-interface AddOn {
+/** What `joinTable(table)` in a feature's table.js returns, or a list of them. Every part is optional. */
+interface TableFeature {
+  /** Its own elements, put in place once. */
+  slots?: Partial<Record<SlotName, Element[]>>;
+  /** Asked before each drawing. It changes nothing. */
+  additions?(view: View): Additions;
+  /** After each drawing, to bring its own elements up to date. */
+  draw?(view: View, prompt: Prompt | null): void;
+  /** True takes the tap for itself. */
+  onTap?(tap: Tap): boolean;
   /** The server's game has changed. The events are yet to be shown. */
-  update?(news: GameEvent[]): void;
-  /** Before each draw, to change the view. */
-  prepare?(): void;
-  /** After each draw. */
-  draw?(): void;
-  /** A move is next to be shown, at any speed, and waits for this. */
-  before?(event: GameEvent): void | Promise<void>;
+  onNews?(events: GameEvent[]): void;
+  /** An event is next to be shown, at any speed, and waits for this. */
+  beforeEvent?(event: GameEvent): void | Promise<void>;
   /** An event is being acted out, and waits for this. */
-  cue?(cue: Cue): void | Promise<void>;
+  onCue?(cue: Cue): void | Promise<void>;
   /** An event has been acted out, or skipped. */
-  shown?(event: GameEvent): void;
-  /** Before a move is sent, which waits for it. False calls the move off. */
-  sending?(move: Sending): unknown;
+  afterEvent?(event: GameEvent, skipped: boolean): void;
+  /** A move waits for this. Fields that it returns join the request; false calls the move off. */
+  beforeMove?(move: Outgoing): object | false | Promise<object | false>;
   /** The player taps Home. False keeps them here. */
   mayLeave?(): Promise<boolean>;
-}
-
-/** What a game shows and says in place of the usual cards. */
-interface Faces {
-  /** What fills a card, which is `--w` wide and 1.4 times as tall. */
-  draw(rank: Rank): Element;
-  /** What fills the cover of a small book, which is `--tile` wide. */
-  emblem(rank: Rank): Element;
-  /** As in "Any turtles?" */
-  name(rank: Rank): string;
-  /** As in "You drew a turtle." */
-  one(rank: Rank): string;
-  /** The whole question, if the faces bring their own. */
-  ask?(rank: Rank): string;
-  /** The language in which the names are read aloud, if it is not the page's. */
-  lang?: string;
-  /** The animals on the cards, which no computer then wears. */
-  animals?: string[];
-  /** The game is for someone who cannot read. */
-  pictures?: boolean;
 }

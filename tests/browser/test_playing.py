@@ -81,11 +81,11 @@ def test_a_house_rule_without_a_label_is_still_offered(visitor):
 
 
 def test_a_second_tap_or_escape_puts_the_card_back(visitor, server):
-    ada = visitor(Seat.create(server.url, seed="example"))
+    ada = visitor(Seat.create(server.url, variant="pond", seed="example"))
     group = ada.find(PICKABLE).first
     for cancel in (group.tap, lambda: ada.page.keyboard.press("Escape")):
         group.tap()
-        expect(ada.find(ASKABLE)).to_have_count(1)
+        expect(ada.find(ASKABLE)).to_have_count(3)
         cancel()
         expect(ada.find(ASKABLE)).to_have_count(0)
 

@@ -5,7 +5,6 @@ import { countGame, resultsAt } from "../../frontend/js/device/stats.js";
 import { adviceFrom } from "../../frontend/js/features/coach/advice.js";
 import { clueScore, noteSentences, whySentence } from "../../frontend/js/features/coach/why.js";
 import { orderFrom, queryOf } from "../../frontend/js/features/deals/deal-query.js";
-import { loadedFaces } from "../../frontend/js/game/faces.js";
 import { device, gameOf, plain, readJson, speak } from "./support.js";
 
 const GAME = gameOf(["Ada", "Otto", "Finn"]);
@@ -27,8 +26,7 @@ test("five fours are called five", () => {
 
 test("a note names the cards as the game's own faces do, and gives the better ask", () => {
   speak("en");
-  const game = { ...GAME, id: "pictures" };
-  loadedFaces.set(game.id, { name: () => "crabs", one: () => "a crab" });
+  const game = { ...GAME, faces: { name: () => "crabs", one: () => "a crab" } };
   const better = { target: 2, rank: "3", count: null };
   assert.equal(
     plain(noteSentences(game, { why: fact("said_no", { count: 1 }), better })),
@@ -74,13 +72,6 @@ test("the expert comes second, and says when it misses on purpose", () => {
   assert.deepEqual([advice(2, HINT).next, advice(2, HINT, miss).next], ["Expert", ""]);
   assert.match(advice(2, HINT, miss).text, /^Expert: .*on purpose/);
   assert.match(advice(2, HINT, HINT).text, /agrees/);
-});
-
-test("the first release's hint is worded by the page, and claims no odds that it lacks", () => {
-  speak("en");
-  const old = { ...HINT, why: undefined, odds: [{ target: 1, rank: "7", probability: 1 }] };
-  const { text, notes, next } = advice(2, old);
-  assert.deepEqual([plain(text), notes, next], ["Ask Otto for 2 sevens.", {}, ""]);
 });
 
 const ORDER = {

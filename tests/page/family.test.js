@@ -120,7 +120,7 @@ test("a device that is passed round looks on, and acts for each of its seats", (
   );
   assert.deepEqual(mySeats(game), [0, 2]);
   assert.equal(summaryOf(game, [0, 2]).myTurn, true);
-  const log = logLines({ ...game, you: 2 }, [{ type: "start", dealer: 2 }]);
+  const log = logLines({ ...game, you: 2, passedRound: true }, [{ type: "start", dealer: 2 }]);
   assert.deepEqual(log.map(plain), ["Mia shuffled and dealt."]);
 });
 

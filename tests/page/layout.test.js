@@ -23,7 +23,15 @@ test("what Safari 15.4 lacks is found", (t) => {
   const folder = mkdtempSync(join(tmpdir(), "gofish-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "new.js");
-  writeFileSync(file, "[1].at(0); [1].toSorted(); AbortSignal.any([]); /(?<=a)b/; document.body.showPopover();");
+  writeFileSync(
+    file,
+    "[1].at(0); [1].toSorted(); AbortSignal.any([]); /(?<=a)b/; document.body.showPopover();",
+  );
   const found = checkScripts([file]).map((line) => line.split(": ")[1]);
-  assert.deepEqual(found, ["Array.toSorted", "AbortSignal.any", "lookbehind", "HTMLElement.showPopover"]);
+  assert.deepEqual(found, [
+    "Array.toSorted",
+    "AbortSignal.any",
+    "lookbehind",
+    "HTMLElement.showPopover",
+  ]);
 });

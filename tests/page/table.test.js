@@ -2,12 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { range } from "../../frontend/js/basics.js";
-import { mostToAskFor } from "../../frontend/js/features/backstab/counting.js";
-import { byLanguage, isSecret } from "../../frontend/js/features/voice/spoken.js";
+import { byLanguage, sayable } from "../../frontend/js/features/voice/spoken.js";
 import { ANIMALS, animalsAt } from "../../frontend/js/game/cast.js";
-import { loadedFaces } from "../../frontend/js/game/faces.js";
+import { mostToAskFor } from "../../frontend/js/game/counting.js";
 import { scatter } from "../../frontend/js/game/scatter.js";
-import { gameOf } from "./support.js";
+import { NO_CHOICE } from "../../frontend/js/game/table-view.js";
+import { promptFor } from "../../frontend/js/text/prompts.js";
+import { gameOf, speak } from "./support.js";
 
 test("no card in a pond covers another, and they grow as it empties", () => {
   for (const [width, height] of [
@@ -47,9 +48,9 @@ test("an exact ask offers only counts that could exist", () => {
 });
 
 test("in a picture game no computer wears an animal that is on the cards", () => {
-  const game = gameOf([{ name: "Ada", avatar: "crab" }, "Otto", "Finn", "Shelly"], { id: "P" });
   const animals = ANIMALS.slice(0, 9);
-  loadedFaces.set("P", { animals });
+  const players = [{ name: "Ada", avatar: "crab" }, "Otto", "Finn", "Shelly"];
+  const game = gameOf(players, { faces: { animals } });
   const [own, ...others] = animalsAt(game);
   assert.equal(own, "crab");
   assert.deepEqual(
@@ -61,21 +62,24 @@ test("in a picture game no computer wears an animal that is on the cards", () =>
 
 test("among people, a prompt that gives a card away is not read aloud", () => {
   const friends = gameOf(["Ada", { name: "Bo", kind: "human" }]);
-  const view = { game: friends, legal: {}, rank: null, advice: null };
-  assert.equal(isSecret(view), false);
-  for (const telling of [
-    { rank: "7" },
-    { advice: { text: "Ask" } },
-    { legal: { end_turn: true } },
-  ]) {
-    assert.equal(isSecret({ ...view, ...telling }), true);
-    assert.equal(isSecret({ ...view, ...telling, game: gameOf(["Ada", "Otto"]) }), false);
-  }
+  const said = (game, card) =>
+    sayable(
+      game,
+      promptFor({ game, legal: { ask: { targets: [1] } }, choice: { ...NO_CHOICE, card } }),
+    );
+  speak("en");
+  assert.match(said(friends, null), /Your turn/);
+  assert.equal(said(friends, { rank: "7" }), "");
+  assert.match(said(gameOf(["Ada", "Otto"]), { rank: "7" }), /sevens/);
+  assert.equal(
+    sayable(friends, { text: "Ask for sevens", secret: true, inPublic: "This" }),
+    "This",
+  );
 });
 
 test("a deck's word, or its whole question, is said in the deck's language", () => {
-  const game = gameOf(["Ada", "Otto"], { id: "D" });
-  loadedFaces.set("D", { lang: "es", name: () => "gato", ask: () => "¿Tienes gato?" });
+  const faces = { lang: "es", name: () => "gato", ask: () => "¿Tienes gato?" };
+  const game = gameOf(["Ada", "Otto"], { faces });
   assert.deepEqual(byLanguage(game, "You drew gato.", "2"), [
     { text: "You drew " },
     { text: "gato", lang: "es" },

@@ -5,8 +5,8 @@ import { animalsAt } from "../../frontend/js/game/cast.js";
 import { about } from "../../frontend/js/game/variants.js";
 import { reply, result, sentence } from "../../frontend/js/text/events.js";
 import { errorText, t, useMessages } from "../../frontend/js/text/messages.js";
-import { labelOf } from "../../frontend/js/text/names.js";
-import { device, gameOf, plain, speak } from "./support.js";
+import { labelOf, nameOf } from "../../frontend/js/text/names.js";
+import { gameOf, plain, speak } from "./support.js";
 
 test("a count picks the language's plural form, within a context", () => {
   useMessages("ar", {
@@ -69,12 +69,9 @@ test("your name shows, and your animal is nobody else's", () => {
 test("the log warns of a chosen deal, but not of the daily one", () => {
   speak("en");
   const game = gameOf(["Ada", "Otto"], { shuffle: { chosen: true } });
-  const opening = (marks) => {
-    device({ "gofish.2": { games: [{ id: game.id, tokens: ["t"], ...marks }] } });
-    return plain(sentence(game, { type: "start", dealer: 1 }));
-  };
+  const opening = (more) => plain(sentence({ ...game, ...more }, { type: "start", dealer: 1 }));
   assert.equal(opening({}), t("event.chosen"));
-  assert.equal(opening({ daily: "2030-01-31" }), "Otto shuffled and dealt.");
+  assert.equal(opening({ daily: true }), "Otto shuffled and dealt.");
 });
 
 test("a saved game is named in the page's language, even from a damaged summary", () => {
@@ -87,4 +84,13 @@ test("a saved game is named in the page's language, even from a damaged summary"
 
 test("a game that the page does not know has the classic words, whatever a file calls it", () => {
   for (const name of ["later", "constructor", "__proto__"]) assert.equal(about(name).book, "book");
+});
+
+test("computers have names in the page's own script, and a person keeps theirs", () => {
+  const game = gameOf([{ name: "Finn" }, "Otto", "my-bot"]);
+  speak("ar");
+  assert.deepEqual(
+    [0, 1, 2].map((seat) => plain(nameOf(game, seat))),
+    ["Finn", "أوتو", "my-bot"],
+  );
 });

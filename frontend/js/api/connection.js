@@ -3,15 +3,15 @@ import { ApiError, requestWithRetry } from "./requests.js";
 
 /**
  * @param {Game} first
- * @param {string | undefined} actor
+ * @param {string | undefined} ownToken
  * @param {AbortSignal} signal
  * @param {GameListeners} listeners
  * @returns {Connection}
  */
-export function connect(first, actor, signal, { onGame, onLost, onRewound }) {
+export function connect(first, ownToken, signal, { onGame, onLost, onRewound }) {
   const path = `/games/${first.id}`;
   // A device that is passed round acts for its seats, but is told what a spectator is.
-  const token = first.you === null ? undefined : actor;
+  const token = first.you === null ? undefined : ownToken;
   let version = first.version;
 
   /** @param {unknown} error */
@@ -24,7 +24,6 @@ export function connect(first, actor, signal, { onGame, onLost, onRewound }) {
   const connection = {
     path,
     token,
-    actor,
     signal,
     version: () => version,
 
@@ -39,18 +38,19 @@ export function connect(first, actor, signal, { onGame, onLost, onRewound }) {
       onGame(game, events);
     },
 
+    fetchAs: (token, after) => requestWithRetry(`${path}?after=${after}`, { token, signal }),
+
+    fetchHint: (token, style) => requestWithRetry(`${path}/hint?style=${style}`, { token, signal }),
+
     catchUp() {
       const after = version;
-      const answer = requestWithRetry(`${path}?after=${after}`, { token, signal });
-      return answer.then((game) => connection.take(game, after), fail);
+      return connection.fetchAs(token, after).then((game) => connection.take(game, after), fail);
     },
 
-    call: (route, options) =>
-      requestWithRetry(`${path}/${route}`, { token: connection.actor, signal, ...options }),
-
-    async send(route, body = {}, options) {
+    async send(action, body = {}, options = {}) {
       try {
-        const answer = await connection.call(route, { body, ...options });
+        const sender = options.token ?? ownToken;
+        const answer = await requestWithRetry(`${path}/${action}`, { token: sender, body, signal });
         await (token ? connection.take(answer) : connection.catchUp());
       } catch (error) {
         // Most refusals mean that the table has moved on, so show it as it is now.

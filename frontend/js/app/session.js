@@ -4,7 +4,6 @@ import { connect } from "../api/connection.js";
 import { changeGame, myGame } from "../device/games.js";
 import { countGame } from "../device/stats.js";
 import { loadFaces } from "../features/faces.js";
-import { facesOf } from "../game/faces.js";
 import { isShared, summaryOf } from "../game/variants.js";
 import { showEnd } from "../screens/end/end.js";
 import { showTable } from "../screens/table/table.js";
@@ -18,15 +17,17 @@ import { load } from "../ui/load.js";
 export function openSession(first, { signal, go, nextScreen }) {
   const { id } = first;
   const mine = myGame(id);
+  /** @type {Presentation} */
+  const presentation = { daily: Boolean(mine?.daily), passedRound: Boolean(mine?.seats) };
   /** @type {GameSession} */
   const session = {
-    game: first,
+    game: { ...first, ...presentation },
     events: [...first.events],
     seen: mine?.seen ?? first.version,
     commitment: mine?.commitment ?? first.shuffle.commitment,
     connection: connect(first, mine?.tokens[0], signal, {
       onGame(game, news) {
-        session.game = game;
+        session.game = { ...game, ...presentation };
         session.events.push(...news);
         update(news);
       },
@@ -51,7 +52,8 @@ export function openSession(first, { signal, go, nextScreen }) {
     if (name === showing) return;
     [showing, screen] = [name, undefined];
     const context = nextScreen();
-    await loadFaces(first, context.signal);
+    presentation.faces ??= await loadFaces(first, context.signal, first.pictures || mine?.pictures);
+    session.game = { ...session.game, ...presentation };
     if (context.signal.aborted) return;
     const opened = await open(context);
     if (!context.signal.aborted) screen = opened;
@@ -72,7 +74,7 @@ export function openSession(first, { signal, go, nextScreen }) {
   const finish = () =>
     show("end", async (context) => {
       const wordless =
-        facesOf(first)?.pictures &&
+        session.game.faces?.pictures &&
         (await load(() => import("../features/pictures/end.js"), context.signal));
       const end = showEnd(context, session);
       if (wordless) wordless.showInPictures(context, session.game);

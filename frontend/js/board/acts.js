@@ -1,163 +1,175 @@
-// How each event is acted out on the table.
+// How each event is acted out on the board.
 import { range } from "../basics.js";
 import { transfer } from "../game/scene.js";
-import { cheer, question, reply } from "../text/events.js";
-import { icon } from "../ui/art.js";
-import { all, byId, el, set } from "../ui/dom.js";
-import { fly, isSkipping, pause, splash, spotOf } from "../ui/motion.js";
+import { cheer } from "../text/events.js";
+import { all } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
-import { say } from "./bubbles.js";
-import { avatar, card } from "./cards.js";
-
-/** @typedef {(cue: Omit<Cue, "event" | "signal">) => Promise<void>} Prompter */
+import { card } from "./cards.js";
 
 /**
- * A seat, or a part of it.
- * @param {number} seat
+ * @typedef {import("./stage.js").Spot} Spot
+ *
+ * What an act works with. Each promise is rejected once the screen is left.
+ * @typedef {object} Acting
+ * @property {import("./board.js").Board} board
+ * @property {import("./timing.js").Timing} timing
+ * @property {Game} game
+ * @property {boolean} alreadyAsked an earlier event has put the question
+ * @property {boolean} drawFollows the next event is a draw
+ * @property {(kind: Speech["kind"], ms: number) => Promise<void>} say
+ * @property {(moment: Cue["moment"], ms?: number) => Promise<void>} wait
+ * @property {() => void} lift to be called once, when the event's cards leave their place
  */
-const seatOf = (seat, part = "") => all(`.seat[data-seat="${seat}"] ${part}`)[0];
 
-/** @type {typeof playSound} */
-const sound = (name) => void (isSkipping() || playSound(name));
+/** The most by which each card of several follows the one before. */
+const STAGGER_MS = 70;
 
 /**
- * @param {number} seat
- * @param {"glad" | "startled"} mood
+ * @param {Acting} acting
+ * @param {Parameters<typeof playSound>[0]} name
  */
-const react = (seat, mood) => set(seatOf(seat), { "data-mood": mood });
-
-export function calmFaces() {
-  for (const seat of all("[data-mood]")) set(seat, { "data-mood": null });
+function sound({ board }, name) {
+  if (!board.stage.isSkipping()) playSound(name);
 }
 
-/** Where cards are held up for the table to see. */
-function spotlight(index = 0, count = 1) {
+/**
+ * @param {Acting} acting
+ * @param {Question} question
+ */
+function putQuestion(acting, { seat, target }) {
+  const { game, timing } = acting;
+  sound(acting, "ask");
+  if (seat === game.you) return acting.say("question", timing.myQuestion);
+  return acting.say("question", target === game.you ? timing.questionToMe : timing.question);
+}
+
+/**
+ * @param {Acting} acting
+ * @param {EventOf<"ask">} ask
+ */
+async function converse(acting, ask) {
+  const { timing } = acting;
+  if (!acting.alreadyAsked) {
+    await putQuestion(acting, ask);
+    await acting.wait("answer");
+  }
+  sound(acting, ask.given ? "hit" : "miss");
+  const miss = acting.drawFollows ? timing.missBeforeDraw : timing.miss;
+  await acting.say("reply", ask.given ? timing.hit : miss);
+}
+
+/**
+ * Where cards are held up for the table to see.
+ * @param {Acting} acting
+ * @param {number} count
+ * @returns {Spot[]}
+ */
+function spotlight({ board }, count) {
   const width = Math.min(150, innerWidth / 4.4, innerHeight / 5);
-  const { x, y } = spotOf(byId("water"));
-  const at = index - (count - 1) / 2;
-  return { x: x + at * width * 0.55, y: y + at * at * 4, width, angle: at * 8 };
+  const { x, y } = board.stage.spotOf(board.water);
+  return range(count).map((index) => {
+    const at = index - (count - 1) / 2;
+    return { x: x + at * width * 0.55, y: y + at * at * 4, width, angle: at * 8 };
+  });
 }
 
 /**
- * Where a seat holds a card.
- * @param {Game} game
+ * Where a seat holds a card, or is about to.
+ * @param {Acting} acting
  * @param {number} seat
- * @param {Card} [held]
+ * @param {Card | undefined} held
+ * @param {boolean} incoming
  */
-function holding(game, seat, held, ghost = "") {
+function heldAt({ board: { stage, seats, hand }, game }, seat, held, incoming) {
   const mine = seat === game.you;
-  const node = mine && all(`#hand [data-card="${held?.rank} ${held?.suit}"]${ghost}`)[0];
-  if (node) return spotOf(node);
-  const face = seatOf(seat, ".avatar");
-  return spotOf(mine ? face : seatOf(seat, ".fan"), face.offsetWidth / 2);
+  const inHand = mine && held && hand.find(held, incoming);
+  if (inHand) return stage.spotOf(inHand);
+  const face = seats.partOf(seat, ".avatar");
+  return stage.spotOf(mine ? face : seats.partOf(seat, ".fan"), face.offsetWidth / 2);
 }
 
 /**
- * @param {View} view
- * @param {EventOf<"ask">} event
- * @param {AbortSignal} signal
- * @param {Prompter} cue
+ * @param {Acting} acting
+ * @param {GameEvent} event
  */
-async function converse({ game, scene }, event, signal, cue) {
-  const { seat, target, rank, given } = event;
-  const wanted = () => card({ rank, suit: null }, game);
-
-  /**
-   * @param {number} seat
-   * @param {string} mood
-   * @param {string} line
-   * @param {Child} art
-   * @param {number} ms
-   */
-  async function speak(seat, mood, line, art, ms) {
-    // The player's bubble is kept clear of their hand, too far away to point at their face.
-    say(seat, mood, seat === game.you && avatar(game, seat), el("span", line), art);
-    await Promise.all([pause(ms), cue({ moment: "say", seat, line })]);
-    signal.throwIfAborted();
-  }
-
-  sound("ask");
-  react(target, "startled");
-  await speak(seat, "question", question(game, event), wanted(), seat === game.you ? 750 : 1350);
-  await cue({ moment: "answer" });
-  signal.throwIfAborted();
-  const dry = !scene.pool.length;
-  sound(given ? "hit" : "miss");
-  calmFaces();
-  react(given ? seat : target, "glad");
-  if (given) await speak(target, "yes", reply(event, dry), icon("yes"), 550);
-  else await speak(target, "no", reply(event, dry), icon(dry ? "close" : "hook"), 950);
+function inPool({ board, game }, event) {
+  const cards = all(".card", board.water);
+  const position = game.rules.pick_from_pool && event.type === "fish" ? event.position : 0;
+  return board.stage.spotOf(cards[position] ?? cards[0]);
 }
 
 /**
- * Comings and goings are only told, so that they never interrupt a choice.
+ * @param {Acting} acting
  * @param {GameEvent} event
+ * @param {NonNullable<ReturnType<typeof transfer>>} moved
  */
-export const isActed = (event) => event.type === "turn" || event.type === "end" || transfer(event);
-
-/**
- * Act an event out, calling `lift` when its cards leave their place.
- * @param {View} view
- * @param {GameEvent} event
- * @param {() => void} lift
- * @param {AbortSignal} signal
- * @param {Prompter} cue
- */
-export async function act(view, event, lift, signal, cue) {
-  const { game } = view;
-  if (event.type === "ask") await converse(view, event, signal, cue);
-  if (event.type === "turn" && event.seat === game.you) sound("turn");
-  if (event.type === "turn" || event.type === "end") {
-    await Promise.all([pause(event.type === "end" ? 700 : 250), cue({ moment: "show" })]);
-  }
-  if (event.type === "fish" || event.type === "refill") await cue({ moment: "draw" });
-  signal.throwIfAborted();
-  const moved = transfer(event);
-  if (!moved?.count || isSkipping()) return lift();
-
-  const { from, to, count, cards } = moved;
+async function moveCards(acting, event, { from, to, count, cards }) {
+  const { board, game, timing } = acting;
+  const { stage } = board;
   const lucky = event.type === "fish" && event.lucky;
   const mine = game.you !== null && (from === game.you || to === game.you);
-  /** @type {(Card | undefined)[]} */
-  const faces = range(count).map((at) => (mine || lucky || to === null ? cards?.[at] : undefined));
+  const faceUp = mine || lucky || to === null;
+  const faces = range(count).map((at) => (faceUp ? cards?.[at] : undefined));
   const flying = faces.map((face) => card(face, game));
-  const pool = all("#water .card");
-  const top =
-    pool[game.rules.pick_from_pool && event.type === "fish" ? event.position : 0] ?? pool[0];
-  /** @type {import("../ui/motion.js").Spot[]} */
+  /** @type {Spot[]} */
   let spots = faces.map((face) => ({
-    ...(from === null ? spotOf(top) : holding(game, from, face)),
-    // A card that lay face down turns over as it leaves.
-    edgeOn: face && (from === null || from !== game.you),
+    ...(from === null ? inPool(acting, event) : heldAt(acting, from, face, false)),
+    edgeOn: Boolean(face) && (from === null || from !== game.you),
   }));
-  lift();
+  acting.lift();
 
-  /** @param {typeof spots} next */
-  async function flyTo(next, ms = 520) {
-    const gap = Math.min(70, ms / count / 2);
-    await Promise.all(flying.map((one, at) => fly(one, spots[at], next[at], at * gap, ms)));
-    signal.throwIfAborted();
+  /**
+   * @param {Spot[]} next
+   * @param {number} ms
+   */
+  async function flyTo(next, ms) {
+    const gap = Math.min(STAGGER_MS, ms / count / 2);
+    await Promise.all(
+      flying.map((one, at) => stage.fly(one, spots[at], next[at], { delay: at * gap, ms })),
+    );
     spots = next;
   }
 
-  if (event.type === "fish") splash(spots[0]);
-  sound(event.type === "fish" ? "splash" : "card");
-  if (event.type === "book" || (event.type === "fish" && faces[0])) {
-    await flyTo(faces.map((_, at) => spotlight(at, count)));
-    const { seat } = event;
-    const line = cheer(game, event);
-    if (line) {
-      say(seat, "yes", line);
-      react(seat, "glad");
-      sound("book");
-    }
-    const told = cue(line ? { moment: "say", seat, line } : { moment: "show" });
-    await Promise.all([pause(line ? 1000 : 450), told]);
-    signal.throwIfAborted();
+  async function showOff() {
+    if (!cheer(game, event)) return acting.wait("show", timing.look);
+    sound(acting, event.type === "book" ? "book" : "hit");
+    return acting.say("cheer", timing.cheer);
   }
-  if (isSkipping()) return;
+
+  if (event.type === "fish") stage.splash(spots[0]);
+  sound(acting, event.type === "fish" ? "splash" : "card");
+  const heldUp = event.type === "book" || (event.type === "fish" && faceUp && timing.look > 0);
+  if (heldUp) {
+    await flyTo(spotlight(acting, count), timing.toCentre);
+    await showOff();
+  }
+  if (stage.isSkipping()) return;
   const ends = faces.map((face) =>
-    to === null ? spotOf(seatOf(from ?? 0, ".won"), 24) : holding(game, to, face, ".incoming"),
+    to === null
+      ? stage.spotOf(board.seats.partOf(from ?? 0, ".won"), 24)
+      : heldAt(acting, to, face, true),
   );
-  await flyTo(ends, event.type === "deal" && !mine ? 800 / game.players.length : 520);
+  const dealtToOther = event.type === "deal" && !mine;
+  const flight = event.type === "book" ? timing.toCentre : timing.flight;
+  await Promise.all([
+    flyTo(ends, dealtToOther ? timing.deal / game.players.length : flight),
+    lucky && !heldUp && showOff(),
+  ]);
+}
+
+/**
+ * @param {Acting} acting
+ * @param {GameEvent} event
+ */
+export async function act(acting, event) {
+  const { board, game, timing } = acting;
+  if (event.type === "question") await putQuestion(acting, event);
+  if (event.type === "ask") await converse(acting, event);
+  if (event.type === "turn" && event.seat === game.you) sound(acting, "turn");
+  if (event.type === "turn") await acting.wait("show", timing.turn);
+  if (event.type === "end") await acting.wait("show", timing.end);
+  if (event.type === "fish" || event.type === "refill") await acting.wait("draw");
+  const moved = transfer(event);
+  if (moved?.count && !board.stage.isSkipping()) await moveCards(acting, event, moved);
+  else acting.lift();
 }

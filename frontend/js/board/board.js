@@ -1,81 +1,91 @@
-// The table as it looks: seats, pool, last moves and hand. It draws a view and reports taps.
+// The table as it looks: seats, pool, last moves and hand. It draws a view into the element that it
+// is given, and reports taps.
 import { onAbort } from "../basics.js";
-import { facesOf } from "../game/faces.js";
 import { t } from "../text/messages.js";
-import { byId, el, set, showScreen } from "../ui/dom.js";
-import { load, useStyles } from "../ui/load.js";
-import { placeBubbles } from "./bubbles.js";
-import { drawHand } from "./hand.js";
-import { drawPile, drawPoolCount, drawRecent } from "./pool.js";
-import { drawSeats } from "./seats.js";
+import { el, fill, set } from "../ui/dom.js";
+import { useStyles } from "../ui/load.js";
+import { createBubbles } from "./bubbles.js";
+import { createHand } from "./hand.js";
+import { createPond } from "./pond.js";
+import { createPile, drawPoolCount, drawRecent } from "./pool.js";
+import { createSeats } from "./seats.js";
+import { createStage } from "./stage.js";
 
-useStyles(new URL("./board.css", import.meta.url));
-
-/** @type {typeof import("./pond.js") | undefined} */
-let pond;
+useStyles(new URL("./layout.css", import.meta.url));
 
 /**
- * Until this is done, a pond is shown as a pile.
- * @param {Game} game
- * @param {AbortSignal} signal
+ * What a screen lays over the view.
+ * @typedef {object} Overlay
+ * @property {Mark[]} [marks]
+ * @property {number | null} [suggestedSeat]
+ * @property {number | null} [askedSeat] if no speech bubble says who it is
+ *
+ * @typedef {ReturnType<typeof createBoard>} Board
  */
-export async function loadBoard(game, signal) {
-  if (game.rules.pick_from_pool) pond ??= await load(() => import("./pond.js"), signal);
-}
 
 /**
  * @param {string} tag
  * @param {string} label
  * @param {Child[]} children
  */
-const part = (tag, label, ...children) => set(el(tag, ...children), { "aria-label": label });
+const labelled = (tag, label, ...children) => set(el(tag, ...children), { "aria-label": label });
 
 /**
- * Show the board, with the screen's own parts in their places.
- * @param {AbortSignal} signal
- * @param {View} view
- * @param {Moves} moves
- * @param {{tools: Element[], controls: Element, corner?: Element}} parts
+ * @param {HTMLElement} root
+ * @param {object} options
+ * @param {AbortSignal} options.signal
+ * @param {Game} options.game
+ * @param {(tap: Tap) => void} options.onTap
+ * @param {string} options.title
+ * @param {Element[]} options.tools
+ * @param {Element} options.controls
+ * @param {Element} [options.inPool]
  */
-export function showBoard(signal, view, moves, { tools, controls, corner }) {
-  const table = el(
-    "section",
-    el("h1.unseen", t("table.title")),
-    ...tools,
-    part("section#seats", t("table.players")),
-    part("section#pool", t("table.pool"), el("div#water"), el("p#pool-count")),
-    part("ol#recent", t("table.recent")),
-    controls,
-    part("section#hand", t("table.hand")),
-    el("div#me"),
-    corner,
-  );
-  showScreen("table", table);
+export function createBoard(root, { signal, game, onTap, title, tools, controls, inPool }) {
+  const others = labelled("section#seats", t("table.players"));
+  const me = el("div#me");
+  const water = el("div#water");
+  const poolCount = el("p#pool-count");
+  const recent = labelled("ol#recent", t("table.recent"));
+  const handArea = labelled("section#hand", t("table.hand"));
+  const stage = createStage();
+  const pool = labelled("section#pool", t("table.pool"), water, poolCount, inPool);
+  fill(root, el("h1.unseen", title), ...tools, others, pool, recent, controls, handArea, me);
+  root.append(stage.node);
+  set(root, {
+    "data-game": game.id,
+    "data-exact": game.rules.hand_over === "exact",
+    "data-pond": game.rules.pick_from_pool,
+    "data-pictures": game.faces?.pictures,
+  });
 
-  function draw() {
-    if (!table.isConnected) return;
-    const { game } = view;
-    const scattered = game.rules.pick_from_pool && pond;
-    set(table, {
-      "data-game": game.id,
-      "data-version": game.version,
-      "data-exact": game.rules.hand_over === "exact",
-      "data-pond": Boolean(scattered),
-      "data-pictures": facesOf(game)?.pictures,
-      "data-watching": game.you === null,
-    });
-    drawSeats(view, moves);
-    drawPoolCount(view);
-    (scattered ? scattered.drawPond : drawPile)(view, moves);
-    drawHand(view, moves);
-    drawRecent(view);
-    placeBubbles();
+  const seats = createSeats(others, me, onTap);
+  const hand = createHand(handArea, onTap);
+  const drawWater = (game.rules.pick_from_pool ? createPond : createPile)(water, onTap);
+  const drawBubbles = createBubbles(stage, seats, controls);
+  /** @type {[View, Overlay] | undefined} */
+  let drawn;
+
+  /**
+   * @param {View} view
+   * @param {Overlay} overlay
+   */
+  function draw(view, overlay = {}) {
+    drawn = [view, overlay];
+    if (!root.isConnected) return;
+    set(root, { "data-version": view.game.version, "data-watching": view.game.you === null });
+    seats.draw(view, overlay);
+    drawPoolCount(poolCount, view);
+    drawWater(view);
+    hand.draw(view, overlay.marks ?? []);
+    drawRecent(recent, view);
+    drawBubbles(view);
   }
 
-  const resizing = new ResizeObserver(draw);
-  resizing.observe(byId("hand"));
-  resizing.observe(byId("water"));
+  const resizing = new ResizeObserver(() => drawn && draw(...drawn));
+  resizing.observe(handArea);
+  resizing.observe(water);
   onAbort(signal, () => resizing.disconnect());
-  loadBoard(view.game, signal).then(draw);
-  return draw;
+
+  return { root, stage, seats, hand, water, draw };
 }

@@ -1,5 +1,5 @@
 // What can be looked up during and after a game: everyone's books, and the whole log.
-// Each dialog returns a function that brings it up to date.
+// Each dialog comes with a `draw` that brings it up to date.
 import { about } from "../game/variants.js";
 import { logLines } from "../text/events.js";
 import { t } from "../text/messages.js";
@@ -7,31 +7,37 @@ import { openDialog } from "../ui/dialogs.js";
 import { el, redraw } from "../ui/dom.js";
 import { scoreRows } from "./scores.js";
 
+/** @typedef {Pick<View, "game" | "scene">} Shown */
+
 /**
  * @param {AbortSignal} signal
- * @param {{game: Game, scene: Scene}} view
+ * @param {Shown} shown
  */
-export function openBooks(signal, view) {
+export function openBooks(signal, shown) {
   const list = el("ol.scores");
-  const draw = () => redraw(list, view.scene.books, () => scoreRows(view.game, view.scene.books));
-  draw();
-  return { draw, ...openDialog(signal, t(`${about(view.game.variant).book}.title`), list) };
+  /** @param {Shown} shown */
+  function draw({ game, scene }) {
+    redraw(list, scene.books, () => scoreRows(game, scene.books));
+  }
+  draw(shown);
+  return { draw, ...openDialog(signal, t(`${about(shown.game.variant).book}.title`), list) };
 }
 
 /**
  * @param {AbortSignal} signal
- * @param {{game: Game, scene: Scene}} view
+ * @param {Shown} shown
  */
-export function openLog(signal, view) {
+export function openLog(signal, shown) {
   const list = el("ol.history");
   const dialog = openDialog(signal, t("table.log"), list);
-  function draw() {
+  /** @param {Shown} shown */
+  function draw({ game, scene }) {
     const { scrollTop, clientHeight, scrollHeight } = dialog.body;
-    const lines = logLines(view.game, view.scene.log).slice(list.children.length);
+    const lines = logLines(game, scene.log).slice(list.children.length);
     list.append(...lines.map((line) => el("li", line)));
     // Whoever has scrolled back is left to read.
     if (scrollTop + clientHeight >= scrollHeight - 8) list.lastElementChild?.scrollIntoView();
   }
-  draw();
+  draw(shown);
   return { draw, ...dialog };
 }

@@ -1,51 +1,120 @@
 // Speech bubbles. None covers the player's hand or buttons, and a reply never hides the question.
-import { all, byId, el, set } from "../ui/dom.js";
-import { isSkipping } from "../ui/motion.js";
+import { lineOf } from "../text/events.js";
+import { icon } from "../ui/art.js";
+import { el, set } from "../ui/dom.js";
+import { avatar, card } from "./cards.js";
 
 const GAP = 10;
+const BETWEEN = 6;
+const EDGE = 4;
+/** The tail keeps this far from a bubble's rounded corners. */
+const CORNER = 20;
 
 /**
- * @param {number} seat
- * @param {string} mood
- * @param {Child[]} words
+ * @param {number} least
+ * @param {number} value
+ * @param {number} most
  */
-export function say(seat, mood, ...words) {
-  if (isSkipping()) return;
-  byId("stage").append(set(el(`div.bubble.${mood}`, ...words), { "data-from": seat }));
-  placeBubbles();
-}
-
-/** A question can stay up for long, and the screen may be turned meanwhile. */
-export function placeBubbles() {
-  const [first, second] = all("#stage .bubble");
-  if (first) place(first);
-  if (second) place(second, first);
-}
+const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 
 /**
- * @param {HTMLElement} bubble
- * @param {HTMLElement} [other]
+ * @param {Game} game
+ * @param {Speech} speech
+ * @returns {[look: string, picture: Child]}
  */
-function place(bubble, other) {
-  const [seat] = all(`.seat[data-seat="${bubble.dataset.from}"]`);
-  const mine = Boolean(seat.closest("#me"));
-  const { offsetWidth: width, offsetHeight: height } = bubble;
-  const [face, tag] = [".avatar", ".tag"].map((part) =>
-    (seat.querySelector(part) ?? seat).getBoundingClientRect(),
-  );
-  const floor = (byId("controls") ?? byId("hand")).getBoundingClientRect().top - height - GAP;
-  const middle = face.x + face.width / 2;
-  let x = Math.max(4, Math.min(middle - width / 2, innerWidth - width - 4));
-  let y = mine ? floor : Math.min(floor, Math.max(face.bottom, tag.bottom) + GAP);
-  if (other) {
-    const { offsetLeft: left, offsetTop: top, offsetWidth, offsetHeight } = other;
-    const [right, bottom] = [left + offsetWidth, top + offsetHeight];
-    if (x < right && left < x + width && y < bottom && top < y + height) {
-      if (right + width + GAP < innerWidth) x = right + 6;
-      else if (left > width + GAP) x = left - width - 6;
-      else y = bottom < floor ? bottom + 6 : top - height - 6;
-    }
+function lookOf(game, speech) {
+  if (speech.kind === "question") {
+    const { rank, suit = null } = speech.question;
+    return ["question", card({ rank, suit }, game)];
   }
-  const tail = Math.max(20, Math.min(middle - x, width - 20));
-  set(bubble, { "data-mine": mine, "--x": `${x}px`, "--y": `${y}px`, "--tail": `${tail}px` });
+  if (speech.kind === "cheer") {
+    const { event } = speech;
+    return ["yes", event.type === "fish" && card(event.card, game)];
+  }
+  if (speech.ask.given) return ["yes", icon("yes")];
+  return ["no", icon(speech.dry ? "close" : "hook")];
+}
+
+/**
+ * @param {Game} game
+ * @param {Speech} speech
+ */
+function bubbleOf(game, speech) {
+  const [look, picture] = lookOf(game, speech);
+  const mine = speech.seat === game.you;
+  // The player's bubble is kept clear of their hand, too far away to point at their face.
+  const face = mine && avatar(game, speech.seat);
+  const bubble = el(`div.bubble.${look}`, face, el("span", lineOf(game, speech)), picture);
+  return set(bubble, { "data-from": speech.seat, "data-mine": mine });
+}
+
+/**
+ * Beside the earlier bubble if there is room, or else below or above it.
+ * @param {DOMRect} box
+ * @param {DOMRect} other
+ * @param {number} width of the stage
+ * @param {number} lowest
+ */
+function stepAside(box, other, width, lowest) {
+  const apart =
+    box.left >= other.right ||
+    other.left >= box.right ||
+    box.top >= other.bottom ||
+    other.top >= box.bottom;
+  if (apart) return;
+  if (other.right + box.width + GAP < width) box.x = other.right + BETWEEN;
+  else if (other.left > box.width + GAP) box.x = other.left - box.width - BETWEEN;
+  else if (other.bottom < lowest) box.y = other.bottom + BETWEEN;
+  else box.y = other.top - box.height - BETWEEN;
+}
+
+/**
+ * Returns the function that draws them.
+ * @param {import("./stage.js").Stage} stage
+ * @param {import("./seats.js").Seats} seats
+ * @param {Element} controls
+ */
+export function createBubbles(stage, seats, controls) {
+  /**
+   * Kept from draw to draw, so that a bubble pops up only once.
+   * @type {Map<string, HTMLElement>}
+   */
+  let shown = new Map();
+
+  /**
+   * @param {HTMLElement} bubble
+   * @param {DOMRect | undefined} earlier
+   */
+  function place(bubble, earlier) {
+    const seat = Number(bubble.dataset.from);
+    const face = stage.boxOf(seats.partOf(seat, ".avatar"));
+    const tag = stage.boxOf(seats.partOf(seat, ".tag"));
+    const room = stage.node.clientWidth;
+    const box = new DOMRect(0, 0, bubble.offsetWidth, bubble.offsetHeight);
+    const lowest = stage.boxOf(controls).top - box.height - GAP;
+    const middle = face.x + face.width / 2;
+    const belowSeat = Math.max(face.bottom, tag.bottom) + GAP;
+    box.x = clamp(EDGE, middle - box.width / 2, room - box.width - EDGE);
+    box.y = "mine" in bubble.dataset ? lowest : Math.min(lowest, belowSeat);
+    if (earlier) stepAside(box, earlier, room, lowest);
+    const tail = clamp(CORNER, middle - box.x, box.width - CORNER);
+    set(bubble, { "--x": `${box.x}px`, "--y": `${box.y}px`, "--tail": `${tail}px` });
+    return box;
+  }
+
+  /** @param {View} view */
+  return ({ game, speech }) => {
+    /** @type {typeof shown} */
+    const wanted = new Map();
+    for (const one of speech) {
+      const key = `${one.seat} ${lineOf(game, one)}`;
+      wanted.set(key, shown.get(key) ?? stage.node.appendChild(bubbleOf(game, one)));
+    }
+    for (const [key, bubble] of shown) {
+      if (!wanted.has(key)) bubble.remove();
+    }
+    shown = wanted;
+    let earlier;
+    for (const bubble of shown.values()) earlier = place(bubble, earlier);
+  };
 }

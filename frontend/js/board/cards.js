@@ -1,6 +1,5 @@
 // Cards, books and avatars, put together from the drawings.
 import { ANIMALS, animalsAt, RANKS } from "../game/cast.js";
-import { facesOf } from "../game/faces.js";
 import { has, t } from "../text/messages.js";
 import { drawing, picture, use } from "../ui/art.js";
 import { el, set, svg } from "../ui/dom.js";
@@ -46,8 +45,8 @@ function corner(rank) {
 export function card(shown, game) {
   if (!shown) return el("span.card.back", picture("minnow", 24));
   const { rank, suit } = shown;
-  const faces = facesOf(game);
-  if (faces) return el("span.card", faces.draw(rank));
+  const faces = game?.faces;
+  if (faces) return el("span.card", faces.draw(rank, suit));
   const at = RANKS.indexOf(rank);
   const face = drawing(
     "0 0 100 140",
@@ -74,7 +73,7 @@ export const shelf = (books) => el("span.shelf", ...books.map((book) => el("span
  * @param {Game} game
  */
 export function book(rank, game) {
-  const emblem = facesOf(game)?.emblem(rank) ?? picture(ANIMALS[RANKS.indexOf(rank)]);
+  const emblem = game?.faces?.emblem(rank) ?? picture(ANIMALS[RANKS.indexOf(rank)]);
   return set(el("span.book", emblem), { "--tint": tint(rank) });
 }
 

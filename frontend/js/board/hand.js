@@ -1,118 +1,120 @@
-// The player's cards: one button for each rank, as large as the room allows.
-import { range } from "../basics.js";
-import { RANKS } from "../game/cast.js";
-import { facesOf } from "../game/faces.js";
-import { capital, t } from "../text/messages.js";
+// The player's cards: one button for each group, as large as the room allows.
+import { isPicked } from "../game/choosing.js";
+import { groupHand } from "../game/hand.js";
+import { isPlayable } from "../game/table-view.js";
+import { capital, listed, t } from "../text/messages.js";
 import { rankName } from "../text/names.js";
-import { all, button, byId, el, redraw, set } from "../ui/dom.js";
+import { all, button, el, redraw, set } from "../ui/dom.js";
+import { useStyles } from "../ui/load.js";
 import { card } from "./cards.js";
+import { layOutHand } from "./hand-layout.js";
 
-const TARGET = 44;
-/** How much of a card shows behind its twin. */
-const PEEK = 0.13;
+useStyles(new URL("./hand.css", import.meta.url));
 
-/** @param {Card[]} cards */
-export const byRank = (cards) =>
-  RANKS.map((rank) => cards.filter((one) => one.rank === rank)).filter((group) => group.length);
+/** @param {Card} held */
+const idOf = ({ rank, suit }) => `${rank} ${suit}`;
 
 /**
+ * False lights the group up. One that may be picked ahead is neither lit nor disabled.
  * @param {View} view
- * @param {Moves} moves
+ * @param {Rank} rank
  */
-export function drawHand({ game, scene, legal, rank: picked, task }, moves) {
-  const hand = byId("hand");
-  const cards = [...scene.hand, ...scene.incoming];
-  const groups = byRank(cards);
-  for (const node of all("#hand .group")) {
-    if (!cards.some((one) => one.rank === node.dataset.rank)) node.remove();
-  }
-  const places = arrange(
-    groups.map((group) => group.length),
-    facesOf(game) ? 1.3 : 1,
-  );
-  groups.forEach((group, index) => {
-    const { rank } = group[0];
-    // Groups are kept from draw to draw, so that they slide and keep the focus.
-    let [node] = all(`#hand [data-rank="${rank}"]`);
-    if (!node) {
-      node = set(
-        button("group", () => moves.pick(rank)),
-        { "data-rank": rank },
-      );
-      hand.insertBefore(node, hand.children[index] ?? null);
-    }
-    const held = group.filter((one) => scene.hand.includes(one)).length;
-    set(node, {
-      ...places[index],
-      "aria-label": capital(t("table.held", { rank: rankName(game, rank), count: held })),
-      "aria-pressed": rank === picked,
-      "aria-disabled": !(task?.pick || legal.ask?.ranks.includes(rank) || legal.lay.includes(rank)),
+function isDisabled(view, rank) {
+  if (view.task?.kind === "answer" || isPlayable(view, rank)) return false;
+  return view.mayPickAhead ? null : true;
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {View} view
+ * @param {Card[]} group
+ * @param {Mark[]} marks
+ */
+function drawGroup(node, view, group, marks) {
+  const { game, scene } = view;
+  const [{ rank, suit }] = group;
+  const held = group.filter((one) => scene.hand.includes(one)).length;
+  const name = capital(t("table.held", { rank: rankName(game, rank, suit), count: held }));
+  const notes = marks.map(({ label }) => label);
+  set(node, {
+    "aria-label": listed([name, ...notes], "unit"),
+    "aria-pressed": isPicked(view, group[0]),
+    "aria-disabled": isDisabled(view, rank),
+  });
+  redraw(node, [group, held, notes], () => {
+    const cards = group.map((one, at) => {
+      const face = set(card(one, game), { "data-card": idOf(one), "--nth": at });
+      face.classList.toggle("incoming", at >= held);
+      face.classList.toggle("behind", at < held - 1);
+      return face;
     });
-    redraw(node, [group, held], () => [
-      el(
-        "span.bunch",
-        ...group.map((one, at) =>
-          set(card(one, game), {
-            class: `card ${at >= held ? "incoming" : at < held - 1 ? "behind" : ""}`,
-            "data-card": `${one.rank} ${one.suit}`,
-            "--nth": at,
-          }),
-        ),
-        held > 1 && el("b.count", `×${held}`),
-      ),
-    ]);
+    const count = held > 1 && el("b.count", `×${held}`);
+    return [el("span.bunch", ...cards, count, ...marks.map((mark) => mark.draw()))];
   });
 }
 
 /**
- * Place groups of these sizes, in however many rows gives the largest cards.
- * @param {number[]} sizes
- * @param {number} zoom for faces that are better large
+ * @param {HTMLElement} area
+ * @param {(tap: Tap) => void} onTap
  */
-function arrange(sizes, zoom) {
-  const { clientWidth: width, clientHeight: height } = byId("hand");
-  // A hand with room for two rows must not balloon when it needs only one.
-  const largest = Math.max(66, Math.min(height / 1.7, zoom * Math.max(height / 2.6, width / 9)));
-  /** @param {number[]} row the cards behind each group's first */
-  const behind = (row) => row.reduce((sum, size) => sum + size - 1, 0);
-  const layouts = range(3, 1).map((count) => {
-    const across = Math.ceil(sizes.length / count);
-    const rows = range(count).map((row) => sizes.slice(row * across, (row + 1) * across));
-    const fits = rows.map((row) => (width * 0.97) / (row.length * 1.14 + behind(row) * PEEK));
-    const size = Math.min(height / (count * 1.56 + 0.2), largest, ...fits);
-    // One row is easier to read, so another must earn its place.
-    return {
-      rows,
-      size,
-      worth: size * 0.9 ** count,
-      roomy: across * TARGET <= width && count * TARGET <= height,
-    };
-  });
-  layouts.sort((a, b) => Number(b.roomy) - Number(a.roomy) || b.worth - a.worth);
-  const [{ rows, size }] = layouts;
-  const tall = Math.max(TARGET, size * 1.56);
-  return rows.flatMap((row, line) => {
-    const base = Math.max(TARGET, size * 1.14);
-    const step = Math.max(
-      0,
-      Math.min(size * PEEK, (width - base * row.length) / (behind(row) || 1)),
-    );
-    let x = (width - base * row.length - step * behind(row)) / 2;
-    return row.map((cards) => {
-      const wide = base + step * (cards - 1);
-      x += wide;
-      const fanned = rows.length === 1 && size > TARGET;
-      return {
-        "--x": `${x - wide}px`,
-        "--y": `${(height - tall * rows.length) * 0.6 + line * tall}px`,
-        "--wide": `${wide}px`,
-        "--tall": `${tall}px`,
-        "--w": `${size}px`,
-        "--lean": fanned ? (2 * x - wide - width) / Math.max(width, size * 8) : 0,
-        "--raise": fanned ? 0.05 : 0,
-        "--step": `${step}px`,
-        "--inset": `${(base - size) / 2}px`,
-      };
-    });
-  });
+export function createHand(area, onTap) {
+  /**
+   * Groups are kept from draw to draw, so that they slide and keep the focus.
+   * @type {Map<string, {node: HTMLElement, card: Card}>}
+   */
+  const shown = new Map();
+
+  /**
+   * @param {Card} first
+   * @param {number} index
+   */
+  function addGroup(first, index) {
+    const node = button("group", () => onTap({ type: "cardTapped", card: first }));
+    area.insertBefore(set(node, { "data-rank": first.rank }), area.children[index] ?? null);
+    return { node, card: first };
+  }
+
+  /**
+   * @param {View} view
+   * @param {Mark[]} marks
+   */
+  function draw(view, marks) {
+    const { game, scene } = view;
+    const groups = groupHand(game, [...scene.hand, ...scene.incoming]);
+    const keys = groups.map(([first]) => (game.faces?.differ ? idOf(first) : first.rank));
+    for (const [key, { node }] of shown) {
+      if (keys.includes(key)) continue;
+      node.remove();
+      shown.delete(key);
+    }
+    const sizes = groups.map((group) => group.length);
+    const places = layOutHand(sizes, area.clientWidth, area.clientHeight, game.faces ? 1.3 : 1);
+    for (const [index, group] of groups.entries()) {
+      const entry = shown.get(keys[index]) ?? addGroup(group[0], index);
+      shown.set(keys[index], entry);
+      const own = marks.filter(({ rank }) => rank === group[0].rank);
+      drawGroup(set(entry.node, places[index]), view, group, own);
+    }
+  }
+
+  return {
+    area,
+    draw,
+
+    /**
+     * @param {Card} held
+     * @param {boolean} incoming whether to find the place that is kept for a card in the air
+     */
+    find: (held, incoming) =>
+      all(`[data-card="${idOf(held)}"]${incoming ? ".incoming" : ""}`, area).at(0),
+
+    /**
+     * The card whose group this is part of, unless it cannot be tapped.
+     * @param {Element} element
+     */
+    cardAt(element) {
+      const group = element.closest(".group:not([aria-disabled=true])");
+      return [...shown.values()].find(({ node }) => node === group)?.card;
+    },
+  };
 }

@@ -3,45 +3,57 @@ import { all } from "../ui/dom.js";
 
 const TARGETS = "#seats [data-lit]";
 const POND = "#water button:enabled";
+const PLAYABLE = "#hand [aria-disabled=false]";
+/** Focus on one of these is of no use to the player. */
+const ADRIFT = "body, h1, :disabled, #hand > [aria-disabled=true], .seat:not([data-lit])";
 
-/** @type {Element | null} */
-let lastGroup = null;
+/** @param {HTMLElement} root the board */
+export function createKeyboard(root) {
+  /** @type {Element | null} */
+  let lastGroup = null;
 
-/** Move the focus to the next thing to do, unless it already rests on something usable. */
-export function focusNext(force = false) {
-  const focused = document.activeElement;
-  if (focused?.matches(".group")) lastGroup = focused;
-  const groups = all("#hand [aria-disabled=false]");
-  const [next] = [
-    ...all("#seats [data-hinted]"),
-    ...all(TARGETS),
-    ...all("#actions[data-due] .primary, .pile"),
-    ...groups.filter((group) => group === lastGroup),
-    ...groups,
-  ];
-  const adrift = focused?.matches(
-    "body, h1, :disabled, #hand > [aria-disabled=true], .seat:not([data-lit])",
-  );
-  if ((force || adrift) && !all("dialog").length) next?.focus({ preventScroll: true });
+  /**
+   * @param {KeyboardEvent} event
+   * @param {number} forward
+   */
+  function step(event, forward) {
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    if (focused.matches("input")) return;
+    const mirrored = document.dir === "rtl" && /Left|Right/.test(event.key);
+    const rings = [TARGETS, POND, "#hand .group"].map((selector) => all(selector, root));
+    const ring = rings.find((found) => found.length > 0) ?? [];
+    const at = ring.indexOf(focused);
+    const next = at < 0 ? 0 : (at + (mirrored ? -forward : forward)) % ring.length;
+    ring.at(next)?.focus();
+    event.preventDefault();
+  }
+
+  return {
+    /** @type {Record<string, (event: KeyboardEvent) => void>} */
+    arrows: {
+      arrowleft: (event) => step(event, -1),
+      arrowup: (event) => step(event, -1),
+      arrowright: (event) => step(event, 1),
+      arrowdown: (event) => step(event, 1),
+    },
+
+    /**
+     * Move the focus to the next thing to do.
+     * @param {boolean} force even if it rests on something usable
+     */
+    focusNext(force) {
+      const focused = document.activeElement;
+      if (focused?.matches(".group")) lastGroup = focused;
+      if (all("dialog").length > 0 || !(force || focused?.matches(ADRIFT))) return;
+      const groups = all(PLAYABLE, root);
+      const [next] = [
+        ...all("#seats [data-hinted]", root),
+        ...all(TARGETS, root),
+        ...all("#actions[data-due] .primary, .pile", root),
+        ...groups.filter((group) => group === lastGroup),
+        ...groups,
+      ];
+      next?.focus({ preventScroll: true });
+    },
+  };
 }
-
-/**
- * @param {number} forward
- * @returns {(event: KeyboardEvent) => void}
- */
-const step = (forward) => (event) => {
-  const focused = /** @type {HTMLElement} */ (document.activeElement);
-  if (focused.matches("input")) return;
-  const by = document.dir === "rtl" && /Left|Right/.test(event.key) ? -forward : forward;
-  const ring = [TARGETS, POND, "#hand .group"].map(all).find((found) => found.length) ?? [];
-  const at = ring.indexOf(focused);
-  ring.at(at < 0 ? 0 : (at + by) % ring.length)?.focus();
-  event.preventDefault();
-};
-
-export const arrowKeys = {
-  arrowleft: step(-1),
-  arrowup: step(-1),
-  arrowright: step(1),
-  arrowdown: step(1),
-};

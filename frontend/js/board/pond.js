@@ -1,7 +1,7 @@
 // A pool whose cards float apart, for the player to pick from.
 import { scatter } from "../game/scatter.js";
 import { t } from "../text/messages.js";
-import { all, button, byId, fill, set } from "../ui/dom.js";
+import { button, set } from "../ui/dom.js";
 import { useStyles } from "../ui/load.js";
 import { card } from "./cards.js";
 
@@ -13,60 +13,103 @@ const THINNED = 0.65;
 const RESIZED = 0.2;
 /** The pixels kept clear around the edge. */
 const BANK = 7;
+const LARGEST_EM = 3.8;
+const MIDDLE = { x: 0.5, y: 0.5 };
 
-/** @type {{water: HTMLElement, width: number, height: number, size: number, places: Map<number, {x: number, y: number}>} | undefined} */
-let laid;
+/**
+ * The cards' width and places, and the size of the water for which they were chosen.
+ * @typedef {{width: number, height: number, size: number, places: Map<number, typeof MIDDLE>}} Layout
+ */
 
 /** @param {number} share */
 const along = (share) => `calc(${BANK}px + ${share} * (100% - ${2 * BANK}px))`;
 
 /**
- * @param {HTMLElement} water
- * @param {number[]} spots
+ * Up to 16 degrees either way, and less for small cards, which lie closer together.
+ * @param {number} spot
+ * @param {number} size
  */
-function layOut(water, spots) {
-  const [width, height] = [water.clientWidth - 2 * BANK, water.clientHeight - 2 * BANK];
-  if (laid?.water !== water) fill(water);
-  if (
-    laid?.water !== water ||
-    Math.abs(width / laid.width - 1) + Math.abs(height / laid.height - 1) > RESIZED ||
-    spots.length < laid.places.size * THINNED ||
-    spots.some((spot) => !laid?.places.has(spot))
-  ) {
-    const largest = Number.parseFloat(getComputedStyle(water).fontSize) * 3.8;
-    const { size, places } = scatter(spots.length, width, height, largest);
-    laid = { water, width, height, size, places: new Map(spots.map((s, at) => [s, places[at]])) };
-  }
-  const scale = Math.min(width / laid.width, height / laid.height) || 1;
-  return { size: laid.size * scale, places: laid.places };
+function tiltOf(spot, size) {
+  if (spot < 0) return 0;
+  return (((spot * 47) % 33) - 16) * Math.min(1, size / 44);
 }
 
 /**
- * @param {View} view
- * @param {Moves} moves
+ * @param {Layout} layout
+ * @param {number[]} spots
+ * @param {number} width
+ * @param {number} height
  */
-export function drawPond({ scene, legal }, moves) {
-  const water = byId("water");
-  // Cards still to be dealt have numbers below zero, and wait in the middle.
-  const floating = scene.pool.filter((spot) => spot >= 0);
-  const { size, places } = layOut(water, floating);
-  set(water, { "data-lit": legal.fish, "--w": `${size}px` });
-  // Cards are kept from draw to draw, so that they drift.
-  const nodes = new Map(all("#water .afloat").map((node) => [Number(node.dataset.spot), node]));
-  for (const [spot, node] of nodes) if (!scene.pool.includes(spot)) node.remove();
-  scene.pool.forEach((spot, position) => {
-    const node = nodes.get(spot) ?? button("afloat", () => {}, card());
-    if (!node.isConnected) water.insertBefore(node, water.children[position] ?? null);
-    const { x, y } = places.get(spot) ?? { x: 0.5, y: 0.5 };
-    set(node, {
-      onclick: () => moves.fish(position),
-      disabled: !legal.fish,
-      tabindex: -1,
-      "aria-label": t("table.pondCard", { number: position + 1 }),
-      "data-spot": spot,
-      "--x": along(x),
-      "--y": along(y),
-      "--angle": `${spot < 0 ? 0 : (((spot * 47) % 33) - 16) * Math.min(1, size / 44)}deg`,
-    });
-  });
+function stillFits(layout, spots, width, height) {
+  const change = Math.abs(width / layout.width - 1) + Math.abs(height / layout.height - 1);
+  return (
+    change <= RESIZED &&
+    spots.length >= layout.places.size * THINNED &&
+    spots.every((spot) => layout.places.has(spot))
+  );
+}
+
+/**
+ * Returns the function that draws it.
+ * @param {HTMLElement} water
+ * @param {(tap: Tap) => void} onTap
+ */
+export function createPond(water, onTap) {
+  /** @type {Layout | undefined} */
+  let layout;
+  /**
+   * Cards are kept from draw to draw, so that they drift.
+   * @type {Map<number, HTMLElement>}
+   */
+  const nodes = new Map();
+  /** @type {number[]} */
+  let pool = [];
+
+  /** @param {number[]} spots */
+  function layOut(spots) {
+    const width = water.clientWidth - 2 * BANK;
+    const height = water.clientHeight - 2 * BANK;
+    if (!layout || !stillFits(layout, spots, width, height)) {
+      const largest = Number.parseFloat(getComputedStyle(water).fontSize) * LARGEST_EM;
+      const { size, places } = scatter(spots.length, width, height, largest);
+      const bySpot = new Map(spots.map((spot, at) => [spot, places[at]]));
+      layout = { width, height, size, places: bySpot };
+    }
+    const scale = Math.min(width / layout.width, height / layout.height) || 1;
+    return { size: layout.size * scale, places: layout.places };
+  }
+
+  /**
+   * @param {number} spot
+   * @param {number} position
+   */
+  function addCard(spot, position) {
+    const take = () => onTap({ type: "poolTapped", position: pool.indexOf(spot) });
+    const node = set(button("afloat", take, card()), { tabindex: -1, "data-spot": spot });
+    nodes.set(spot, node);
+    return water.insertBefore(node, water.children[position] ?? null);
+  }
+
+  /** @param {View} view */
+  return ({ scene, legal }) => {
+    pool = scene.pool;
+    // Cards still to be dealt have numbers below zero, and wait in the middle.
+    const { size, places } = layOut(pool.filter((spot) => spot >= 0));
+    set(water, { "data-lit": legal.fish, "--w": `${size}px` });
+    for (const [spot, node] of nodes) {
+      if (pool.includes(spot)) continue;
+      node.remove();
+      nodes.delete(spot);
+    }
+    for (const [position, spot] of pool.entries()) {
+      const { x, y } = places.get(spot) ?? MIDDLE;
+      set(nodes.get(spot) ?? addCard(spot, position), {
+        disabled: !legal.fish,
+        "aria-label": t("table.pondCard", { number: position + 1 }),
+        "--x": along(x),
+        "--y": along(y),
+        "--angle": `${tiltOf(spot, size)}deg`,
+      });
+    }
+  };
 }

@@ -1,45 +1,58 @@
 // The middle of the table: the pile, its count and the last moves.
 import { range } from "../basics.js";
-import { myGame } from "../device/games.js";
 import { about } from "../game/variants.js";
 import { logLines } from "../text/events.js";
 import { t } from "../text/messages.js";
-import { button, byId, el, fill, redraw, set } from "../ui/dom.js";
+import { button, el, redraw, set } from "../ui/dom.js";
+import { useStyles } from "../ui/load.js";
 import { card } from "./cards.js";
 
-/** @param {View} view */
-export function drawPoolCount({ game, scene }) {
+useStyles(new URL("./pool.css", import.meta.url));
+
+const RECENT_LINES = 6;
+
+/**
+ * @param {HTMLElement} node
+ * @param {View} view
+ */
+export function drawPoolCount(node, { game, scene }) {
   const left = scene.pool.length;
   const { pool } = about(game.variant);
   const count = left ? t(`${pool}.count`, { count: left }) : t(`${pool}.empty`);
-  const deal = myGame(game.id)?.daily ? t("daily.title") : t("table.chosen");
-  fill(byId("pool-count"), count, game.shuffle.chosen && ` · ${deal}`);
+  const deal = t(game.daily ? "daily.title" : "table.chosen");
+  const text = game.shuffle.chosen ? `${count} · ${deal}` : count;
+  redraw(node, text, () => [text]);
 }
 
 /**
- * @param {View} view
- * @param {Moves} moves
+ * Returns the function that draws it.
+ * @param {HTMLElement} water
+ * @param {(tap: Tap) => void} onTap
  */
-export function drawPile({ scene, legal, task }, moves) {
-  const water = byId("water");
-  const left = scene.pool.length;
-  const thickness = Math.min(left, 2 + Math.floor(left / 9), 6);
-  const lit = legal.fish || Boolean(task?.fish);
-  set(water, { "data-lit": lit, "--room": `${water.clientHeight}px` });
-  const pile = button("pile", () => moves.fish(0));
-  redraw(water, [thickness, lit], () => [
-    ...range(thickness).map((nth) => set(card(), { "--nth": nth })),
-    lit && set(pile, { "aria-label": t("table.pool") }),
-  ]);
+export function createPile(water, onTap) {
+  const pile = button("pile", () => onTap({ type: "poolTapped", position: 0 }));
+  set(pile, { "aria-label": t("table.pool") });
+
+  /** @param {View} view */
+  return ({ scene, legal, task }) => {
+    const left = scene.pool.length;
+    const thickness = Math.min(left, 2 + Math.floor(left / 9), 6);
+    const lit = legal.fish || task?.kind === "draw";
+    set(water, { "data-lit": lit, "--room": `${water.clientHeight}px` });
+    redraw(water, [thickness, lit], () => [
+      ...range(thickness).map((nth) => set(card(), { "--nth": nth })),
+      lit && pile,
+    ]);
+  };
 }
 
 /**
  * The last moves: as many whole lines as there is room for.
+ * @param {HTMLElement} list
  * @param {View} view
  */
-export function drawRecent({ game, scene }) {
-  const list = byId("recent");
-  const lines = logLines(game, scene.log, 6).map((line) => el("li", line));
+export function drawRecent(list, { game, scene }) {
+  const lines = logLines(game, scene.log, RECENT_LINES).map((line) => el("li", line));
   list.replaceChildren(...lines);
   const top = list.getBoundingClientRect().top - 1;
   const cut = lines.slice(0, -1).filter((line) => line.getBoundingClientRect().top < top);

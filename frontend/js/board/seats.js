@@ -3,44 +3,23 @@ import { range } from "../basics.js";
 import { listed, t } from "../text/messages.js";
 import { booksInWords, labelOf } from "../text/names.js";
 import { drawing, icon, use } from "../ui/art.js";
-import { button, byId, el, redraw, set } from "../ui/dom.js";
+import { all, button, el, redraw, set } from "../ui/dom.js";
+import { useStyles } from "../ui/load.js";
 import { avatar, book, card, fan, shelf } from "./cards.js";
+
+useStyles(new URL("./seats.css", import.meta.url));
+
+/** @typedef {ReturnType<typeof createSeats>} Seats */
+
+const MOST_FANNED = 5;
 
 /**
  * Every seat but the viewer's, in the order of play.
  * @param {Game} game
  */
-export const othersOf = ({ you, players }) =>
-  range(players.length - (you === null ? 0 : 1), you === null ? 0 : you + 1).map(
-    (n) => n % players.length,
-  );
-
-/**
- * @param {View} view
- * @param {Moves} moves
- */
-export function drawSeats(view, moves) {
-  const { you, players } = view.game;
-  const others = othersOf(view.game);
-  const middle = (others.length - 1) / 2;
-  set(byId("seats"), { "--seats": others.length, "data-crowded": others.length > 5 });
-  redraw(byId("seats"), others, () =>
-    others.map((seat, at) =>
-      set(
-        button("seat", () => moves.ask(seat)),
-        {
-          "data-seat": seat,
-          "--arc": middle && ((at - middle) / middle) ** 2,
-        },
-      ),
-    ),
-  );
-  redraw(byId("me"), you, () => [
-    you !== null && set(el("div.seat"), { "data-seat": you, role: "img" }),
-  ]);
-  for (const node of [...byId("seats").children, ...byId("me").children]) {
-    if (node instanceof HTMLElement) drawSeat(node, players[Number(node.dataset.seat)], view);
-  }
+export function othersOf({ you, players }) {
+  if (you === null) return range(players.length);
+  return range(players.length - 1, you + 1).map((seat) => seat % players.length);
 }
 
 /**
@@ -51,27 +30,43 @@ export function drawSeats(view, moves) {
 function nameTag(game, seat) {
   const names = game.players.map((one) => [...labelOf(game, one.seat).replace(/\p{Bidi_C}/gu, "")]);
   const own = names[seat];
-  const cut = Math.max(...names.map((other) => own.findIndex((one, at) => one !== other[at])));
+  const shared = names.map((other) => own.findIndex((letter, at) => letter !== other[at]));
+  const cut = Math.max(...shared);
   const parts = cut > 3 ? [own.slice(0, cut), own.slice(cut)] : [own];
   const tag = el("span.name", ...parts.map((part) => el("span", part.join(""))));
   return set(tag, { dir: "auto", translate: "no" });
 }
 
 /**
- * @param {HTMLElement} node
- * @param {Player} player
- * @param {View} view
+ * A face follows the last thing that was said.
+ * @param {Speech[]} speech
+ * @param {number} seat
  */
-function drawSeat(node, player, { game, scene, legal, rank, target, advice }) {
-  const { seat } = player;
+function moodOf(speech, seat) {
+  const last = speech.at(-1);
+  if (!last) return null;
+  if (last.kind === "question") return last.question.target === seat ? "startled" : null;
+  const winner = last.kind === "reply" && last.ask.given ? last.ask.seat : last.seat;
+  return winner === seat ? "glad" : null;
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {View} view
+ * @param {import("./board.js").Overlay} overlay
+ */
+function drawSeat(node, { game, scene, legal, choice, speech }, overlay) {
+  const seat = Number(node.dataset.seat);
+  const player = game.players[seat];
   const mine = seat === game.you;
   const cards = scene.counts[seat];
   const books = scene.books[seat];
   const scores = scene.books.map((own) => own.length);
   const leads = books.length === Math.max(...scores) && books.length > Math.min(...scores);
-  const dealt = scene.log.some((event) => event.type === "start" && event.dealer === seat);
+  const dealt = scene.dealer === seat;
   const askable = Boolean(legal.ask?.targets.includes(seat));
-  const note = advice?.notes[seat];
+  const lit = askable && choice.card !== null;
+  const marks = overlay.marks?.filter((mark) => mark.seat === seat) ?? [];
   const away = player.away && t("table.away");
   const level = player.level && t(`level.${player.level}`);
   const label = [
@@ -81,33 +76,97 @@ function drawSeat(node, player, { game, scene, legal, rank, target, advice }) {
     booksInWords(game, books),
     leads && t("table.leader"),
     dealt && t("table.dealer"),
-    note?.spoken,
+    ...marks.map((mark) => mark.label),
   ].flatMap((part) => part || []);
   set(node, {
     "aria-label": listed(label, "unit"),
-    "aria-disabled": mine ? null : !askable,
-    "aria-pressed": askable ? target === seat : null,
-    tabindex: mine ? null : askable ? 0 : -1,
-    "data-lit": askable && rank !== null,
+    "data-lit": lit,
+    "data-hinted": lit && overlay.suggestedSeat === seat,
+    "data-asked": overlay.askedSeat === seat,
     "data-turn": scene.turn === seat,
     "data-away": player.away,
-    "data-hinted": askable && rank !== null && advice?.target === seat,
+    "data-mood": moodOf(speech, seat),
   });
+  if (!mine) {
+    set(node, {
+      "aria-disabled": !askable,
+      "aria-pressed": askable ? choice.target === seat : null,
+      tabindex: askable ? 0 : -1,
+    });
+  }
   redraw(node, [label, player.avatar], () => [
     el(
       "span.who",
       avatar(game, seat),
-      !mine && fan(range(Math.min(cards, 5)).map(() => card())),
+      !mine && fan(range(Math.min(cards, MOST_FANNED)).map(() => card())),
       !mine && el("b.count", String(cards)),
       leads && drawing("15 -1 34 20", "leader", use("crown")),
       dealt && set(el("span.dealer", icon("dealer")), { title: t("table.dealer") }),
-      note ? el("b.status.odds", note.shown) : away && el("b.status", away),
+      away && el("b.status", away),
+      ...marks.map((mark) => mark.draw()),
     ),
     el("span.tag", nameTag(game, seat), level && el("small.level", level)),
     el(
       "span.won",
-      books.length > 0 && el("b.score", String(books.length)),
-      shelf(books.map((one) => book(one, game))),
+      el("b.score", String(books.length)),
+      shelf(books.map((rank) => book(rank, game))),
     ),
   ]);
+}
+
+/**
+ * @param {HTMLElement} row where the opponents sit
+ * @param {HTMLElement} me where the viewer sits
+ * @param {(tap: Tap) => void} onTap
+ */
+export function createSeats(row, me, onTap) {
+  const nodes = () => [...all(".seat", row), ...all(".seat", me)];
+
+  /** @param {number[]} others */
+  function opponents(others) {
+    const middle = (others.length - 1) / 2;
+    return others.map((seat, at) => {
+      const node = button("seat", () => onTap({ type: "seatTapped", seat }));
+      // The outer seats sit lower, as around a table.
+      const arc = middle ? ((at - middle) / middle) ** 2 : 0;
+      return set(node, { "data-seat": seat, "--arc": arc });
+    });
+  }
+
+  return {
+    /**
+     * @param {View} view
+     * @param {import("./board.js").Overlay} overlay
+     */
+    draw(view, overlay) {
+      const { you } = view.game;
+      const others = othersOf(view.game);
+      set(row, { "--seats": others.length, "data-crowded": others.length > 5 });
+      redraw(row, others, () => opponents(others));
+      redraw(me, you, () => [
+        you !== null && set(el("div.seat"), { "data-seat": you, role: "img" }),
+      ]);
+      for (const node of nodes()) drawSeat(node, view, overlay);
+    },
+
+    /**
+     * @param {number} seat
+     * @param {".avatar" | ".fan" | ".tag" | ".won"} part
+     */
+    partOf(seat, part) {
+      const node = nodes().find((one) => one.dataset.seat === String(seat));
+      return all(part, node)[0];
+    },
+
+    /**
+     * The opponent's seat at this point of the window, if there is one.
+     * @param {number} x
+     * @param {number} y
+     */
+    seatAt(x, y) {
+      const under = document.elementsFromPoint(x, y);
+      const node = all(".seat", row).find((one) => under.includes(one));
+      return node ? Number(node.dataset.seat) : null;
+    },
+  };
 }

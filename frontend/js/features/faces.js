@@ -1,15 +1,13 @@
-import { myGame } from "../device/games.js";
-import { loadedFaces } from "../game/faces.js";
 import { load } from "../ui/load.js";
 
 /**
- * Wait for this before showing a game.
+ * What a game's cards show and are called, unless they are the usual ones.
  * @param {Game} game
  * @param {AbortSignal} signal
+ * @param {boolean} [pictures]
+ * @returns {Promise<Faces | undefined>}
  */
-export async function loadFaces(game, signal, pictures = myGame(game.id)?.pictures) {
-  const module = game.deck
-    ? await load(() => import("./decks/faces.js"), signal)
-    : pictures && (await load(() => import("./pictures/faces.js"), signal));
-  if (module) loadedFaces.set(game.id, module.faces(game));
+export async function loadFaces(game, signal, pictures) {
+  if (game.deck) return (await load(() => import("./decks/faces.js"), signal)).faces(game);
+  if (pictures) return (await load(() => import("./pictures/faces.js"), signal)).faces(game);
 }

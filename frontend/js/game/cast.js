@@ -1,7 +1,5 @@
 // Each rank has its animal, so that a child can match cards by picture. Players are animals too.
 
-import { facesOf } from "./faces.js";
-
 export const RANKS = /** @type {Rank[]} */ ("2 3 4 5 6 7 8 9 10 J Q K A joker".split(" "));
 /** In rank order. */
 export const ANIMALS =
@@ -21,7 +19,7 @@ export function animalsAt(game) {
    * A face that is also a card would muddle a picture game.
    * @param {string} animal
    */
-  const isSpare = (animal) => !facesOf(game)?.animals?.includes(animal);
+  const isSpare = (animal) => !game.faces?.animals?.includes(animal);
   const animals = players.map(() => "");
   /** @param {(player: Player) => (string | null)[]} wishes */
   function grant(wishes) {

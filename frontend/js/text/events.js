@@ -1,13 +1,11 @@
 // What is said at the table, and how each event is told.
 
-import { myGame } from "../device/games.js";
-import { facesOf } from "../game/faces.js";
 import { about } from "../game/variants.js";
 import { capital, has, listed, t } from "./messages.js";
 import { cardsName, nameOf, nameThen, rankName } from "./names.js";
 
 /** Told to screen readers, but plain enough on the table to leave out of the log. */
-const UNLOGGED = ["deal", "turn", "end_turn"];
+const UNLOGGED = ["deal", "turn", "end_turn", "question"];
 
 /**
  * The values of a sentence about a seat, which may be the viewer's.
@@ -21,19 +19,19 @@ export const subject = (game, seat) => ({
 
 /**
  * @param {Game} game
- * @param {EventOf<"ask">} ask
+ * @param {Question} ask
  */
-export const question = (game, { target, rank, count }) =>
-  facesOf(game)?.ask?.(rank) ??
+export const question = (game, { target, rank, count, suit }) =>
+  game.faces?.ask?.(rank, suit) ??
   capital(
     t(count || game.deck ? "say.exact" : "say.any", {
       ...subject(game, target),
-      cards: cardsName(game, rank, count),
+      cards: cardsName(game, rank, count, suit),
     }),
   );
 
 /**
- * @param {EventOf<"ask">} ask
+ * @param {{given: number}} ask
  * @param {boolean} dry whether nothing is left to draw
  */
 export const reply = ({ given }, dry) =>
@@ -46,10 +44,19 @@ export const reply = ({ given }, dry) =>
 export function cheer(game, event) {
   if (event.type === "fish" && event.lucky) return t("say.lucky");
   if (event.type !== "book") return "";
-  const pair = facesOf(game)?.pictures && game.rules.book_size === 2;
+  const pair = game.faces?.pictures && game.rules.book_size === 2;
   return t(pair ? "pictures.pair" : `${about(game.variant).book}.cheer`, {
     rank: rankName(game, event.rank),
   });
+}
+
+/**
+ * @param {Game} game
+ * @param {Speech} speech
+ */
+export function lineOf(game, speech) {
+  if (speech.kind === "question") return question(game, speech.question);
+  return speech.kind === "reply" ? reply(speech.ask, speech.dry) : cheer(game, speech.event);
 }
 
 /** @param {Game} game */
@@ -72,7 +79,7 @@ export function sentence(game, event) {
   switch (event.type) {
     case "start":
       // Nobody picked the daily deal, though its seed is given.
-      return game.shuffle.chosen && !myGame(game.id)?.daily
+      return game.shuffle.chosen && !game.daily
         ? t("event.chosen")
         : t("event.start", subject(game, event.dealer));
     case "ask":
@@ -83,10 +90,12 @@ export function sentence(game, event) {
         cards: cardsName(game, event.rank, event.count),
         given: event.given,
       });
+    case "question":
+      return t("event.question", { ...who, question: question(game, event) });
     case "fish": {
       // A finished game's events show every card, but the log tells what was seen at the time.
       const shown = (event.lucky || event.seat === game.you) && event.card;
-      const card = shown && cardsName(game, shown.rank, 1);
+      const card = shown && cardsName(game, shown.rank, 1, shown.suit);
       return t(event.lucky ? "event.lucky" : card ? "event.drew" : "event.fish", { ...who, card });
     }
     case "book":
@@ -118,6 +127,6 @@ export function logLines(game, log, last = log.length) {
   const start = log.findIndex(({ type }) => type === "start");
   const told = log.filter(({ type }, at) => start >= 0 && at >= start && !UNLOGGED.includes(type));
   // On a device that is passed round, the log is everyone's.
-  const seen = myGame(game.id)?.seats ? { ...game, you: null } : game;
+  const seen = game.passedRound ? { ...game, you: null } : game;
   return told.slice(-last).flatMap((event) => sentence(seen, event) || []);
 }

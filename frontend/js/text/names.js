@@ -1,6 +1,5 @@
 // What players, cards and games are called.
 import { animalsAt } from "../game/cast.js";
-import { facesOf } from "../game/faces.js";
 import { about } from "../game/variants.js";
 import { has, isolated, listed, t } from "./messages.js";
 
@@ -21,6 +20,13 @@ const sound = (name) =>
     .replace(/[\p{Diacritic}\p{P}\p{Z}\p{DI}]/gu, "");
 
 /**
+ * The server's names for computers are Latin, and some languages have their own.
+ * @param {Player} player
+ */
+const givenName = ({ kind, name }) =>
+  kind === "computer" && has(`computer.${name}`) ? t(`computer.${name}`) : name;
+
+/**
  * Two Sams, or someone called You, also get their animal.
  * @param {Game} game
  * @param {number} seat
@@ -28,11 +34,8 @@ const sound = (name) =>
 function plainName(game, seat) {
   const player = game.players[seat];
   if (isNameless(player)) return t("player.nameless", { number: seat + 1 });
-  const others = [
-    t("player.you"),
-    ...game.players.filter((one) => one !== player).map((one) => one.name),
-  ];
-  const { name } = player;
+  const others = [t("player.you"), ...game.players.filter((one) => one !== player).map(givenName)];
+  const name = givenName(player);
   if (!others.some((other) => sound(other) === sound(name))) return name;
   return t("player.namesake", {
     name: isolated(name),
@@ -71,18 +74,20 @@ export function labelOf(game, seat) {
  * Such as "sevens".
  * @param {Game} game
  * @param {Rank} rank
+ * @param {Card["suit"]} [suit] for faces that differ within a rank
  */
-export const rankName = (game, rank) => facesOf(game)?.name(rank) ?? t(`rank.${rank}`);
+export const rankName = (game, rank, suit) => game.faces?.name(rank, suit) ?? t(`rank.${rank}`);
 
 /**
  * Such as "a seven" or "2 sevens".
  * @param {Game} game
  * @param {Rank} rank
  * @param {number | null} count
+ * @param {Card["suit"]} [suit] for faces that differ within a rank
  */
-export function cardsName(game, rank, count) {
-  if (count === 1) return facesOf(game)?.one(rank) ?? t(`card.${rank}`);
-  const name = rankName(game, rank);
+export function cardsName(game, rank, count, suit) {
+  if (count === 1) return game.faces?.one(rank, suit) ?? t(`card.${rank}`);
+  const name = rankName(game, rank, suit);
   // Some languages need a word before a bare plural, as in "des sept".
   if (!count) return game.deck ? name : t("card.any", { rank: name });
   return t(game.deck ? "deck.several" : "card.several", { count, rank: name });

@@ -4,9 +4,12 @@ const drawn = new WeakMap();
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {string} selector */
-export const all = (selector) =>
-  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+/**
+ * @param {string} selector
+ * @param {ParentNode} root
+ */
+export const all = (selector, root = document) =>
+  /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
 /**
  * Set attributes, `--properties` and `onevent` handlers. Null removes an attribute.

@@ -11,6 +11,8 @@ function draw() {
   redraw(byId("notice"), text, () => [text]);
 }
 
+export const currentNotice = () => message;
+
 /**
  * A quiet line at the top of the screen, for a while.
  * @param {string} text

@@ -1,11 +1,8 @@
-// Answer for myself: the player hands cards over, says "Go fish!" and draws. The server has
-// already played all of it, so this only holds the playback until they have done their part.
+// The player hands cards over, says "Go fish!" and draws. At a table with `answers` the server waits
+// for the answer. Otherwise it has played all of it, and only the playback waits.
 import { onAbort } from "../../basics.js";
-import { nudge } from "../../board/nudge.js";
-import { myGame } from "../../device/games.js";
 import { saved } from "../../device/storage.js";
-import { facesOf } from "../../game/faces.js";
-import { question, reply } from "../../text/events.js";
+import { question as questionLine, reply } from "../../text/events.js";
 import { t } from "../../text/messages.js";
 import { cardsName, rankName } from "../../text/names.js";
 import { icon } from "../../ui/art.js";
@@ -13,104 +10,121 @@ import { announce } from "../../ui/notices.js";
 import { playSound } from "../../ui/sound.js";
 
 /**
- * @param {Table} table
- * @returns {AddOn}
+ * The rank to hand over and how many of it, or null if the true answer is "Go fish!"
+ * @param {Scene} scene
  */
-export function addOn({ view, draw }) {
-  // On a shared device, asks are shown with every hand hidden.
-  const passed = myGame(view.game.id)?.seats;
-  const isOn = () =>
-    !passed && (saved().settings.answerMyself || Boolean(facesOf(view.game)?.pictures));
-  /** @type {Action | undefined} */
-  let action;
+function trueAnswer({ hand, question }) {
+  if (!question) return null;
+  const held = hand.filter(({ rank }) => rank === question.rank).length;
+  return held >= (question.count ?? 1)
+    ? { rank: question.rank, count: question.count ?? held }
+    : null;
+}
+
+/**
+ * What to do, or what was wrong with the last try.
+ * @param {View} view
+ * @param {Question} question
+ * @param {string} goFish the label of the button
+ * @returns {Prompt}
+ */
+function guidance({ game, scene, task }, { rank, count }, goFish) {
+  const mistake = task?.mistakes.at(-1);
+  const due = trueAnswer(scene);
+  if (mistake === undefined) return { text: t("answer.ask", { button: goFish }), rank };
+  if (due && mistake === null) {
+    return { text: t("answer.have", { card: cardsName(game, rank, due.count) }), rank };
+  }
+  if (due) return { text: t("answer.other", { cards: rankName(game, rank) }), rank };
+  const cards = cardsName(game, rank, count);
+  const text = t(mistake === rank ? "answer.few" : "answer.none", { cards });
+  // Where an ask names a number, nobody else knows whether she has too few or none.
+  return { text, rank, secret: Boolean(count) };
+}
+
+/**
+ * @param {Table} table
+ * @returns {TableFeature}
+ */
+export function joinTable({ view, dispatch, nudge }) {
+  let finishTask = () => {};
   let drewByHand = false;
 
-  /**
-   * @param {Task} task
-   * @param {string} text
-   */
-  function refuse(task, text) {
-    task.text = text;
-    playSound("pick");
-    draw();
-    nudge(view);
+  function isOn() {
+    const { passedRound, faces } = view().game;
+    // On a shared device, asks are shown with every hand hidden.
+    return !passedRound && (saved().settings.answerMyself || Boolean(faces?.pictures));
   }
 
-  /**
-   * @param {EventOf<"ask">} ask
-   * @param {() => void} done
-   * @returns {Task}
-   */
-  function answer(ask, done) {
-    const { game, scene } = view;
-    const cards = cardsName(game, ask.rank, ask.count);
-    const label = reply({ ...ask, given: 0 }, !scene.pool.length);
-    const have = t("answer.have", { card: cardsName(game, ask.rank, ask.given) });
-    // A screen reader is otherwise told of an ask only once it has been answered.
-    announce(question(game, ask));
-    action = {
-      look: "primary.refuse",
-      label,
-      picture: icon(scene.pool.length ? "hook" : "close"),
-      press: () => (ask.given ? refuse(task, have) : done()),
-    };
-    /** @type {Task} */
-    const task = {
-      text: t("answer.ask", { button: label }),
-      rank: ask.rank,
-      right: ask.given ? `#hand [data-rank="${ask.rank}"] .bunch` : "#actions .refuse",
-      pick(rank) {
-        if (!ask.given) {
-          // Where an ask names a number, nobody else knows whether she has too few or none.
-          task.secret = Boolean(ask.count);
-          refuse(task, t(rank === ask.rank ? "answer.few" : "answer.none", { cards }));
-        } else if (rank === ask.rank) done();
-        else refuse(task, t("answer.other", { cards: rankName(game, ask.rank) }));
-      },
-    };
-    return task;
+  /** @param {Rank | null} rank null for "Go fish!" */
+  function answer(rank) {
+    const { scene, task } = view();
+    const isTrue = rank === (trueAnswer(scene)?.rank ?? null);
+    // The server hears a wrong answer too, for a teacher's report.
+    const fields = rank ? { rank } : { go_fish: true };
+    if (task?.awaited) dispatch({ type: "moveChosen", action: "answer", fields });
+    else if (isTrue) finishTask();
+    if (isTrue) return;
+    playSound("pick");
+    dispatch({ type: "taskMissed", rank });
+    nudge();
   }
 
   /**
    * @param {Cue} cue
-   * @param {() => void} done
-   * @returns {Task | undefined}
+   * @returns {Task["kind"] | null}
    */
-  function taskFor({ moment, event }, done) {
-    const { you, players, rules } = view.game;
-    if (!isOn() || you === null || players[you].away) return;
-    if (moment === "answer" && event.type === "ask" && event.target === you) {
-      return answer(event, done);
-    }
+  function taskAt({ moment, event }) {
+    const { you, players, rules } = view().game;
+    if (!isOn() || you === null || players[you].away) return null;
+    if (moment === "answer") return event.type === "ask" && event.target === you ? "answer" : null;
     const picked = rules.pick_from_pool || (event.type === "fish" && drewByHand);
-    if (moment === "draw" && "seat" in event && event.seat === you && !picked) {
-      return { text: t("answer.draw"), right: "#water .card", fish: done };
-    }
+    return moment === "draw" && "seat" in event && event.seat === you && !picked ? "draw" : null;
   }
 
   return {
-    prepare() {
-      view.paced ||= isOn();
-      if (action) view.actions?.push(action);
+    additions(shown) {
+      const { scene, task } = shown;
+      const pace = isOn() ? "shown" : undefined;
+      if (task?.kind === "draw") return { pace, prompt: { text: t("answer.draw") } };
+      if (!task || !scene.question) return { pace };
+      const dry = scene.pool.length === 0;
+      const label = reply({ given: 0 }, dry);
+      const picture = icon(dry ? "close" : "hook");
+      return {
+        pace,
+        prompt: guidance(shown, scene.question, label),
+        buttons: [{ look: "primary.refuse", label, picture, press: () => answer(null) }],
+        due: trueAnswer(scene)?.rank ?? "button",
+      };
     },
 
-    sending({ route }) {
-      drewByHand = route === "fish";
+    onTap(tap) {
+      const kind = view().task?.kind;
+      if (kind === "draw" && tap.type === "poolTapped") finishTask();
+      if (kind === "answer" && (tap.type === "cardTapped" || tap.type === "cardDropped")) {
+        answer(tap.card.rank);
+      }
+      return kind !== undefined;
     },
 
-    async cue(cue) {
-      if (cue.signal.aborted) return;
-      /** @type {(value?: unknown) => void} */
-      let done = () => {};
-      const finished = new Promise((resolve) => (done = resolve));
-      const task = taskFor(cue, () => done());
-      if (!task) return;
-      onAbort(cue.signal, done);
-      view.task = task;
-      draw();
-      await finished;
-      view.task = action = undefined;
-      draw();
+    beforeMove({ action }) {
+      drewByHand = action === "fish";
+      return {};
+    },
+
+    async onCue(cue) {
+      const kind = taskAt(cue);
+      if (!kind || cue.signal.aborted) return;
+      const { game, scene } = view();
+      // A screen reader is otherwise told of an ask only once it has been answered.
+      if (scene.question) announce(questionLine(game, scene.question));
+      await new Promise((resolve) => {
+        finishTask = () => resolve(null);
+        onAbort(cue.signal, finishTask);
+        dispatch({ type: "taskBegan", kind });
+      });
+      dispatch({ type: "taskEnded" });
     },
   };
 }

@@ -5,9 +5,9 @@ import { sentence } from "../../text/events.js";
 import { t } from "../../text/messages.js";
 import { nameOf } from "../../text/names.js";
 import { openDialog } from "../../ui/dialogs.js";
-import { byId, el, fill, redraw, set, verbatim } from "../../ui/dom.js";
+import { el, fill, redraw, set, verbatim } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
-import { notify } from "../../ui/notices.js";
+import { currentNotice, notify } from "../../ui/notices.js";
 import { qrAndCode } from "../friends/invitation.js";
 import { joiningForm } from "../friends/joining.js";
 import { threePictures } from "../guide/explanation.js";
@@ -16,39 +16,32 @@ useStyles(new URL("./audience.css", import.meta.url));
 
 /**
  * @param {Table} table
- * @returns {AddOn}
+ * @returns {TableFeature}
  */
-export function addOn({ context: { signal, go }, session, view }) {
+export function joinTable({ context: { signal, go }, session }) {
   // A screen reader has the scores and the ask from the table itself.
   const scores = set(el("ol#standings.paper"), { "aria-hidden": true });
-  const ask = set(el("p#last-ask"), { "aria-hidden": true });
-  set(byId("table"), { "data-audience": true }).append(
-    scores,
-    el("div#join-in.paper", qrAndCode(session.game.id)),
-  );
-  byId("controls").prepend(ask);
+  const lastAsk = set(el("p#last-ask"), { "aria-hidden": true });
+  const invitation = el("div#join-in.paper", qrAndCode(session.game.id));
   // Someone who has just lost their seat is being told that instead.
-  if (!byId("notice").textContent) notify(t("players.late"));
+  if (!currentNotice()) notify(t("players.late"));
 
-  const takeOver = () =>
-    openDialog(
-      signal,
-      t("players.takeOver"),
-      joiningForm(go, session),
-      threePictures(session.game),
-    );
+  function takeOver() {
+    const form = joiningForm(go, session);
+    openDialog(signal, t("players.takeOver"), form, threePictures(session.game));
+  }
 
   return {
-    prepare() {
-      const { status, players } = view.game;
-      if (status !== "playing" || !players.some((player) => player.can_take_over)) return;
-      view.actions?.push({ look: "primary", label: t("players.takeOver"), press: takeOver });
+    slots: { table: [scores, invitation], abovePrompt: [lastAsk] },
+
+    additions({ game: { status, players } }) {
+      if (status !== "playing" || !players.some((player) => player.can_take_over)) return {};
+      return { buttons: [{ look: "primary", label: t("players.takeOver"), press: takeOver }] };
     },
 
-    draw() {
-      const { game, scene } = view;
+    draw({ game, scene }) {
       const last = scene.log.filter(({ type }) => type === "ask").pop();
-      fill(ask, last && sentence(game, last));
+      fill(lastAsk, last && sentence(game, last));
       const rows = game.players
         .map(({ seat }) => ({ seat, name: nameOf(game, seat), score: scene.books[seat].length }))
         .sort((a, b) => b.score - a.score);

@@ -1,61 +1,56 @@
-// Where an ask names a number, as in Backstab: choosing it.
+// Where an ask names a number: choosing it.
 import { range } from "../../basics.js";
 import { t } from "../../text/messages.js";
 import { cardsName, nameOf } from "../../text/names.js";
-import { all, byId, redraw } from "../../ui/dom.js";
+import { all, el, redraw } from "../../ui/dom.js";
 import { choices } from "../../ui/form.js";
 import { onKeys } from "../../ui/keys.js";
-import { useStyles } from "../../ui/load.js";
 import { announce } from "../../ui/notices.js";
-import { mostToAskFor } from "./counting.js";
 
-useStyles(new URL("./backstab.css", import.meta.url));
+const MOST_KEYS = 7;
 
 /**
  * @param {Table} table
- * @returns {AddOn}
+ * @returns {TableFeature}
  */
-export function addOn({ context, view, moves }) {
-  let most = 0;
+export function chooseCounts({ context, view, dispatch }) {
+  const numbers = el("div#counts");
+
+  /** @param {number} count */
+  const choose = (count) => dispatch({ type: "countChosen", count });
 
   /**
    * The radio buttons speak for themselves, but a key does not.
    * @param {number} count
    */
   function press(count) {
-    if (!view.rank || !most) return;
-    if (count <= most) moves.count(count);
-    announce(cardsName(view.game, view.rank, view.count));
+    choose(count);
+    const { game, choice, mostCount } = view();
+    if (choice.card && mostCount) announce(cardsName(game, choice.card.rank, choice.count));
   }
-  onKeys(
-    context.signal,
-    Object.fromEntries(range(7, 1).map((count) => [count, () => press(count)])),
-  );
+  const keys = range(MOST_KEYS, 1).map((count) => [count, () => press(count)]);
+  onKeys(context.signal, Object.fromEntries(keys));
 
   return {
-    prepare() {
-      const { game, scene, legal, rank, target } = view;
-      most = 0;
-      if (!rank || !legal.ask?.max_count) return;
-      const targets = target == null ? legal.ask.targets : [target];
-      most = Math.min(legal.ask.max_count, mostToAskFor(game, scene, rank, targets));
-      // The expert may ask for more than can be there, to miss on purpose.
-      if (view.advice?.rank === rank) most = Math.max(most, view.advice.count ?? 1);
-      view.count = Math.min(view.count, most);
-      view.prompt = t(target == null ? "prompt.exact" : "prompt.howMany", {
-        cards: cardsName(game, rank, view.count),
-      });
-      if (target == null) return;
+    slots: { choices: [numbers] },
+
+    additions({ game, choice: { card, target, count }, mostCount }) {
+      if (!card || !mostCount) return {};
+      const cards = cardsName(game, card.rank, count);
+      const text = t(target === null ? "prompt.exact" : "prompt.howMany", { cards });
+      const prompt = { text, rank: card.rank, secret: true };
+      if (target === null) return { prompt };
       const label = t("action.ask", { name: nameOf(game, target) });
-      view.actions?.push({ look: "primary", label, press: () => moves.ask(target) });
+      const ask = () => dispatch({ type: "seatTapped", seat: target });
+      return { prompt, buttons: [{ look: "primary", label, press: ask }] };
     },
 
-    draw() {
-      redraw(byId("counts"), most, () => [
-        most > 0 &&
-          choices(t("count.meaning"), range(most, 1), view.count, (n) => [String(n)], moves.count),
+    draw({ choice: { count }, mostCount }) {
+      redraw(numbers, mostCount, () => [
+        mostCount > 0 &&
+          choices(t("count.meaning"), range(mostCount, 1), count, (n) => [String(n)], choose),
       ]);
-      for (const input of all(`#counts [value="${view.count}"]`))
+      for (const input of all(`[value="${count}"]`, numbers))
         Object.assign(input, { checked: true });
     },
   };

@@ -1,39 +1,38 @@
-// Where laying a book down is a choice, as in Backstab: a button for each, and one to keep them.
-
+// Where laying a book down is a choice: a button for each, and one to keep them.
 import { book } from "../../board/cards.js";
 import { about } from "../../game/variants.js";
 import { capital, t } from "../../text/messages.js";
 import { rankName } from "../../text/names.js";
-import { useStyles } from "../../ui/load.js";
-
-useStyles(new URL("./backstab.css", import.meta.url));
 
 /**
  * @param {Table} table
- * @returns {AddOn}
+ * @returns {TableFeature}
  */
-export const addOn = ({ view, moves }) => ({
-  prepare() {
-    const { game, legal, rank: picked, actions = [] } = view;
-    // While an ask is being put together, the other sets would be in its way.
-    const ranks = legal.lay.filter((rank) => !legal.ask || !picked || rank === picked);
-    for (const rank of ranks) {
-      const label = t("action.lay", { rank: rankName(game, rank) });
-      actions.push({
-        look: "primary.lay",
-        label,
-        short: ranks.length > 1 ? capital(rankName(game, rank)) : label,
-        picture: book(rank, game),
-        press: () => moves.send("lay", { rank }),
+export function offerSets({ dispatch }) {
+  return {
+    additions({ game, legal, choice: { card } }) {
+      // While an ask is being put together, the other sets would be in its way.
+      const ranks = legal.lay.filter((rank) => !legal.ask || !card || rank === card.rank);
+      /** @type {PromptButton[]} */
+      const buttons = ranks.map((rank) => {
+        const label = t("action.lay", { rank: rankName(game, rank) });
+        return {
+          look: "primary.lay",
+          label,
+          short: ranks.length > 1 ? capital(rankName(game, rank)) : label,
+          picture: book(rank, game),
+          press: () => dispatch({ type: "moveChosen", action: "lay", fields: { rank } }),
+        };
       });
-    }
-    if (!legal.end_turn) return;
-    const keeping = ranks.length > 0;
-    view.prompt = t(keeping ? `${about(game.variant).book}.keep` : "prompt.nothing");
-    actions.push({
-      look: keeping ? "plain" : "primary",
-      label: t(keeping ? "action.keep" : "action.endTurn"),
-      press: () => moves.send("end-turn"),
-    });
-  },
-});
+      if (!legal.end_turn) return { buttons };
+      const keeping = ranks.length > 0;
+      buttons.push({
+        look: keeping ? "plain" : "primary",
+        label: t(keeping ? "action.keep" : "action.endTurn"),
+        press: () => dispatch({ type: "moveChosen", action: "end-turn" }),
+      });
+      const text = t(keeping ? `${about(game.variant).book}.keep` : "prompt.nothing");
+      return { buttons, prompt: { text, secret: true } };
+    },
+  };
+}

@@ -3,7 +3,15 @@ import { t } from "../../text/messages.js";
 import { percent } from "../../text/percent.js";
 import { asking, whySentence } from "./why.js";
 
-const NOT_FOLLOWED = { text: "", target: null };
+/**
+ * @typedef {{game: Game, rank: Rank | null, count: number}} Picked
+ *
+ * @typedef {object} Advice
+ * @property {string} text the reason, or nothing while the player has picked something else
+ * @property {number | null} target the seat to light up
+ * @property {string} [next] what the Hint button says now
+ * @property {Record<number, {shown: string, spoken: string}>} notes each seat's chance
+ */
 
 /**
  * @param {Game} game
@@ -26,7 +34,7 @@ function expertReason(game, plain, expert) {
 
 /**
  * The odds hold for every rank and number, but the reason only for the hint's own.
- * @param {Pick<View, "game" | "rank" | "count">} view
+ * @param {Picked} picked
  * @param {Hint} plain
  * @param {Hint} [expert] shown in its place, if it was asked for
  * @returns {Advice}
@@ -38,33 +46,28 @@ export function adviceFrom({ game, rank: picked, count: chosen }, plain, expert)
   const count = ask?.count ?? 1;
   const followed = picked === rank && (!ask || chosen === count);
   const notes = odds.flatMap(({ target, rank, probability, by_count }) => {
-    // The first release's server gives the chance of one card only.
-    if (rank !== picked || (!by_count && chosen > 1)) return [];
+    if (rank !== picked) return [];
     const shown = percent(by_count ? (by_count[chosen - 1] ?? 0) : probability);
     return [[target, { shown, spoken: t("hint.chance", { percent: shown }) }]];
   });
   const reason = expert ? expertReason(game, plain, expert) : reasonFor(game, plain);
   return {
     text: followed ? reason : "",
-    action: move.action,
     target: followed && ask ? ask.target : null,
-    rank,
-    count,
-    next: followed && ask && plain.why && !expert ? t("hint.expert") : "",
+    next: followed && ask && !expert ? t("hint.expert") : "",
     notes: Object.fromEntries(notes),
   };
 }
 
 /**
  * In a picture game a hint is one line, with no numbers.
- * @param {Pick<View, "game" | "rank">} view
+ * @param {Picked} picked
  * @param {Hint} hint
  * @returns {Advice}
  */
 export function pictureAdvice({ game, rank: picked }, { move }) {
-  const { action } = move;
-  if (action !== "ask") return { text: t("hint.point"), action, target: null, notes: {} };
+  if (move.action !== "ask") return { text: t("hint.point"), target: null, notes: {} };
   const { target, rank } = move;
-  const text = t("hint.ask", asking(game, { target, rank, count: null }));
-  return { action, rank, notes: {}, ...(picked === rank ? { text, target } : NOT_FOLLOWED) };
+  if (picked !== rank) return { text: "", target: null, notes: {} };
+  return { text: t("hint.ask", asking(game, { target, rank, count: null })), target, notes: {} };
 }

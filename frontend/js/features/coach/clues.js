@@ -1,9 +1,9 @@
 // The coach on the end screen: the clue score, the review, a daily result to share, and saving.
 
+import { fetchReview } from "../../api/games.js";
 import { ApiError } from "../../api/requests.js";
 import { myGame } from "../../device/games.js";
 import { addToTrend } from "../../device/progress.js";
-import { facesOf } from "../../game/faces.js";
 import { t } from "../../text/messages.js";
 import { button, el, fill } from "../../ui/dom.js";
 import { load } from "../../ui/load.js";
@@ -14,7 +14,8 @@ import { clueScore } from "./why.js";
  * @param {GameSession} session
  * @returns {Promise<Review>}
  */
-const fetchReview = ({ signal }, { connection }) => connection.call("review", { signal });
+const reviewOf = ({ signal }, { game, connection }) =>
+  fetchReview(game.id, { token: connection.token, signal });
 
 /**
  * @param {ScreenContext} context
@@ -24,7 +25,7 @@ export async function showReview(context, session) {
   const { signal, go } = context;
   const [{ openReview }, review] = await Promise.all([
     load(() => import("./review.js"), signal),
-    fetchReview(context, session),
+    reviewOf(context, session),
   ]);
   openReview(signal, session.game, review, (seq) => go.replay(session.game.id, seq));
 }
@@ -42,12 +43,12 @@ export async function showClues(context, session, place) {
   const review =
     game.you !== null &&
     mine?.tokens.length === 1 &&
-    (await fetchReview(context, session).catch((error) => {
+    (await reviewOf(context, session).catch((error) => {
       if (!(error instanceof ApiError)) throw error;
       return null;
     }));
   if (review) addToTrend(game.id, review);
-  if (facesOf(game)?.pictures && review) return;
+  if (game.faces?.pictures && review) return;
   const day = mine?.daily;
   const share = async () =>
     review &&

@@ -1,47 +1,55 @@
 // Time at a table of people: the clock on a move, and playing on without someone who has gone.
+import { ApiError } from "../../api/requests.js";
 import { onAbort } from "../../basics.js";
 import { mySeats, tokenOf } from "../../device/games.js";
 import { t } from "../../text/messages.js";
 import { nameOf } from "../../text/names.js";
-import { byId, el, set } from "../../ui/dom.js";
+import { el, set } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { playSound } from "../../ui/sound.js";
 
 const LOW_SECONDS = 15;
+const TICK_MS = 250;
 const ASK_AGAIN_MS = 2000;
+/** They have moved after all, or someone else was quicker: either way the game goes on. */
+const OVERTAKEN = ["stale_version", "invalid_target"];
 
 /**
  * @param {Table} table
- * @returns {AddOn}
+ * @returns {TableFeature}
  */
-export function clockAddOn({ context: { signal }, session, view, draw }) {
+export function keepTime({ context: { signal }, session, redraw }) {
   const clock = set(el("span#clock"), { role: "timer", hidden: true });
-  byId("prompt").prepend(clock);
-  let [deadline, standInAt, askAt] = [Infinity, Infinity, 0];
+  let deadline = Infinity;
+  let standInAt = Infinity;
+  let askAt = 0;
   let mayStandIn = false;
 
+  /** After an outage the server gives the time again, and that makes no event. */
+  async function askForTime() {
+    askAt = Infinity;
+    await session.connection.catchUp();
+    askAt = performance.now() + ASK_AGAIN_MS;
+  }
+
   function tick() {
+    const { game } = session;
     const now = performance.now();
     const left = Math.max(0, Math.ceil((deadline - now) / 1000));
-    // The clock shows only when it runs low.
     const low = left <= LOW_SECONDS;
-    if (low && clock.hidden && mySeats(session.game).includes(session.game.turn?.seat ?? -1)) {
+    if (low && clock.hidden && game.turn && mySeats(game).includes(game.turn.seat)) {
       announce(t("clock.low"));
       playSound("turn");
     }
     clock.hidden = !low;
     if (low) clock.textContent = t("clock.left", { seconds: left });
-    // After an outage the server gives the time again, and that makes no event.
-    if (!left && now >= askAt) {
-      askAt = Infinity;
-      session.connection.catchUp().then(() => (askAt = performance.now() + ASK_AGAIN_MS));
-    }
+    if (left === 0 && now >= askAt) askForTime();
     if (!mayStandIn && now >= standInAt) {
       mayStandIn = true;
-      draw();
+      redraw();
     }
   }
-  const ticking = setInterval(tick, 250);
+  const ticking = setInterval(tick, TICK_MS);
   onAbort(signal, () => clearInterval(ticking));
 
   /** @param {number} caller */
@@ -51,13 +59,14 @@ export function clockAddOn({ context: { signal }, session, view, draw }) {
     try {
       await session.connection.send("stand-in", body, { token: tokenOf(game, caller) });
     } catch (error) {
-      // They have moved after all, or someone else was quicker: either way the game goes on.
-      if (!["stale_version", "invalid_target"].includes(Object(error).code)) throw error;
+      if (!(error instanceof ApiError && OVERTAKEN.includes(error.code))) throw error;
     }
   }
 
   return {
-    update() {
+    slots: { inPrompt: [clock] },
+
+    onNews() {
       const { turn } = session.game;
       const now = performance.now();
       deadline = now + (turn?.seconds_left ?? Infinity) * 1000;
@@ -66,14 +75,14 @@ export function clockAddOn({ context: { signal }, session, view, draw }) {
       tick();
     },
 
-    prepare() {
+    additions({ showing }) {
       const { game } = session;
       const seats = mySeats(game);
       const caller = seats.find((seat) => !game.players[seat].away);
-      if (!mayStandIn || view.busy || !game.turn || caller === undefined) return;
-      if (seats.includes(game.turn.seat)) return;
+      if (!mayStandIn || showing || !game.turn || caller === undefined) return {};
+      if (seats.includes(game.turn.seat)) return {};
       const label = t("players.standIn", { name: nameOf(game, game.turn.seat) });
-      view.actions?.push({ look: "plain.stand-in", label, press: () => standIn(caller) });
+      return { buttons: [{ look: "plain.stand-in", label, press: () => standIn(caller) }] };
     },
   };
 }

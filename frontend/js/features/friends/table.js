@@ -3,15 +3,14 @@ import { onAbort } from "../../basics.js";
 import { mySeats } from "../../device/games.js";
 import { longestWait } from "../../game/seating.js";
 import { sentence } from "../../text/events.js";
-import { listed, t } from "../../text/messages.js";
+import { t } from "../../text/messages.js";
 import { nameOf } from "../../text/names.js";
 import { outline } from "../../ui/art.js";
 import { callBack, stopCalling } from "../../ui/attention.js";
-import { all, byId, el, fill, set } from "../../ui/dom.js";
-import { isSkipping } from "../../ui/motion.js";
+import { el, fill, set } from "../../ui/dom.js";
 import { playSound } from "../../ui/sound.js";
 import { tool } from "../settings/toolbar.js";
-import { clockAddOn } from "./clock.js";
+import { keepTime } from "./clock.js";
 import { askToLeave, openPlayers } from "./players.js";
 
 const PEOPLE = "M9 4a3.5 3.5 0 1 0 .1 0M2.5 20a6.5 6 0 0 1 13 0M16 5a3 3 0 0 1 0 6m2.5 4q3 1.5 3 5";
@@ -22,63 +21,45 @@ const isMyTurn = (game) =>
   mySeats(game).some((seat) => seat === game.turn?.seat && !game.players[seat].away);
 
 /**
- * @param {Table} table
- * @returns {AddOn}
+ * Where the turn goes to whoever was asked, someone can be left out for long.
+ * @param {View} view
  */
-export function addOn(table) {
-  const { context, session, view, addOns } = table;
-  const { signal } = context;
-  addOns.push(clockAddOn(table));
+const leftOut = ({ game, scene }) =>
+  game.rules.turn_passes_to === "asked" ? longestWait(game, scene) : null;
+
+/**
+ * @param {Table} table
+ * @returns {TableFeature[]}
+ */
+export function joinTable(table) {
+  return [showPeople(table), callPlayerBack(table), keepTime(table)];
+}
+
+/**
+ * @param {Table} table
+ * @returns {TableFeature}
+ */
+function showPeople({ context, session, view }) {
   let drawPlayers = () => {};
 
-  /** Where the turn goes to whoever was asked, someone can be left out for long. */
-  const longest = () =>
-    view.game.rules.turn_passes_to === "asked" ? longestWait(view.game, view.scene) : null;
-  const hourglass = set(el("span#longest", outline(HOURGLASS)), { title: t("players.longest") });
-
   function showPlayers() {
-    const seat = longest();
+    const seat = leftOut(view());
     const line = seat !== null && t("players.waiting", { name: nameOf(session.game, seat) });
     drawPlayers = openPlayers(context, session, line && el("p.legend", outline(HOURGLASS), line));
   }
-  if (mySeats(session.game).length) {
-    byId("game-tools").append(fill(tool("home", t("table.players"), showPlayers), outline(PEOPLE)));
-  }
-
-  const myTurn = t("event.turn_you");
-  const remind = () => isMyTurn(session.game) && callBack(myTurn, false);
-  document.addEventListener("visibilitychange", remind, { signal });
-  onAbort(signal, () => session.game.status === "finished" || stopCalling());
+  const playersTool = fill(tool("home", t("table.players"), showPlayers), outline(PEOPLE));
 
   return {
-    update(news) {
-      const { game } = session;
-      drawPlayers();
-      if (!news.length || !mySeats(game).length) return;
-      const joined = news.find(({ type }) => type === "join");
-      if (isMyTurn(game))
-        callBack(
-          myTurn,
-          news.some(({ type }) => type === "turn"),
-        );
-      else if (game.status === "finished") callBack(t("prompt.over"));
-      else if (joined) callBack(sentence(game, joined));
-      else stopCalling();
-    },
+    slots: { tools: mySeats(session.game).length > 0 ? [playersTool] : [] },
 
-    shown(event) {
-      // A turn that is acted out has its own chime.
-      const skipped = event.type === "turn" && isSkipping() && !document.hidden;
-      const last = !session.events.slice(event.seq).some(({ type }) => type === "turn");
-      if (skipped && last && isMyTurn(session.game)) playSound("turn");
-    },
+    onNews: () => drawPlayers(),
 
-    draw() {
-      const [node] = all(`.seat[data-seat="${longest()}"]`);
-      if (!node) return hourglass.remove();
-      node.querySelector(".who")?.append(hourglass);
-      const label = [node.getAttribute("aria-label") ?? "", t("players.longest")];
-      set(node, { "aria-label": listed(label, "unit") });
+    additions(shown) {
+      const seat = leftOut(shown);
+      if (seat === null) return {};
+      const label = t("players.longest");
+      const draw = () => set(el("span#longest", outline(HOURGLASS)), { title: label });
+      return { marks: [{ seat, label, draw }] };
     },
 
     /** With no clock the table waits. With one, the others should not have to. */
@@ -88,6 +69,42 @@ export function addOn(table) {
       if (game.status !== "playing" || !game.turn_seconds || !present) return true;
       await askToLeave(context, game);
       return false;
+    },
+  };
+}
+
+/**
+ * @param {Table} table
+ * @returns {TableFeature}
+ */
+function callPlayerBack({ context: { signal }, session }) {
+  const myTurn = t("event.turn_you");
+
+  function remind() {
+    if (isMyTurn(session.game)) callBack(myTurn, false);
+  }
+  document.addEventListener("visibilitychange", remind, { signal });
+  onAbort(signal, () => {
+    if (session.game.status !== "finished") stopCalling();
+  });
+
+  return {
+    onNews(events) {
+      const { game } = session;
+      if (events.length === 0 || mySeats(game).length === 0) return;
+      const joined = events.find(({ type }) => type === "join");
+      const turnIsNew = events.some(({ type }) => type === "turn");
+      if (isMyTurn(game)) callBack(myTurn, turnIsNew);
+      else if (game.status === "finished") callBack(t("prompt.over"));
+      else if (joined) callBack(sentence(game, joined));
+      else stopCalling();
+    },
+
+    // A turn that is acted out has its own chime.
+    afterEvent(event, skipped) {
+      if (event.type !== "turn" || !skipped || document.hidden) return;
+      const isLatest = !session.events.slice(event.seq).some(({ type }) => type === "turn");
+      if (isLatest && isMyTurn(session.game)) playSound("turn");
     },
   };
 }

@@ -33,7 +33,7 @@ export function entryOf({ id, summary }) {
     animal,
   } = withDefaults({ ...UNKNOWN, animal: "" }, summary);
   const title = friends.length ? namesOf(friends) : gameName(variant);
-  const score = isolated(books.join("–"));
+  const score = t("myGames.score", { mine: books[0] ?? 0, theirs: books[1] ?? 0 });
   const known = ["waiting", "playing", "finished"].includes(status);
   const state = !known ? "unknown" : status === "playing" && myTurn ? "myTurn" : status;
   const shared = friends.length > 0 || status === "waiting";

@@ -1,39 +1,58 @@
 // One device passed round. The table follows the game as a spectator, so no hand comes with the
 // news. A seat's own view is fetched when its player taps the curtain, and dropped at her move.
-
-import { requestWithRetry } from "../../api/requests.js";
-import { isActed } from "../../board/acts.js";
 import { avatar, card, fan } from "../../board/cards.js";
 import { mySeats, tokenOf } from "../../device/games.js";
 import { capital, t } from "../../text/messages.js";
 import { cardsName, nameOf } from "../../text/names.js";
-import { all, button, byId, el, redraw, set, shield } from "../../ui/dom.js";
+import { all, button, el, redraw, set, shield } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
 import { clearNotices } from "../../ui/notices.js";
 
 useStyles(new URL("./pass-and-play.css", import.meta.url));
 
 /**
- * What stands in the middle of the table until it is tapped. Only `said` is ever read aloud.
- * @typedef {{seat: number, title: string, hint: string, said?: string, drawn?: Card, tap(): unknown}} Curtain
+ * What stands in the middle of the table until it is tapped.
+ * @typedef {object} Curtain
+ * @property {number} seat
+ * @property {string} title
+ * @property {string} hint
+ * @property {number} backs how many face-down cards it shows
+ * @property {Card} [drawn] a card that it shows instead, whose title is never read aloud
+ * @property {() => unknown} tap
  */
 
 /**
- * @param {Table} table
- * @returns {AddOn}
+ * @param {Game} game
+ * @param {Curtain} curtain
+ * @param {() => void} tap
  */
-export function addOn({ context: { signal }, session, view, draw }) {
-  const { connection } = session;
-  const node = el("div#curtain");
-  byId("table").append(node);
-  /** The game as the player who has the device sees it. @type {Game | undefined} */
-  let own;
-  /** @type {Curtain | undefined} */
+function curtainButton(game, { seat, title, hint, backs, drawn }, tap) {
+  const cards = drawn ? card(drawn, game) : fan(Array.from({ length: backs }, () => card()));
+  const picture = el("span.scene", avatar(game, seat), cards);
+  const words = el("span", el("b", title), el("small", hint));
+  return set(button("paper", tap, picture, words), { "data-drawn": Boolean(drawn) });
+}
+
+/**
+ * @param {Table} table
+ * @returns {TableFeature}
+ */
+export function joinTable(table) {
+  const { context, session, view, dispatch } = table;
+  const { signal } = context;
+  const holder = el("div#curtain");
+  /**
+   * The curtain over a card that was just drawn.
+   * @type {Curtain | undefined}
+   */
   let peek;
-  /** @type {Curtain | undefined} */
-  let curtain;
-  /** Who has already looked during this turn. @type {number | null} */
+  /**
+   * Who has already looked during this turn.
+   * @type {number | null}
+   */
   let looked = null;
+  let handWasShown = false;
+  let openingPond = false;
 
   /** @param {number} seat */
   const playsHere = (seat) =>
@@ -42,150 +61,147 @@ export function addOn({ context: { signal }, session, view, draw }) {
   /**
    * @param {number} seat
    * @param {number} after
-   * @returns {Promise<Game>}
    */
-  const fetchAs = (seat, after) =>
-    requestWithRetry(`${connection.path}?after=${after}`, {
-      token: tokenOf(session.game, seat),
-      signal,
-    });
+  const fetchAs = (seat, after) => session.connection.fetchAs(tokenOf(session.game, seat), after);
 
-  /** @param {number} seat */
-  async function reveal(seat) {
-    const asked = session.game.version;
-    const game = await fetchAs(seat, asked);
-    // The table has moved on meanwhile, so the curtain may be someone else's by now.
-    if (game.version !== asked || session.game.version !== asked) return connection.catchUp();
-    if (document.hidden) return;
-    view.game = own = game;
-    view.scene.hand = [...(game.hand ?? [])];
-    looked = seat;
-    draw();
-    shield(byId("table"));
+  /**
+   * @param {number} seat
+   * @param {boolean} showHand
+   */
+  async function openSeat(seat, showHand) {
+    const game = await fetchAs(seat, session.game.version);
+    if (game.version !== session.game.version) await session.connection.catchUp();
+    else if (!(showHand && document.hidden)) dispatch({ type: "seatOpened", game, showHand });
   }
 
-  function conceal() {
-    if (!own) return;
-    own = undefined;
-    view.game = session.game;
-    view.scene.hand = [];
-    // A notice may name her cards.
-    clearNotices();
+  /**
+   * Picking a card from the pond needs no hand, so everyone may watch.
+   * @param {number} seat
+   */
+  async function openPond(seat) {
+    openingPond = true;
+    await openSeat(seat, false);
+    openingPond = false;
+    table.redraw();
+  }
+
+  /**
+   * The turn, if it waits for someone here whose view is not open.
+   * @param {View} shown
+   */
+  function waitingTurn({ game, legal, showing, sending }) {
+    if (game.you !== null || legal.fish || showing || sending) return null;
+    return game.turn && playsHere(game.turn.seat) ? game.turn : null;
+  }
+
+  /**
+   * @param {View} shown
+   * @returns {Curtain | undefined}
+   */
+  function curtainAt(shown) {
+    const turn = waitingTurn(shown);
+    if (peek || !turn || turn.phase === "fish") return peek;
+    const { seat } = turn;
+    const name = nameOf(shown.game, seat);
+    const title = t(looked === seat ? "family.again" : "family.pass", { name });
+    return { seat, title, hint: t("family.show"), backs: 3, tap: () => openSeat(seat, true) };
+  }
+
+  /** @param {Curtain | undefined} next */
+  function setPeek(next) {
+    peek = next;
+    table.redraw();
   }
 
   /**
    * Holds the table until she has seen the card and hidden it again.
-   * @param {EventOf<"fish">} event
+   * @param {EventOf<"fish">} draw
+   * @returns {Promise<void>}
    */
-  const showDraw = ({ seat, seq }) =>
-    new Promise((done) => {
-      const title = t("family.alone", { name: nameOf(session.game, seat) });
-      const hide = () => {
-        peek = undefined;
-        draw();
-        done(null);
-      };
-      const look = async () => {
+  function showDraw({ seat, seq }) {
+    return new Promise((resolve) => {
+      function hide() {
+        setPeek(undefined);
+        resolve();
+      }
+      async function look() {
         const [event] = (await fetchAs(seat, seq - 1)).events;
         if (peek?.tap !== look) return;
-        if (event.type !== "fish" || !event.card) return hide();
-        const drawn = event.card;
-        const name = capital(cardsName(session.game, drawn.rank, 1));
-        peek = { seat, title: name, hint: t("family.hide"), drawn, tap: hide };
-        draw();
-      };
-      peek = { seat, title, said: title, hint: t("family.peek"), tap: look };
-      draw();
+        const drawn = event.type === "fish" ? event.card : null;
+        if (!drawn) return hide();
+        const title = capital(cardsName(session.game, drawn.rank, 1, drawn.suit));
+        setPeek({ seat, title, hint: t("family.hide"), backs: 0, drawn, tap: hide });
+      }
+      const title = t("family.alone", { name: nameOf(session.game, seat) });
+      setPeek({ seat, title, hint: t("family.peek"), backs: 1, tap: look });
     });
-
-  /** @returns {Curtain | undefined} */
-  function turnCurtain() {
-    const { turn } = session.game;
-    // While a move is being sent or shown, the table puts other legal moves in the view.
-    const idle = view.legal === view.game.legal;
-    if (own || !idle || !turn || !playsHere(turn.seat) || turn.phase === "fish") return;
-    const { seat } = turn;
-    const title = t(looked === seat ? "family.again" : "family.pass", {
-      name: nameOf(session.game, seat),
-    });
-    return { seat, title, said: title, hint: t("family.show"), tap: () => reveal(seat) };
   }
 
+  const awaySeats = () => mySeats(session.game).filter((seat) => !playsHere(seat));
+
   async function comeBack() {
-    for (const seat of mySeats(session.game).filter((seat) => !playsHere(seat))) {
-      await connection.send("resume", {}, { token: tokenOf(session.game, seat) });
+    for (const seat of awaySeats()) {
+      await session.connection.send("resume", {}, { token: tokenOf(session.game, seat) });
     }
   }
 
-  // Whoever wakes the device may be someone else.
-  document.addEventListener(
-    "visibilitychange",
-    () => {
-      if (!document.hidden) return;
-      conceal();
-      if (peek?.drawn) peek.tap();
-      draw();
-    },
-    { signal },
-  );
+  /** Whoever wakes the device may be someone else. */
+  function hideCards() {
+    if (!document.hidden) return;
+    if (view().game.you !== null) dispatch({ type: "seatClosed" });
+    if (peek?.drawn) peek.tap();
+  }
+  document.addEventListener("visibilitychange", hideCards, { signal });
+
+  /** @param {View} shown */
+  function drawCurtain(shown) {
+    const curtain = curtainAt(shown);
+    const before = holder.firstChild;
+    const tap = () => curtainAt(view())?.tap();
+    redraw(holder, curtain ?? null, () => [curtain && curtainButton(shown.game, curtain, tap)]);
+    if (!curtain || holder.firstChild === before) return;
+    // The second half of a double tap must not show the next player's cards.
+    shield(holder);
+    if (all("dialog").length === 0) all("button", holder)[0].focus({ preventScroll: true });
+  }
+
+  /** @param {View} shown */
+  function noteHand({ game }) {
+    const handIsShown = game.you !== null;
+    if (handIsShown && !handWasShown) {
+      looked = game.you;
+      table.shield();
+    }
+    // A notice may name her cards.
+    if (handWasShown && !handIsShown) clearNotices();
+    handWasShown = handIsShown;
+  }
 
   return {
-    update(news) {
-      const { game } = session;
-      const seat = game.turn?.seat ?? -1;
-      connection.actor = tokenOf(game, seat) ?? connection.actor;
-      if (own?.you === seat && playsHere(seat) && !news.some(isActed)) {
-        view.game = own = { ...game, you: seat, hand: own.hand, legal: own.legal };
-        return;
-      }
-      conceal();
-      // Picking a card from the pond needs no hand, so everyone may watch.
-      if (playsHere(seat) && game.turn?.phase === "fish") {
-        view.game = { ...game, legal: { ...game.legal, fish: true } };
-      }
-    },
+    slots: { table: [holder] },
 
-    sending() {
-      conceal();
-      draw();
-    },
-
-    async before(event) {
+    async beforeEvent(event) {
       if (event.type === "turn") looked = null;
       if (event.type === "fish" && !event.lucky && playsHere(event.seat)) await showDraw(event);
     },
 
-    prepare() {
-      const { game } = session;
-      curtain = peek ?? turnCurtain();
-      if (curtain?.said) view.prompt = curtain.said;
-      if (game.status === "playing" && !own && !mySeats(game).every(playsHere)) {
-        view.actions?.push({ look: "primary", label: t("action.resume"), press: comeBack });
-      }
+    additions(shown) {
+      const { status, you } = shown.game;
+      const curtain = curtainAt(shown);
+      const mayComeBack = status === "playing" && you === null && awaySeats().length > 0;
+      const resume = { look: "primary", label: t("action.resume"), press: comeBack };
+      return {
+        prompt: curtain && !curtain.drawn ? { text: curtain.title } : undefined,
+        buttons: mayComeBack ? [resume] : [],
+        due: curtain && holder,
+      };
     },
 
-    draw() {
-      set(byId("table"), { "data-curtain": Boolean(curtain) });
-      const before = node.firstChild;
-      redraw(node, curtain ?? null, () => {
-        if (!curtain) return [];
-        const { seat, title, hint, drawn } = curtain;
-        const cards = drawn
-          ? card(drawn, view.game)
-          : fan((peek ? [0] : [0, 0, 0]).map(() => card()));
-        const art = el("span.scene", avatar(view.game, seat), cards);
-        const words = el("span", el("b", title), el("small", hint));
-        return [
-          set(
-            button("paper", () => curtain?.tap(), art, words),
-            { "data-drawn": Boolean(drawn) },
-          ),
-        ];
-      });
-      if (node.firstChild === before || !curtain) return;
-      // The second half of a double tap must not show the next player's cards.
-      shield(node);
-      if (!all("dialog").length) all("#curtain button")[0].focus({ preventScroll: true });
+    draw(shown) {
+      noteHand(shown);
+      drawCurtain(shown);
+      const turn = waitingTurn(shown);
+      if (turn?.phase === "fish" && !openingPond) openPond(turn.seat);
     },
   };
 }

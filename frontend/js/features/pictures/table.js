@@ -1,25 +1,20 @@
 // A table for someone who cannot read: one tap asks, a hand shows the way, and books get a party.
 import { onAbort, range, sleep, within } from "../../basics.js";
 import { avatar } from "../../board/cards.js";
-import { whatToTap } from "../../board/nudge.js";
 import { t } from "../../text/messages.js";
 import { icon, picture } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialogs.js";
-import { button, byId, el, set } from "../../ui/dom.js";
-import { spotOf } from "../../ui/motion.js";
+import { button, el, fill, set } from "../../ui/dom.js";
 import { pointAt } from "../../ui/pointer.js";
 
 const IDLE_MS = 5000;
 const LEAVE_MS = 900;
 const STARS = 14;
 
-function celebrate() {
-  const { x, y } = spotOf(byId("water"));
-  const stars = range(STARS).map((nth) =>
+const stars = () =>
+  range(STARS).map((nth) =>
     set(picture("star", 24), { "--turn": nth / STARS, "--far": 0.75 + (nth % 3) * 0.2 }),
   );
-  byId("stage").prepend(set(el("div.party", ...stars), { "--x": `${x}px`, "--y": `${y}px` }));
-}
 
 /**
  * A stray tap on Home must not end the game. Leaving takes a moment's wait and a second tap, and
@@ -28,8 +23,8 @@ function celebrate() {
  * @param {Game} game
  * @returns {Promise<boolean>}
  */
-const askToLeave = (signal, game) =>
-  new Promise((answer) => {
+function askToLeave(signal, game) {
+  return new Promise((answer) => {
     const faces = game.players.slice(0, 3).map(({ seat }) => avatar(game, seat));
     const stay = button("primary", () => answer(false), ...faces, icon("play"));
     const leave = button("plain", () => answer(true), icon("home"));
@@ -40,45 +35,66 @@ const askToLeave = (signal, game) =>
     onAbort(dialog.signal, () => answer(false));
     sleep(LEAVE_MS, dialog.signal).then(() => set(leave, { hidden: false }));
   });
+}
 
 /**
  * @param {Table} table
- * @returns {AddOn}
+ * @returns {TableFeature}
  */
-export function addOn({ context: { signal }, view }) {
+export function joinTable({ context: { signal }, view, dispatch, whatToTap }) {
+  const party = el("div.party");
   let idle = within(signal);
   let waitingFor = "";
 
-  /** @param {AbortSignal} until */
-  async function pointWhenIdle(until) {
-    await sleep(IDLE_MS, until);
-    const due = whatToTap(view);
-    if (due.length) pointAt(due[Math.floor(Math.random() * due.length)], until);
+  /**
+   * @param {number} ms
+   * @param {AbortSignal} until
+   */
+  async function pointAfter(ms, until) {
+    await sleep(ms, until);
+    const due = whatToTap();
+    if (due.length > 0) pointAt(due[Math.floor(Math.random() * due.length)], until);
   }
 
   return {
-    prepare() {
-      const targets = view.legal.ask?.targets ?? [];
-      if (targets.length === 1) [view.target] = targets;
-      if (!targets.length) return;
-      view.prompt = t(view.rank && targets.length > 1 ? "pictures.who" : "pictures.pick");
+    slots: { table: [party] },
+
+    additions({ legal, choice }) {
+      if (!legal.ask) return { pace: "child" };
+      const text = t(
+        choice.card && legal.ask.targets.length > 1 ? "pictures.who" : "pictures.pick",
+      );
+      return { pace: "child", prompt: { text } };
     },
 
-    draw() {
-      // The coach does its own pointing.
-      const due = whatToTap(view).length > 0 && !view.advice;
-      const now = due ? `${view.game.version} ${view.rank} ${view.task?.right} ${view.prompt}` : "";
+    // A lone opponent needs no picking.
+    onTap(tap) {
+      const targets = view().legal.ask?.targets ?? [];
+      if (targets.length !== 1 || (tap.type !== "cardTapped" && tap.type !== "cardDropped")) {
+        return false;
+      }
+      dispatch({ type: "cardDropped", card: tap.card, seat: targets[0] });
+      return true;
+    },
+
+    draw({ game, choice, task, hints }, prompt) {
+      const step = [game.version, choice.card, task?.kind, Boolean(hints), !task && prompt?.text];
+      const now = whatToTap().length > 0 ? JSON.stringify(step) : "";
       if (now === waitingFor) return;
       waitingFor = now;
       idle.abort();
       idle = within(signal);
-      if (due) pointWhenIdle(idle.signal);
+      if (now) pointAfter(hints ? 0 : IDLE_MS, idle.signal);
     },
 
-    cue({ event, line }) {
-      if (event.type === "book" && line) celebrate();
+    onCue({ event, line }) {
+      if (event.type === "book" && line) fill(party, ...stars());
     },
 
-    mayLeave: () => askToLeave(signal, view.game),
+    afterEvent() {
+      fill(party);
+    },
+
+    mayLeave: () => askToLeave(signal, view().game),
   };
 }

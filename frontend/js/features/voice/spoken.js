@@ -1,16 +1,18 @@
 // What the voice may say, and in which language.
 import { RANKS } from "../../game/cast.js";
-import { facesOf } from "../../game/faces.js";
 import { withFriends } from "../../game/variants.js";
 import { question } from "../../text/events.js";
 import { language } from "../../text/messages.js";
 
 /**
- * Whether the prompt would give a card away to others who can hear it.
- * @param {View} view
+ * As much of a prompt as can be said without giving a card away to others who can hear it.
+ * @param {Game} game
+ * @param {Prompt | null} prompt
  */
-export const isSecret = ({ game, legal, rank, advice, task }) =>
-  withFriends(game) && Boolean(rank || advice?.text || legal.end_turn || task?.secret);
+export function sayable(game, prompt) {
+  if (!prompt) return "";
+  return prompt.secret && withFriends(game) ? (prompt.inPublic ?? "") : prompt.text;
+}
 
 /**
  * A line in parts, so that a deck's word is said in the deck's language.
@@ -20,7 +22,7 @@ export const isSecret = ({ game, legal, rank, advice, task }) =>
  * @returns {{text: string, lang?: string}[]}
  */
 export function byLanguage(game, line, rank) {
-  const faces = facesOf(game);
+  const { faces } = game;
   /** @param {string} words */
   const find = (words) => line.toLowerCase().lastIndexOf(words.toLowerCase());
   const theirs = rank && faces?.lang ? [faces.ask?.(rank), faces.name(rank)] : [];
@@ -37,7 +39,7 @@ export function byLanguage(game, line, rank) {
 /**
  * What a pupil should say to ask. A deck in another language, with no question, gives the word alone.
  * @param {Game} game
- * @param {EventOf<"ask">} ask
+ * @param {Question} ask
  */
 export function modelOf(game, ask) {
   const lang = game.deck?.language ?? language;

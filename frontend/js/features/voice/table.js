@@ -1,28 +1,43 @@
 // Read aloud: says each line at the table and each prompt, once. Play waits for the lines.
-import { onAbort, within } from "../../basics.js";
-import { isActed } from "../../board/acts.js";
+import { within } from "../../basics.js";
 import { saved } from "../../device/storage.js";
-import { facesOf } from "../../game/faces.js";
 import { withFriends } from "../../game/variants.js";
-import { instruction } from "../../screens/table/controls.js";
 import { result, sentence } from "../../text/events.js";
-import { isSkipping } from "../../ui/motion.js";
 import { wakeVoice } from "../../ui/sound.js";
 import { speak } from "./speech.js";
-import { byLanguage, isSecret } from "./spoken.js";
+import { byLanguage, sayable } from "./spoken.js";
 
 /** So that the players sound unlike each other. */
 const PITCHES = [1.25, 0.85, 1.1, 0.7, 1.4];
 
 /**
- * @param {Table} table
- * @returns {AddOn}
+ * What the table shows without a bubble.
+ * @param {Game} game
+ * @param {Cue} cue
  */
-export function addOn({ context: { signal }, view }) {
-  const inPictures = () => Boolean(facesOf(view.game)?.pictures);
-  const isOn = () => saved().settings.readAloud || inPictures();
+function narration(game, { moment, event }) {
+  if (moment !== "show") return "";
+  // A picture game's end screen speaks for itself.
+  if (event.type === "end") return game.faces?.pictures ? "" : result(game);
+  const theirs = event.type === "turn" && event.seat !== game.you;
+  if (theirs && (game.players.length > 2 || game.you === null)) return sentence(game, event);
+  return event.type === "fish" && !withFriends(game) ? sentence(game, event) : "";
+}
+
+/** @param {GameEvent} event */
+function rankIn(event) {
+  if (event.type === "fish") return event.card?.rank;
+  return "rank" in event ? event.rank : null;
+}
+
+/**
+ * @param {Table} table
+ * @returns {TableFeature}
+ */
+export function joinTable({ context: { signal }, view }) {
+  const isOn = () => saved().settings.readAloud || Boolean(view().game.faces?.pictures);
   let lines = within(signal);
-  let prompt = within(signal);
+  let prompting = within(signal);
   let prompted = "";
   // After a reload, no tap has yet let the device speak.
   addEventListener("click", wakeVoice, { signal, capture: true });
@@ -35,7 +50,7 @@ export function addOn({ context: { signal }, view }) {
    */
   async function read(line, until, rank, pitch) {
     if (!isOn() || !line) return;
-    const parts = byLanguage(view.game, line, rank);
+    const parts = byLanguage(view().game, line, rank);
     await Promise.all(parts.map(({ text, lang }) => speak(text, until, { lang, pitch })));
   }
 
@@ -44,47 +59,32 @@ export function addOn({ context: { signal }, view }) {
     lines = within(signal);
   }
 
-  /**
-   * What the table shows without a bubble.
-   * @param {Cue} cue
-   */
-  function narration({ moment, event }) {
-    const { game } = view;
-    if (moment !== "show") return "";
-    // A picture game's end screen speaks for itself.
-    if (event.type === "end") return inPictures() ? "" : result(game);
-    const theirs = event.type === "turn" && event.seat !== game.you;
-    if (theirs && (game.players.length > 2 || game.you === null)) return sentence(game, event);
-    return event.type === "fish" && !withFriends(game) ? sentence(game, event) : "";
-  }
-
   return {
-    prepare() {
-      view.paced ||= isOn();
-    },
+    additions: () => (isOn() ? { pace: "child" } : {}),
 
-    draw() {
-      const text = isSecret(view) ? "" : instruction(view);
+    draw({ game }, prompt) {
+      const text = sayable(game, prompt);
       if (text === prompted) return;
       prompted = text;
-      prompt.abort();
-      prompt = within(signal);
-      read(text, prompt.signal, view.rank ?? view.task?.rank);
+      prompting.abort();
+      prompting = within(signal);
+      read(text, prompting.signal, prompt?.rank);
     },
 
-    cue(cue) {
+    onCue(cue) {
       const { event, line, seat } = cue;
-      const rank = "rank" in event ? event.rank : event.type === "fish" ? event.card?.rank : null;
       const pitch = seat === undefined ? 1 : PITCHES[seat % PITCHES.length];
-      onAbort(cue.signal, () => isSkipping() && hush());
-      return read(line ?? narration(cue), lines.signal, rank, pitch);
+      return read(line ?? narration(view().game, cue), lines.signal, rankIn(event), pitch);
     },
 
     // Under a clock play does not wait, so the voice may have fallen behind.
-    sending: hush,
+    beforeMove() {
+      hush();
+      return {};
+    },
 
-    shown(event) {
-      if (isActed(event) && isSkipping()) hush();
+    afterEvent(_event, skipped) {
+      if (skipped) hush();
     },
   };
 }

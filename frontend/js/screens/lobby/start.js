@@ -21,7 +21,7 @@ export function askToStart(signal, { game, connection }, variant) {
   const start = (body) => async () => {
     dialog.close();
     try {
-      await connection.send("start", body, { token: hostToken(game) ?? connection.actor });
+      await connection.send("start", body, { token: hostToken(game) });
     } catch (error) {
       if (!isRefusal(error, "already_started")) throw error;
     }

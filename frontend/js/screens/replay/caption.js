@@ -28,7 +28,9 @@ function outcome(game, { target, rank, count }) {
  * @param {(seq: number, cluedAsk?: number) => void} jump
  */
 export function drawCaption(node, view, event, note, watching, jump) {
-  const { game, scene, legal, rank, target } = view;
+  const { game, scene, legal, choice } = view;
+  const { target } = choice;
+  const rank = choice.card?.rank;
   const { cluedAsk, tried } = watching;
   const told = sentence(game, { ...event, dry: !scene.pool.length });
 
@@ -50,7 +52,8 @@ export function drawCaption(node, view, event, note, watching, jump) {
   function content() {
     if (tried) return [el("p", el("b", outcome(game, tried)))];
     if (rank) return [el("p", el("b", t("prompt.who", { rank: rankName(game, rank) })))];
-    if (target != null) return [el("p", el("b", t("prompt.what", { name: nameOf(game, target) })))];
+    if (target !== null)
+      return [el("p", el("b", t("prompt.what", { name: nameOf(game, target) })))];
     if (cluedAsk) {
       return [el("p", el("b", told), " ", t("replay.isClue")), link(t("replay.return"), cluedAsk)];
     }
@@ -67,7 +70,7 @@ export function drawCaption(node, view, event, note, watching, jump) {
     ];
   }
 
-  const noting = !rank && target == null && !cluedAsk;
+  const noting = !rank && target === null && !cluedAsk;
   set(node, { class: "paper", "data-verdict": noting && note?.verdict });
   redraw(node, [event.seq, game.you, rank, target, cluedAsk, tried], content);
 }

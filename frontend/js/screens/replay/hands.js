@@ -1,8 +1,8 @@
 // The other players with their cards face up, in place of their seats, as large as the room allows.
 
 import { avatar, card } from "../../board/cards.js";
-import { byRank } from "../../board/hand.js";
 import { othersOf } from "../../board/seats.js";
+import { groupHand } from "../../game/hand.js";
 import { listed, t } from "../../text/messages.js";
 import { booksInWords, cardsName, labelOf } from "../../text/names.js";
 import { button, el, redraw, set, verbatim } from "../../ui/dom.js";
@@ -54,16 +54,16 @@ function subjectOf(move) {
  * @param {Card[]} hand
  * @param {Rank | false | undefined} marked
  */
-function drawPlayer(node, { game, scene, legal, rank }, seat, hand, marked) {
-  const groups = byRank(hand);
+function drawPlayer(node, { game, scene, legal, choice }, seat, hand, marked) {
+  const groups = groupHand(game, hand);
   const books = scene.books[seat];
-  const names = groups.map((group) => cardsName(game, group[0].rank, group.length));
+  const names = groups.map((group) => cardsName(game, group[0].rank, group.length, group[0].suit));
   const held = names.length ? names : [t("table.cards", { count: 0 })];
   const askable = Boolean(legal.ask?.targets.includes(seat));
   set(node, {
     "aria-label": listed([labelOf(game, seat), ...held, booksInWords(game, books)], "unit"),
     "aria-disabled": !askable,
-    "data-lit": askable && rank !== null,
+    "data-lit": askable && choice.card !== null,
     "data-turn": scene.turn === seat,
   });
   /** @param {Card[]} group */
@@ -87,17 +87,17 @@ function drawPlayer(node, { game, scene, legal, rank }, seat, hand, marked) {
 /**
  * @param {HTMLElement} list
  * @param {View} view
- * @param {Moves} moves
+ * @param {(tap: Tap) => void} onTap
  * @param {Card[][]} hands
  * @param {GameEvent | AskOf} move whose cards are marked
  */
-export function drawHands(list, view, moves, hands, move) {
+export function drawHands(list, view, onTap, hands, move) {
   const [holder, rank] = subjectOf(move);
   const others = hands.length ? othersOf(view.game) : [];
   redraw(list, others, () =>
     others.map((seat) =>
       set(
-        button("open-hand", () => moves.ask(seat)),
+        button("open-hand", () => onTap({ type: "seatTapped", seat })),
         { "data-hand": seat },
       ),
     ),
@@ -110,6 +110,6 @@ export function drawHands(list, view, moves, hands, move) {
   });
   if (others.length) fit(list, view.game);
   // Whoever is choosing a player to ask keeps their place in the list.
-  const subject = !view.rank && list.querySelector("[data-subject]");
+  const subject = !view.choice.card && list.querySelector("[data-subject]");
   if (subject) reveal(list, subject);
 }

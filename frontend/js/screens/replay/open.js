@@ -3,7 +3,7 @@
 import { fetchSavedGame } from "../../api/files.js";
 import { ApiError } from "../../api/requests.js";
 import { parse } from "../../basics.js";
-import { loadBoard } from "../../board/board.js";
+import { myGame } from "../../device/games.js";
 import { loadFaces } from "../../features/faces.js";
 import { MOST_BYTES, readRecord } from "../../features/saved-game/record.js";
 import { fetchRecord } from "../../features/saved-game/saved-game.js";
@@ -75,10 +75,11 @@ export async function openReplay(source, at, signal, commit, go) {
   if (id && data.status !== "finished") return go.game(id);
   const record = readRecord(data, id ?? `file-${++opened}`);
   if (!record) throw new ApiError({ code: "not_a_game" });
-  await Promise.all([loadFaces(record, signal, record.pictures), loadBoard(record, signal)]);
+  const faces = await loadFaces(record, signal, record.pictures);
+  const daily = Boolean(myGame(record.id)?.daily);
   if (source instanceof File) keep(text);
   const context = commit(`?${new URLSearchParams({ replay: id ?? named })}`).nextScreen();
   // A game at an address may have no API behind it, and so no first screen that works.
   const leave = isAddress ? null : id ? () => go.game(id) : go.home;
-  showReplay(context, record, at, leave);
+  showReplay(context, { ...record, faces, daily }, at, leave);
 }

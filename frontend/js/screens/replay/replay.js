@@ -1,13 +1,15 @@
 // The replay: a finished game on the board, one step at a time.
 import { onAbort } from "../../basics.js";
-import { showBoard } from "../../board/board.js";
+import { createBoard } from "../../board/board.js";
 import { openLog } from "../../board/books-and-log.js";
 import { openReview } from "../../features/coach/review.js";
 import { tool } from "../../features/settings/toolbar.js";
+import { isPicked } from "../../game/choosing.js";
 import { handsAfter, stepsOf } from "../../game/replay.js";
 import { sceneAfter } from "../../game/scene.js";
+import { NO_CHOICE, NOTHING_LEGAL, stillView } from "../../game/table-view.js";
 import { t } from "../../text/messages.js";
-import { all, byId, el, fill, set } from "../../ui/dom.js";
+import { el, set, showScreen } from "../../ui/dom.js";
 import { onKeys } from "../../ui/keys.js";
 import { useStyles } from "../../ui/load.js";
 import { drawCaption } from "./caption.js";
@@ -41,16 +43,7 @@ export function showReplay({ signal }, record, from, leave) {
   let at = stepAt(from);
   /** @type {Card[][]} */
   let hands = [];
-  /** @type {View} */
-  const view = {
-    game: record,
-    scene: sceneAfter(record, []),
-    legal: { ask: null, fish: false, lay: [], end_turn: false },
-    busy: false,
-    rank: null,
-    count: 1,
-    advice: null,
-  };
+  let view = stillView(record, sceneAfter(record, []));
   const myReview = () => reviews.find(({ seat }) => seat === watching.seat);
 
   /**
@@ -85,11 +78,10 @@ export function showReplay({ signal }, record, from, leave) {
     at = Math.max(0, Math.min(step, steps.length - 1));
     Object.assign(watching, { cluedAsk, tried: null });
     const played = events.slice(0, steps[at].shown);
-    view.game = { ...record, you: watching.seat };
-    view.scene = sceneAfter(view.game, played);
-    view.rank = view.target = null;
+    const game = { ...record, you: watching.seat };
     hands = handsAfter(players.length, played);
-    view.legal.ask = asksToTry();
+    const legal = { ...NOTHING_LEGAL, ask: asksToTry() };
+    view = { ...stillView(game, sceneAfter(game, played)), legal };
     clearTimeout(addressing);
     addressing = setTimeout(keepAddress, ADDRESS_MS);
     draw();
@@ -97,27 +89,29 @@ export function showReplay({ signal }, record, from, leave) {
 
   /**
    * A card and a player, picked in either order, make an ask to try.
-   * @param {Rank | null} rank
-   * @param {number | null | undefined} target
+   * @param {Card | null} card
+   * @param {number | null} target
    */
-  function choose(rank, target) {
-    const whole = rank && target != null;
-    const count = whole ? hands[target].filter((card) => card.rank === rank).length : 0;
-    watching.tried = whole ? { target, rank, count } : null;
-    Object.assign(view, { rank, target: whole ? null : target });
+  function choose(card, target) {
+    watching.tried = null;
+    if (card && target !== null) {
+      const count = hands[target].filter(({ rank }) => rank === card.rank).length;
+      watching.tried = { target, rank: card.rank, count };
+    }
+    view = { ...view, choice: { ...NO_CHOICE, card, target: watching.tried ? null : target } };
     draw();
   }
 
-  /** @type {Moves} */
-  const moves = {
-    pick: (rank) => view.legal.ask && choose(rank === view.rank ? null : rank, view.target),
-    ask: (target) =>
-      view.legal.ask?.targets.includes(target) &&
-      choose(view.rank, target === view.target ? null : target),
-    count() {},
-    fish() {},
-    async send() {},
-  };
+  /** @param {Tap} tap */
+  function onTap(tap) {
+    const { legal, choice } = view;
+    if (tap.type === "cardTapped" && legal.ask) {
+      choose(isPicked(view, tap.card) ? null : tap.card, choice.target);
+    }
+    if (tap.type === "seatTapped" && legal.ask?.targets.includes(tap.seat)) {
+      choose(choice.card, tap.seat === choice.target ? null : tap.seat);
+    }
+  }
 
   const caption = set(el("div#caption"), { role: "status", tabindex: -1 });
   const faceUp = set(el("div#hands"), { role: "group", "aria-label": t("replay.hands") });
@@ -143,24 +137,22 @@ export function showReplay({ signal }, record, from, leave) {
   set(tools[0], { "aria-label": t("table.tools") });
   set(tools[1], { "aria-label": t("replay.title") });
   const controls = el("div#controls", caption, steering.node);
-  const drawBoard = showBoard(signal, view, moves, { tools, controls });
-  set(byId("table"), { "data-replay": true });
-  fill(all("h1")[0], t("replay.title"));
-  byId("pool").append(faceUp);
+  const root = set(el("section"), { "data-replay": true });
+  const title = t("replay.title");
+  const parts = { title, tools, controls, inPool: faceUp };
+  const board = createBoard(root, { signal, game: record, onTap, ...parts });
+  showScreen("table", root);
 
   function draw() {
     const { event } = steps[at];
     const note = myReview()?.asks.find(({ seq }) => seq === event.seq);
-    set(byId("table"), { "data-face-up": watching.faceUp, "data-seq": event.seq });
+    set(root, { "data-face-up": watching.faceUp, "data-seq": event.seq });
     notesTool.hidden = !myReview();
     steering.draw(at);
     drawCaption(caption, view, event, note, watching, jump);
-    drawBoard();
-    drawHands(faceUp, view, moves, watching.faceUp ? hands : [], watching.tried ?? event);
-    const asked = watching.tried?.target ?? (!view.rank && event.type === "ask" && event.target);
-    for (const seat of all(".seat")) {
-      seat.classList.toggle("asked", seat.dataset.seat === String(asked));
-    }
+    const askedInGame = event.type === "ask" && !view.choice.card ? event.target : null;
+    board.draw(view, { askedSeat: watching.tried?.target ?? askedInGame });
+    drawHands(faceUp, view, onTap, watching.faceUp ? hands : [], watching.tried ?? event);
   }
 
   /**

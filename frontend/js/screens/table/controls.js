@@ -1,95 +1,77 @@
 // What to do next: the prompt, and the buttons beside it.
-import { mySeats } from "../../device/games.js";
-import { subject } from "../../text/events.js";
+
 import { t } from "../../text/messages.js";
-import { nameOf, rankName } from "../../text/names.js";
-import { icon } from "../../ui/art.js";
-import { all, button, byId, el, fill, redraw, set } from "../../ui/dom.js";
+import { situation } from "../../text/prompts.js";
+import { button, el, redraw, set } from "../../ui/dom.js";
+import { useStyles } from "../../ui/load.js";
 
-/** @param {Game} game */
-const isAway = ({ you, players, status }) =>
-  status === "playing" && you !== null && players[you].away;
+useStyles(new URL("./table.css", import.meta.url));
 
 /**
- * What the player should do, if anything.
- * @param {View} view
- */
-export function instruction({ game, legal, rank, target, advice, task, prompt }) {
-  if (task) return task.text;
-  if (isAway(game)) {
-    const watched = game.players.some(({ kind, away }) => kind === "human" && !away);
-    return t(watched ? "prompt.away" : "prompt.resting");
-  }
-  if (advice?.text) return advice.text;
-  if (prompt) return prompt;
-  if (legal.fish) return t(game.rules.pick_from_pool ? "prompt.fish" : "prompt.draw");
-  if (!legal.ask) return "";
-  if (rank) return t("prompt.who", { rank: rankName(game, rank) });
-  return target == null ? t("prompt.pick") : t("prompt.what", { name: nameOf(game, target) });
-}
-
-/**
- * What is going on, while there is nothing to do.
- * @param {View} view
- */
-function situation({ game, scene }) {
-  if (scene.turn === null)
-    return t(scene.log.at(-1)?.type === "end" ? "prompt.over" : "prompt.dealing");
-  if (scene.turn === game.you) return "";
-  return t(mySeats(game).length ? "prompt.turn" : "prompt.watching", subject(game, scene.turn));
-}
-
-export function controlsPanel() {
-  const actions = el("div#actions");
-  // The second half of a double tap must not press whichever button has just taken its place.
-  actions.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
-  return el(
-    "div#controls",
-    el("p#prompt", el("span#prompt-text")),
-    el("div#counts"),
-    actions,
-    set(el("p#instruction.unseen"), { role: "status" }),
-  );
-}
-
-/**
- * @param {View} view
- * @param {Moves} moves
+ * @param {(action: TableAction) => void} dispatch
  * @param {() => void} skip
- * @param {() => void} hint
  */
-export function drawControls(view, moves, skip, hint) {
-  const { game, legal, busy, advice, task } = view;
-  const todo = instruction(view);
-  fill(byId("prompt-text"), todo || situation(view));
-  set(byId("prompt"), { class: advice?.text ? "hinted" : todo ? "yours" : null });
-  redraw(byId("instruction"), todo, () => [todo]);
+export function createControls(dispatch, skip) {
+  const slots = { abovePrompt: el("div.slot"), inPrompt: el("span.slot"), choices: el("div.slot") };
+  const text = el("span#prompt-text");
+  const line = el("p#prompt", slots.inPrompt, text);
+  const status = set(el("p#instruction.unseen"), { role: "status" });
+  const row = el("div#actions");
+  // The second half of a double tap must not press whichever button has just taken its place.
+  row.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+  /** @type {PromptButton[]} */
+  let buttons = [];
 
-  const away = isAway(game);
-  const scattered = game.rules.pick_from_pool;
-  const draw = () => moves.fish(scattered ? Math.floor(Math.random() * view.game.pool_count) : 0);
-  /** @type {Action[]} */
-  const actions = [
-    away && { look: "primary", label: t("action.resume"), press: () => moves.send("resume") },
-    legal.fish && { look: "primary", label: t("action.fish"), press: draw },
-    ...(view.actions ?? []),
-    busy && !away && !task && { look: "plain.skip", label: t("action.skip"), press: skip },
-  ].flatMap((action) => action || []);
-  set(byId("actions"), { "data-due": !legal.ask || advice?.action === "lay" });
-  redraw(byId("actions"), actions, () =>
-    actions.map(({ look, label, short = label, picture, press }) =>
-      set(button(look, press, picture, short), { "aria-label": short === label ? null : label }),
-    ),
-  );
-
-  const offered = game.you !== null && game.hints !== false;
-  redraw(byId("coach"), offered, () => [
-    offered && button("plain", hint, icon("hint"), el("span")),
-  ]);
-  const stuck = !(legal.ask || legal.fish || legal.end_turn);
-  const label = advice?.next || t("action.hint");
-  for (const node of all("#coach button")) {
-    set(node, { "aria-disabled": stuck, "aria-label": label });
-    fill(node.children[1], label);
+  /**
+   * @param {View} view
+   * @param {PromptButton[]} added
+   * @returns {PromptButton[]}
+   */
+  function buttonsFor({ game, legal, showing, task }, added) {
+    const away = game.status === "playing" && game.you !== null && game.players[game.you].away;
+    const comeBack = () => dispatch({ type: "moveChosen", action: "resume" });
+    function drawAnyCard() {
+      const position = game.rules.pick_from_pool ? Math.floor(Math.random() * game.pool_count) : 0;
+      dispatch({ type: "poolTapped", position });
+    }
+    return [
+      away && { look: "primary", label: t("action.resume"), press: comeBack },
+      legal.fish && { look: "primary", label: t("action.fish"), press: drawAnyCard },
+      ...added,
+      showing && !away && !task && { look: "plain.skip", label: t("action.skip"), press: skip },
+    ].flatMap((one) => one || []);
   }
+
+  /**
+   * A button outlasts a redraw that leaves its label alone, so it looks up what to do when pressed.
+   * @param {PromptButton} one
+   * @param {number} index
+   */
+  function buttonOf({ look, label, short = label, picture }, index) {
+    const node = button(look, () => buttons[index].press(), picture, short);
+    return set(node, { "aria-label": short === label ? null : label });
+  }
+
+  return {
+    node: el("div#controls", slots.abovePrompt, line, slots.choices, row, status),
+    slots,
+
+    /**
+     * @param {View} view
+     * @param {Prompt | null} prompt
+     * @param {PromptButton[]} added by the features
+     */
+    draw(view, prompt, added) {
+      const words = prompt?.text ?? situation(view);
+      redraw(text, words, () => [words]);
+      redraw(status, prompt?.text ?? "", () => [prompt?.text]);
+      line.classList.toggle("hinted", Boolean(prompt?.isHint));
+      line.classList.toggle("yours", prompt !== null && !prompt.isHint);
+
+      const hinted = (view.hints?.expert ?? view.hints?.plain)?.move;
+      set(row, { "data-due": !view.legal.ask || hinted?.action === "lay" });
+      buttons = buttonsFor(view, added);
+      redraw(row, buttons, () => buttons.map(buttonOf));
+    },
+  };
 }

@@ -1,218 +1,204 @@
-// The table screen: it turns taps into moves, and draws the scene as playback moves it on.
-import { loadBoard, showBoard } from "../../board/board.js";
-import { arrowKeys, focusNext } from "../../board/keyboard.js";
-import { nudge, nudgeStrayTaps } from "../../board/nudge.js";
-import { newPlayback } from "../../board/playback.js";
-import { tool, toolbar } from "../../features/settings/toolbar.js";
-import { sceneAfter } from "../../game/scene.js";
-import { about, withFriends } from "../../game/variants.js";
+// The table screen. Taps and news become actions, `reduce` gives the next state, and all that shows
+// is drawn from it. Sending a move and acting events out follow from the state too.
+import { ApiError } from "../../api/requests.js";
+import { createBoard } from "../../board/board.js";
+import { allowDragging } from "../../board/drag.js";
+import { createKeyboard } from "../../board/keyboard.js";
+import { isStray, nudge, whatToTap } from "../../board/nudge.js";
+import { tokenOf } from "../../device/games.js";
+import { toolbar } from "../../features/settings/toolbar.js";
+import { initialState, reduce } from "../../game/table-state.js";
+import { hasMove, viewOf } from "../../game/table-view.js";
 import { errorText, t } from "../../text/messages.js";
-import { byId, el, set } from "../../ui/dom.js";
+import { promptFor } from "../../text/prompts.js";
+import { el, set, shield, showScreen } from "../../ui/dom.js";
 import { onKeys } from "../../ui/keys.js";
 import { load } from "../../ui/load.js";
 import { notify } from "../../ui/notices.js";
 import { playSound } from "../../ui/sound.js";
-import { loadAddOns } from "./add-ons.js";
-import { controlsPanel, drawControls } from "./controls.js";
-import { allowDragging } from "./drag.js";
+import { createControls } from "./controls.js";
+import { gatherAdditions, loadFeatures } from "./features.js";
+import { createPlayback } from "./playback.js";
+import { createTools } from "./tools.js";
 
-/** @type {Legal} */
-const NOTHING = { ask: null, fish: false, lay: [], end_turn: false };
+/**
+ * How far the player has come in choosing a move. The focus moves on whenever this changes.
+ * @param {View} view
+ */
+function progressOf({ legal, choice, hints }) {
+  if (!hasMove(legal) || !(choice.card || choice.target !== null || hints)) return "";
+  return JSON.stringify([choice.card, choice.target, Object.keys(hints ?? {})]);
+}
 
 /**
  * @param {ScreenContext} context
  * @param {GameSession} session
- * @param {() => void} onEnd called once all is shown
+ * @param {() => void} onEnd called once the whole game has been shown
  * @returns {Promise<GameScreen>}
  */
 export async function showTable(context, session, onEnd) {
   const { signal, go } = context;
-  const [makers] = await Promise.all([
-    loadAddOns(session.game, signal),
-    loadBoard(session.game, signal),
-  ]);
+  const modules = await loadFeatures(session.game, signal);
   signal.throwIfAborted();
-  const { seen, events, connection } = session;
-  /** @type {View} */
-  const view = {
-    game: session.game,
-    scene: sceneAfter(session.game, events.slice(0, seen)),
-    legal: NOTHING,
-    busy: false,
-    rank: null,
-    count: 1,
-    advice: null,
-  };
-  /** @type {AddOn[]} */
-  const addOns = [];
-  let sending = false;
-  let sentUnasked = 0;
 
-  /** @type {Moves} */
-  const moves = {
-    pick(rank) {
-      const { legal, task, target } = view;
-      if (task) return void (rank && task.pick?.(rank));
-      if (!rank) return moves.offer?.(null, null);
-      if (!legal.ask?.ranks.includes(rank) && !legal.lay.includes(rank)) return;
-      if (rank === view.advice?.rank) {
-        Object.assign(view, { rank, count: view.advice.count ?? 1 });
-        return moves.offer?.(rank, target);
-      }
-      const again = rank === view.rank && (target == null || legal.ask?.max_count);
-      moves.offer?.(again ? null : rank, target);
-    },
-    offer(rank, target) {
-      if (rank !== view.rank) view.count = 1;
-      Object.assign(view, { rank, target });
-      // An ask that names a number is not whole yet.
-      if (rank && target != null && !view.legal.ask?.max_count) return moves.ask(target);
-      playSound("pick");
-      draw();
-      focusNext(true);
-    },
-    count(count) {
-      if (view.rank && count <= (view.legal.ask?.max_count ?? 0)) view.count = count;
-      draw();
-    },
-    ask(target) {
-      const { game, legal, rank, count } = view;
-      if (!legal.ask?.targets.includes(target)) return;
-      if (!rank) {
-        moves.offer?.(null, target === view.target ? null : target);
-        return nudge(view);
-      }
-      const auto_fish = !game.rules.pick_from_pool;
-      moves.send("ask", { target, rank, count: legal.ask.max_count && count, auto_fish });
-    },
-    fish(position) {
-      view.task?.fish?.();
-      if (view.legal.fish) moves.send("fish", { position });
-    },
-    async send(route, fields) {
-      if (sending) return;
-      sending = true;
-      const seat = view.game.turn?.seat ?? -1;
-      draw();
-      /** @type {Sending} */
-      const move = {
-        route,
-        body: route === "resume" ? {} : { ...fields, version: view.game.version },
-        optional: [],
-      };
-      try {
-        let wanted = true;
-        for (const addOn of addOns) wanted &&= (await addOn.sending?.(move)) !== false;
-        if (wanted) await connection.send(route, move.body);
-      } catch (error) {
-        signal.throwIfAborted();
-        // The server calls a move stale if a computer has played in its place.
-        const late = route !== "resume" && view.game.players[seat]?.away;
-        notify(errorText(late ? { code: "away" } : error));
-      }
-      sending = false;
-      draw();
-    },
-  };
-
+  let state = initialState(session.game, session.events.slice(0, session.seen));
+  const view = () => viewOf(state);
   /**
-   * What needs no decision when nobody else is at the table.
-   * @param {Legal} legal
+   * The parts of each feature that has joined, by its place in the list.
+   * @type {TableFeature[][]}
    */
-  function obviousMove({ end_turn, lay }, { you, players, status } = view.game) {
-    if (withFriends(view.game) || you === null || status !== "playing") return null;
-    return players[you].away ? "resume" : end_turn && !lay.length && "end-turn";
+  const joined = [];
+  const features = () => joined.flat();
+  let additions = gatherAdditions([], view());
+  let progress = "";
+
+  const root = el("section");
+  const tools = createTools(signal, view, goHome);
+  const controls = createControls(dispatch, () => playback.skip());
+  const board = createBoard(root, {
+    signal,
+    game: session.game,
+    onTap,
+    title: t("table.title"),
+    tools: [tools.node, toolbar(signal, session.game)],
+    controls: controls.node,
+  });
+  const keyboard = createKeyboard(root);
+  const playback = createPlayback({
+    signal,
+    board,
+    features,
+    state: () => state,
+    apply,
+    draw,
+    wantedPace: () => additions.pace,
+    onShown: (event) => session.markSeen(event.seq),
+  });
+  /** @type {Table} */
+  const table = {
+    context,
+    session,
+    view,
+    dispatch,
+    redraw: draw,
+    whatToTap: () => whatToTap(root, additions.due),
+    nudge: () => nudge(root, additions.due),
+    shield: () => shield(root),
+  };
+
+  /** @param {TableAction} action */
+  function apply(action) {
+    const before = state.outgoing;
+    state = reduce(state, action);
+    if (state.outgoing && state.outgoing !== before) send(state.outgoing);
+  }
+
+  /** @param {TableAction} action */
+  function dispatch(action) {
+    apply(action);
+    draw();
   }
 
   function draw() {
     if (signal.aborted) return;
-    const { game, busy } = view;
-    if (game.status === "finished" && !busy) return onEnd();
-    view.legal = busy || sending ? NOTHING : game.legal;
-    const obvious = !busy && !sending && sentUnasked < game.version && obviousMove(view.legal);
-    if (obvious) {
-      sentUnasked = game.version;
-      return void moves.send(obvious);
+    const now = view();
+    if (now.game.status === "finished" && !now.showing) return onEnd();
+    additions = gatherAdditions(features(), now);
+    const prompt = promptFor(now, additions.prompt);
+    set(root, { "data-busy": now.showing || now.sending });
+    controls.draw(now, prompt, additions.buttons);
+    board.draw(now, additions);
+    tools.draw(now);
+    for (const feature of features()) feature.draw?.(now, prompt);
+    keyboard.focusNext(hasMove(now.legal) && progressOf(now) !== progress);
+    progress = progressOf(now);
+  }
+
+  /** @param {Tap} tap */
+  function onTap(tap) {
+    if (features().some((feature) => feature.onTap?.(tap))) return;
+    const before = state.choice;
+    dispatch(tap);
+    const { choice, outgoing } = state;
+    if (outgoing || (choice.card === before.card && choice.target === before.target)) return;
+    playSound("pick");
+    if (tap.type === "seatTapped") table.nudge();
+  }
+
+  /** @param {Outgoing} move */
+  async function send(move) {
+    try {
+      let { body } = move;
+      for (const feature of features()) {
+        const more = await feature.beforeMove?.(move);
+        if (more === false) return;
+        body = { ...body, ...more };
+      }
+      const token = tokenOf(session.game, move.seat);
+      await session.connection.send(move.action, body, { token });
+    } catch (error) {
+      signal.throwIfAborted();
+      // The prompt says what was wrong with an answer.
+      if (error instanceof ApiError && error.code === "wrong_answer") return;
+      // The server calls a move stale if a computer has played in its place.
+      const late = move.action !== "resume" && session.game.players[move.seat].away;
+      notify(errorText(late ? { code: "away" } : error));
+    } finally {
+      dispatch({ type: "moveEnded" });
     }
-    if (view.legal === NOTHING || game.turn?.seat !== game.you) view.rank = view.target = null;
-    Object.assign(view, { prompt: "", actions: [], paced: false });
-    for (const addOn of addOns) addOn.prepare?.();
-    set(byId("table"), { "data-busy": busy || sending });
-    drawControls(view, moves, playback.skip, hint);
-    drawBoard();
-    for (const addOn of addOns) addOn.draw?.();
-    focusNext();
   }
 
-  /** @type {Table} */
-  const table = { context, session, view, moves, draw, addOns };
-
-  const hint = async () =>
-    view.game.hints !== false &&
-    (await load(() => import("../../features/coach/hint.js"), signal)).giveHint(table);
-
-  /** @param {"openBooks" | "openLog"} dialog */
-  const lookUp = (dialog) => async () => {
-    const open = (await load(() => import("../../board/books-and-log.js"), signal))[dialog](
-      signal,
-      view,
-    );
-    addOns.push({ draw: () => open.signal.aborted || open.draw() });
-  };
-
-  const gameTools = el(
-    "nav#game-tools",
-    tool("home", t("table.home"), async () => {
-      for (const addOn of addOns) if ((await addOn.mayLeave?.()) === false) return;
-      go.home();
-    }),
-    tool("books", t(`${about(view.game.variant).book}.title`), lookUp("openBooks")),
-    tool("log", t("table.log"), lookUp("openLog")),
-  );
-  const drawBoard = showBoard(signal, view, moves, {
-    tools: [set(gameTools, { "aria-label": t("table.tools") }), toolbar(signal, view.game)],
-    controls: controlsPanel(),
-    corner: el("div#coach"),
-  });
-  byId("table").addEventListener("click", nudgeStrayTaps(view), true);
-
-  /** @param {GameEvent} event */
-  function onShown(event) {
-    session.markSeen(event.seq);
-    for (const addOn of addOns) addOn.shown?.(event);
+  async function goHome() {
+    for (const feature of features()) {
+      if ((await feature.mayLeave?.()) === false) return;
+    }
+    go.home();
   }
-  const playback = newPlayback(signal, view, draw, onShown, {
-    before: (event) => Promise.all(addOns.map((addOn) => addOn.before?.(event))),
-    cue: (cue) => Promise.all(addOns.map((addOn) => addOn.cue?.(cue))),
-  });
+
+  async function dealAgain() {
+    const module = await load(() => import("../../features/deals/deal-again.js"), signal);
+    await module.dealAgain(context, session.game);
+  }
+
+  /** @param {typeof modules} wanted */
+  function join(wanted) {
+    /** @type {Record<SlotName, Element>} */
+    const slots = { ...controls.slots, tools: tools.node, table: root };
+    for (const [place, module] of wanted.entries()) {
+      if (!module || joined[place]) continue;
+      joined[place] = [module.joinTable(table)].flat();
+      for (const [name, nodes] of joined[place].flatMap((part) =>
+        Object.entries(part.slots ?? {}),
+      )) {
+        slots[/** @type {SlotName} */ (name)].append(...nodes);
+      }
+    }
+  }
+
+  /** A change in the settings may call for another feature. */
+  async function onSettingsChange() {
+    join(await loadFeatures(session.game, signal));
+    draw();
+  }
+
+  /** @param {GameEvent[]} events */
+  function update(events) {
+    apply({ type: "gameArrived", game: session.game, events });
+    for (const feature of features()) feature.onNews?.(events);
+    draw();
+    if (events.length > 0) playback.resume();
+  }
+
+  join(modules);
+  showScreen("table", root);
+  allowDragging(board, session.game, onTap, signal);
+  root.addEventListener("click", (click) => isStray(click) && table.nudge(), true);
+  addEventListener("change", onSettingsChange, { signal });
   onKeys(signal, {
-    ...arrowKeys,
-    escape: () => (view.busy ? playback.skip() : moves.pick(null)),
-    h: hint,
-    n: async () =>
-      (await load(() => import("../../features/deals/deal-again.js"), signal)).dealAgain(
-        context,
-        view.game,
-      ),
+    ...keyboard.arrows,
+    escape: () => (view().showing ? playback.skip() : dispatch({ type: "choiceCleared" })),
+    n: dealAgain,
   });
-  allowDragging(table);
-  addOns.push(...makers.map((make) => make(table)));
-
-  /** A change in the settings may call for another add-on. */
-  async function addWanted() {
-    const more = (await loadAddOns(view.game, signal)).filter((make) => !makers.includes(make));
-    makers.push(...more);
-    addOns.push(...more.map((make) => make(table)));
-    if (more.length) draw();
-  }
-  addEventListener("change", addWanted, { signal });
-
-  /** @param {GameEvent[]} news */
-  function update(news) {
-    view.game = session.game;
-    for (const addOn of addOns) addOn.update?.(news);
-    playback.add(news);
-  }
-  update(events.slice(seen));
+  update(session.events.slice(session.seen));
   return { update };
 }

@@ -10,5 +10,6 @@ export function mostToAskFor({ rules }, { hand, books, counts }, rank, seats) {
   const copies = rank === "joker" ? rules.jokers : rules.decks * (rules.suit_count ?? 4);
   const held = hand.filter((card) => card.rank === rank).length;
   const laid = books.flat().filter((one) => one === rank).length * rules.book_size;
-  return Math.max(1, Math.min(copies - held - laid, Math.max(...seats.map((one) => counts[one]))));
+  const largestHand = Math.max(...seats.map((seat) => counts[seat]));
+  return Math.max(1, Math.min(copies - held - laid, largestHand));
 }

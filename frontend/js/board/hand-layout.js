@@ -1,0 +1,72 @@
+// Where the groups of a hand lie, in however many rows gives the largest cards.
+import { range } from "../basics.js";
+
+/** The least that a finger needs, in pixels. */
+const TARGET = 44;
+/** In card widths: the room that a group takes, and how much of a card shows behind its twin. */
+const ACROSS = 1.14;
+const DOWN = 1.56;
+const PEEK = 0.13;
+
+/** @param {number[]} row the size of each group */
+const cardsBehind = (row) => row.reduce((sum, size) => sum + size - 1, 0);
+
+/**
+ * @param {number[]} sizes
+ * @param {number} count
+ * @param {number} width
+ * @param {number} height
+ * @param {number} largest
+ */
+function inRows(sizes, count, width, height, largest) {
+  const across = Math.ceil(sizes.length / count);
+  const rows = range(count).map((row) => sizes.slice(row * across, (row + 1) * across));
+  const fits = rows.map((row) => (width * 0.97) / (row.length * ACROSS + cardsBehind(row) * PEEK));
+  const size = Math.min(height / (count * DOWN + 0.2), largest, ...fits);
+  return {
+    rows,
+    size,
+    // One row is easier to read, so another must earn its place.
+    worth: size * 0.9 ** count,
+    roomy: across * TARGET <= width && count * TARGET <= height,
+  };
+}
+
+/**
+ * The CSS properties of each group.
+ * @param {number[]} sizes how many cards each group has
+ * @param {number} width
+ * @param {number} height
+ * @param {number} zoom for faces that are better large
+ */
+export function layOutHand(sizes, width, height, zoom) {
+  // A hand with room for two rows must not balloon when it needs only one.
+  const largest = Math.max(66, Math.min(height / 1.7, zoom * Math.max(height / 2.6, width / 9)));
+  const layouts = range(3, 1).map((count) => inRows(sizes, count, width, height, largest));
+  layouts.sort((a, b) => Number(b.roomy) - Number(a.roomy) || b.worth - a.worth);
+  const [{ rows, size }] = layouts;
+  const tall = Math.max(TARGET, size * DOWN);
+  const base = Math.max(TARGET, size * ACROSS);
+  const fanned = rows.length === 1 && size > TARGET;
+  return rows.flatMap((row, line) => {
+    const spare = width - base * row.length;
+    const step = Math.max(0, Math.min(size * PEEK, spare / (cardsBehind(row) || 1)));
+    let end = (spare - step * cardsBehind(row)) / 2;
+    return row.map((cards) => {
+      const wide = base + step * (cards - 1);
+      const start = end;
+      end += wide;
+      return {
+        "--x": `${start}px`,
+        "--y": `${(height - tall * rows.length) * 0.6 + line * tall}px`,
+        "--wide": `${wide}px`,
+        "--tall": `${tall}px`,
+        "--w": `${size}px`,
+        "--lean": fanned ? (start + end - width) / Math.max(width, size * 8) : 0,
+        "--raise": fanned ? 0.05 : 0,
+        "--step": `${step}px`,
+        "--inset": `${(base - size) / 2}px`,
+      };
+    });
+  });
+}

@@ -1,0 +1,113 @@
+// What is drawn, derived from the table's state.
+import { mostToAskFor } from "./counting.js";
+
+/** @type {Legal} */
+export const NOTHING_LEGAL = { ask: null, fish: false, lay: [], end_turn: false, answer: false };
+
+/** @type {Choice} */
+export const NO_CHOICE = { card: null, target: null, count: 1 };
+
+/** @param {Legal} legal */
+export const hasMove = (legal) => Boolean(legal.ask) || legal.fish || legal.end_turn;
+
+/**
+ * A table at which nothing is going on, for a screen to add to.
+ * @param {Game} game
+ * @param {Scene} scene
+ * @returns {View}
+ */
+export function stillView(game, scene) {
+  return {
+    game,
+    scene,
+    legal: NOTHING_LEGAL,
+    showing: false,
+    sending: false,
+    mayPickAhead: false,
+    choice: NO_CHOICE,
+    mostCount: 0,
+    speech: [],
+    task: null,
+    hints: null,
+  };
+}
+
+/**
+ * The ask that the latest hint suggests, if it suggests one.
+ * @param {Hints | null} hints
+ */
+export function hintedAsk(hints) {
+  const move = (hints?.expert ?? hints?.plain)?.move;
+  return move?.action === "ask" ? move : null;
+}
+
+/**
+ * @param {TableState} state
+ * @param {Scene} scene
+ * @param {Legal} legal
+ */
+function mostCount({ game, choice, hints }, scene, { ask }) {
+  if (!choice.card || !ask?.max_count) return 0;
+  const { rank } = choice.card;
+  const targets = choice.target === null ? ask.targets : [choice.target];
+  const possible = Math.min(ask.max_count, mostToAskFor(game, scene, rank, targets));
+  // The expert may ask for more than can be there, to miss on purpose.
+  const hinted = hintedAsk(hints);
+  return hinted?.rank === rank ? Math.max(possible, hinted.count ?? 1) : possible;
+}
+
+/**
+ * A child who taps at random should not find a card already picked.
+ * @param {TableState} state
+ * @param {Legal} legal
+ */
+function mayPickAhead({ game, scene, outgoing, task }, legal) {
+  if (game.you === null || game.players[game.you].away || game.faces?.pictures) return false;
+  return scene.turn !== null && !hasMove(legal) && !outgoing && !task;
+}
+
+/**
+ * A question stays up for as long as it waits, also after a skip or a reload.
+ * @param {TableState} state
+ * @returns {Speech[]}
+ */
+function speechOf({ speech, scene: { question } }) {
+  return question ? [{ kind: "question", seat: question.seat, question }] : speech;
+}
+
+/**
+ * @param {TableState} state
+ * @returns {View}
+ */
+export function viewOf(state) {
+  const { openSeat, choice, task, hints } = state;
+  const hand = openSeat?.hand;
+  const game = hand ? { ...state.game, you: openSeat.seat, hand } : state.game;
+  const scene = hand ? { ...state.scene, hand } : state.scene;
+  const showing = state.backlog.length > 0;
+  const sending = state.outgoing !== null;
+  const legal = showing || sending ? NOTHING_LEGAL : (openSeat ?? game).legal;
+  const most = mostCount(state, scene, legal);
+  return {
+    game,
+    scene,
+    legal,
+    showing,
+    sending,
+    mayPickAhead: mayPickAhead(state, legal),
+    choice: { ...choice, count: Math.min(choice.count, most || 1) },
+    mostCount: most,
+    speech: speechOf(state),
+    task,
+    hints,
+  };
+}
+
+/**
+ * Whether a tap on a card of this rank picks it for a move that is due now.
+ * @param {View} view
+ * @param {Rank} rank
+ */
+export function isPlayable({ legal }, rank) {
+  return Boolean(legal.ask?.ranks.includes(rank)) || legal.lay.includes(rank);
+}

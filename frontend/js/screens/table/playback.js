@@ -1,0 +1,157 @@
+// Shows the events in the state's backlog one after another.
+import { onAbort, within } from "../../basics.js";
+import { act } from "../../board/acts.js";
+import { BRISK, CHILD } from "../../board/timing.js";
+import { saved } from "../../device/storage.js";
+import { isActed } from "../../game/scene.js";
+import { viewOf } from "../../game/table-view.js";
+import { lineOf, sentence } from "../../text/events.js";
+import { announce } from "../../ui/notices.js";
+
+const FAST = 0.45;
+/**
+ * How long each speed takes, beside normal.
+ * @type {Record<string, number | undefined>}
+ */
+const SPEEDS = { slow: 1.6, normal: 1, fast: FAST, instant: 0 };
+/** Anything quicker than this is only a flicker. */
+const QUICKEST = 0.1;
+/** The longest event at normal speed, roughly. */
+const EVENT_MS = 2000;
+/** The share of a running clock that catching up may use. */
+const CLOCK_SHARE = 0.2;
+
+/**
+ * @param {object} table
+ * @param {AbortSignal} table.signal
+ * @param {import("../../board/board.js").Board} table.board
+ * @param {() => TableFeature[]} table.features
+ * @param {() => TableState} table.state
+ * @param {(action: TableAction) => void} table.apply changes the state, and draws nothing
+ * @param {() => void} table.draw
+ * @param {() => Additions["pace"]} table.wantedPace
+ * @param {(event: GameEvent) => void} table.onShown
+ */
+export function createPlayback(table) {
+  const { signal, board, features, state, apply, draw, wantedPace, onShown } = table;
+  const { stage } = board;
+  let running = false;
+  let skipping = false;
+  let catchUpBy = Infinity;
+  let waiting = new AbortController();
+
+  function isOnMyClock() {
+    const { turn, you } = viewOf(state()).game;
+    return turn?.seat === you && turn.seconds_left !== null;
+  }
+
+  /**
+   * Let the features have their say, though never while the player's clock runs.
+   * @param {Omit<Cue, "signal">} moment
+   */
+  async function cue(moment) {
+    if (stage.isSkipping()) return;
+    const wait = within(signal);
+    waiting = wait;
+    if (isOnMyClock()) wait.abort();
+    const cues = features().map((feature) => feature.onCue?.({ ...moment, signal: wait.signal }));
+    const cutShort = new Promise((resolve) => onAbort(wait.signal, () => resolve(null)));
+    await Promise.race([Promise.all(cues), cutShort]);
+    wait.abort();
+  }
+
+  function pace() {
+    if (skipping || document.hidden) return 0;
+    const affordable = (catchUpBy - performance.now()) / (state().backlog.length * EVENT_MS);
+    const chosen = SPEEDS[saved().settings.speed] ?? 1;
+    const speed = chosen === 0 && wantedPace() ? FAST : chosen;
+    return affordable < QUICKEST ? 0 : Math.min(speed, affordable);
+  }
+
+  /** @param {GameEvent} event */
+  function actOut(event) {
+    const { game, scene, backlog } = state();
+    const forChild = saved().settings.speed === "slow" || wantedPace() === "child";
+    /** @type {import("../../board/acts.js").Acting} */
+    const acting = {
+      board,
+      game,
+      timing: forChild ? CHILD : BRISK,
+      alreadyAsked: scene.question !== null,
+      drawFollows: backlog[1]?.type === "fish",
+      async say(kind, ms) {
+        apply({ type: "spoke", kind });
+        draw();
+        const [speech] = viewOf(state()).speech.slice(-1);
+        const line = lineOf(game, speech);
+        await Promise.all([
+          stage.pause(ms),
+          cue({ moment: "say", event, seat: speech.seat, line }),
+        ]);
+        signal.throwIfAborted();
+      },
+      async wait(moment, ms = 0) {
+        await Promise.all([stage.pause(ms), cue({ moment, event })]);
+        signal.throwIfAborted();
+      },
+      lift() {
+        apply({ type: "cardsLifted" });
+        draw();
+      },
+    };
+    return act(acting, event);
+  }
+
+  /** @param {GameEvent} event */
+  async function show(event) {
+    if (isActed(event)) {
+      await Promise.all(features().map((feature) => feature.beforeEvent?.(event)));
+      signal.throwIfAborted();
+    }
+    stage.setPace(isActed(event) ? pace() : 0);
+    const watched = !stage.isSkipping();
+    if (watched) {
+      draw();
+      await actOut(event);
+      signal.throwIfAborted();
+    } else apply({ type: "cardsLifted" });
+    apply({ type: "eventShown" });
+    stage.clear();
+    const { game, scene } = state();
+    const line = sentence(game, scene.log[scene.log.length - 1]);
+    if (line) announce(line);
+    onShown(event);
+    const skipped = isActed(event) && stage.isSkipping();
+    for (const feature of features()) feature.afterEvent?.(event, skipped);
+  }
+
+  async function run() {
+    running = true;
+    while (state().backlog.length > 0) await show(state().backlog[0]);
+    running = false;
+    skipping = false;
+    draw();
+  }
+
+  function skip() {
+    skipping = running;
+    stage.setPace(0);
+    waiting.abort();
+  }
+
+  // A hidden tab runs no animations, so it would fall behind.
+  document.addEventListener("visibilitychange", () => document.hidden && skip(), { signal });
+  onAbort(signal, skip);
+
+  return {
+    skip,
+
+    /** To be called when events have joined the backlog. */
+    resume() {
+      const seconds = state().game.turn?.seconds_left ?? Infinity;
+      catchUpBy = performance.now() + seconds * 1000 * CLOCK_SHARE;
+      if (isOnMyClock()) waiting.abort();
+      if (!running) run();
+    },
+  };
+}

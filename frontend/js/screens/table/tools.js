@@ -1,0 +1,36 @@
+// The table's own tools: Home, and looking up the books and the log.
+import { openBooks, openLog } from "../../board/books-and-log.js";
+import { tool } from "../../features/settings/toolbar.js";
+import { about } from "../../game/variants.js";
+import { t } from "../../text/messages.js";
+import { el, set } from "../../ui/dom.js";
+
+/**
+ * @param {AbortSignal} signal
+ * @param {() => View} view
+ * @param {() => unknown} goHome
+ */
+export function createTools(signal, view, goHome) {
+  /** @type {ReturnType<typeof openBooks> | undefined} */
+  let dialog;
+
+  /** @param {typeof openBooks} open */
+  function lookUp(open) {
+    dialog = open(signal, view());
+  }
+
+  const node = el(
+    "nav#game-tools",
+    tool("home", t("table.home"), goHome),
+    tool("books", t(`${about(view().game.variant).book}.title`), () => lookUp(openBooks)),
+    tool("log", t("table.log"), () => lookUp(openLog)),
+  );
+  return {
+    node: set(node, { "aria-label": t("table.tools") }),
+
+    /** @param {View} shown */
+    draw(shown) {
+      if (dialog && !dialog.signal.aborted) dialog.draw(shown);
+    },
+  };
+}
