@@ -149,7 +149,7 @@ def test_whoever_left_a_rematch_can_come_back_to_it(visitor, server):
     seats = two_people(server, rules=SHORT)
     while (game := seats[0].get())["status"] == "playing":
         end_turn(seats[game["turn"]["seat"] != game["you"]])
-    ada = visitor(seats[0], tolerate="401")
+    ada = visitor(seats[0], tolerate="403")
     ada.button("Play again").dblclick()
     leave(ada)
     ada.page.wait_for_function("() => JSON.parse(localStorage['gofish.2']).games.length === 1")

@@ -32,7 +32,7 @@ def test_a_party_is_played_to_the_end(visitor, server):
     tv = visitor(**TV).open(f"?game={host.id}")
     expect(tv.find("#poster .qr")).to_be_visible()
 
-    ben = visitor(tolerate="401").open(f"?game={host.id}")
+    ben = visitor(tolerate="403").open(f"?game={host.id}")
     sit_down(ben, "Sam")
     expect(ben.find("#until")).to_be_visible()
     expect(ben.find(".steps li")).to_have_count(3)

@@ -1,6 +1,9 @@
 """The page and the docs behind deploy/school.conf: TLS, a password and a prefix."""
 
+import json
+
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.games import Seat
 from tests.browser.test_swagger import execute
@@ -40,3 +43,18 @@ def test_the_docs_send_their_requests_under_the_prefix(browser, address):
         page = context.new_page()
         page.goto(f"{address}/docs/")
         assert execute(page, "createGame")["game"]["status"] == "playing"
+
+
+def test_a_seat_that_is_gone_brings_no_401_to_make_the_browser_forget_the_password(
+    behind_nginx, address, visitor
+):
+    host = Seat.create(behind_nginx.url, opponents=["human", "human"])
+    guest = host.invite()
+    pupil = visitor(guest, url=address, tolerate="403", **SIGNED_IN)
+    expect(pupil.find("#lobby[data-role=guest]")).to_be_visible()
+    host.post("remove", seat=1)
+    expect(pupil.find("#lobby[data-role=guest]")).to_be_hidden()
+    pupil.page.reload()
+    pupil.page.wait_for_selector("main > section")
+    statuses = {json.loads(line)["status"] for line in behind_nginx.log.splitlines()}
+    assert 403 in statuses and 401 not in statuses

@@ -13,7 +13,13 @@ def test_a_spectator_gets_no_hand_no_moves_and_no_private_cards(api):
     me.do("ask", target=1, rank="Q", auto_fish=True)
     game = api.watch(me.id)
     assert (game["you"], game["hand"]) == (None, None)
-    assert game["legal"] == {"ask": None, "fish": False, "lay": [], "end_turn": False}
+    assert game["legal"] == {
+        "ask": None,
+        "fish": False,
+        "lay": [],
+        "end_turn": False,
+        "answer": False,
+    }
     assert '"suit"' not in json.dumps(game)
     assert [event["seq"] for event in game["events"]] == [e["seq"] for e in me.look()["events"]]
 
@@ -50,7 +56,7 @@ def test_a_wrong_token_is_never_a_spectator(api, header):
     headers = {"Authorization": header}
     response = api.get(f"/api/v1/games/{api.create().id}", headers=headers)
     assert code(response) == "invalid_token"
-    assert response.headers["WWW-Authenticate"] == 'Bearer error="invalid_token"'
+    assert response.headers["WWW-Authenticate"] == 'Bearer realm="gofish", error="invalid_token"'
 
 
 def test_the_token_has_a_header_of_its_own_for_use_behind_a_password(api):
@@ -61,7 +67,30 @@ def test_the_token_has_a_header_of_its_own_for_use_behind_a_password(api):
         assert api.get(url, headers=proxys_own | {"X-Seat-Token": me.token}).json()["you"] == 0
     assert code(api.get(url, headers=password | {"X-Seat-Token": "wrong"})) == "invalid_token"
     refused = api.post(f"{url}/leave", headers=password)
-    assert (code(refused), refused.headers["WWW-Authenticate"]) == ("token_required", "Bearer")
+    assert code(refused) == "token_required"
+    assert refused.headers["WWW-Authenticate"] == 'Bearer realm="gofish"'
+
+
+@pytest.mark.parametrize(
+    ("method", "route", "token"),
+    [
+        ("GET", "", "wrong"),
+        ("GET", "/stream", "wrong"),
+        ("POST", "/leave", "wrong"),
+        ("POST", "/leave", None),
+    ],
+)
+def test_a_page_can_ask_for_403_where_other_clients_get_401(api, method, route, token):
+    url, headers = (
+        f"/api/v1/games/{api.create().id}{route}",
+        {"X-Seat-Token": token} if token else {},
+    )
+    usual = api.request(method, url, headers=headers)
+    api.event_hooks = {}  # the document gives each code its usual status
+    asked = api.request(method, url, headers=headers | {"X-No-Challenge": "1"})
+    assert (usual.status_code, asked.status_code) == (401, 403)
+    assert asked.json() == usual.json() | {"status": 403, "title": "Forbidden"}
+    assert "WWW-Authenticate" not in asked.headers
 
 
 def test_a_token_opens_only_its_own_game(api):

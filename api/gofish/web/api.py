@@ -1,10 +1,7 @@
 """The JSON API alone, as a Flask app."""
 
-import flask_smorest
 from flask import Flask
-from werkzeug.exceptions import HTTPException
 
-from gofish import __version__
 from gofish.lessons.service import Lessons
 from gofish.service.tables import Tables
 from gofish.settings import Limits
@@ -19,7 +16,7 @@ from gofish.web.routes import BLUEPRINTS
 LARGE_QR_CODES = 20  # a minute for each client
 
 
-def create_api(tables: Tables, limits: Limits) -> tuple[Flask, flask_smorest.Api]:
+def create_api(tables: Tables, limits: Limits) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.json = MsgspecJson(app)
     app.url_map.merge_slashes = False  # a redirect would be an answer outside the document
@@ -32,10 +29,7 @@ def create_api(tables: Tables, limits: Limits) -> tuple[Flask, flask_smorest.Api
         Lessons(tables),
         RateLimit(WRONG_CODES, "wrong lesson codes", counters),
     )
-    about = {"title": "gofish", "version": __version__, "openapi_version": "3.1.0"}
-    api = flask_smorest.Api(app, spec_kwargs=about)
     for blueprint in BLUEPRINTS:
-        api.register_blueprint(blueprint)
-    app.register_error_handler(HTTPException, explain)  # in place of flask-smorest's own
+        app.register_blueprint(blueprint)
     app.register_error_handler(Exception, explain)
-    return app, api
+    return app

@@ -15,7 +15,7 @@ from gofish.web.openapi.built import send_document
 
 def create_app(tables: Tables, limits: Limits) -> Flask:
     """The one factory. It changes nothing that it is handed."""
-    app, _ = create_api(tables.configured(limits.keep_days, metrics.count_game), limits)
+    app = create_api(tables.configured(limits.keep_days, metrics.count_game), limits)
     app.url_map.converters["file"] = files.FileName
     app.register_blueprint(files.blueprint)
     app.register_blueprint(health.blueprint)

@@ -27,7 +27,10 @@ API_HEADERS = [
 ]
 PREFLIGHT_HEADERS = [
     ("Access-Control-Allow-Methods", "GET, POST"),
-    ("Access-Control-Allow-Headers", "Authorization, Content-Type, X-Request-Id, X-Seat-Token, *"),
+    (
+        "Access-Control-Allow-Headers",
+        "Authorization, Content-Type, X-No-Challenge, X-Request-Id, X-Seat-Token, *",
+    ),
     ("Access-Control-Max-Age", "86400"),
 ]
 # Files choose their own caching.

@@ -123,12 +123,16 @@ def problem(
     reason: Reason | None = None,
 ) -> Response:
     status = STATUS[code]
+    # On any 401, a browser forgets the password of a proxy in front of us, and asks for it again.
+    if status == HTTPStatus.UNAUTHORIZED and request.headers.get("X-No-Challenge") == "1":
+        status = HTTPStatus.FORBIDDEN.value
     title = _TITLES.get(status) or HTTPStatus(status).phrase
     body = json.encode(Problem(title, status, code, detail, errors, reason or UNSET))
     response = Response(body, status, content_type=MEDIA_TYPE)
     if status == HTTPStatus.UNAUTHORIZED:
         wrong = code == "invalid_token"  # RFC 6750 names no error when no token was sent
-        response.headers["WWW-Authenticate"] = 'Bearer error="invalid_token"' if wrong else "Bearer"
+        error = ', error="invalid_token"' if wrong else ""
+        response.headers["WWW-Authenticate"] = f'Bearer realm="gofish"{error}'
     if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
         response.headers["Retry-After"] = str(retry_after)
     return response

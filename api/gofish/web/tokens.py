@@ -22,7 +22,8 @@ SECURITY_SCHEMES = {
         "type": "apiKey",
         "in": "header",
         "name": "X-Seat-Token",
-        "description": "The same token, for when a proxy's password takes up `Authorization`.",
+        "description": "The same token, for when a proxy's password takes up `Authorization`. "
+        "There a browser should also send `X-No-Challenge: 1`, to get 403 in place of 401.",
     },
 }
 _EITHER_WAY: list[dict[str, list[str]]] = [{scheme: []} for scheme in SECURITY_SCHEMES]

@@ -1,7 +1,7 @@
 // Hears of other people's moves: by stream, by long poll where a stream does not get through,
 // and in a hidden tab by a look now and then, since a browser has only six connections to a site.
 import { sleep, within } from "../basics.js";
-import { apiAddress, request } from "./requests.js";
+import { apiAddress, headersFor, request } from "./requests.js";
 
 const WAIT_SECONDS = 25;
 const HIDDEN_MS = 3000;
@@ -53,7 +53,7 @@ async function stream({ path, token, version, take }, signal) {
   try {
     expectWithin(FIRST_MESSAGE_MS);
     const response = await fetch(`${apiAddress()}${path}/stream?after=${after}`, {
-      headers: token ? { "X-Seat-Token": token } : {},
+      headers: headersFor(token),
       signal: open.signal,
     });
     if (!response.ok || !response.body) return response.status >= 500;

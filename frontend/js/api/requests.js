@@ -80,10 +80,14 @@ export async function fetchOnce(address, init, signal, wait = 0) {
 
 /**
  * The token has a header of its own, since a password in front of the site needs `Authorization`.
+ * A 401 would make the browser forget that password, so we ask for a 403 instead.
  * @param {string} [token]
  * @returns {Record<string, string>}
  */
-export const headersFor = (token) => (token ? { "X-Seat-Token": token } : {});
+export const headersFor = (token) => ({
+  "X-No-Challenge": "1",
+  ...(token ? { "X-Seat-Token": token } : {}),
+});
 
 /**
  * One try: a POST if there is a body, else a GET.

@@ -9,8 +9,10 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import flask_smorest
 from flask import Flask
 
+from gofish import __version__
 from gofish.service.tables import Tables
 from gofish.settings import Limits
 from gofish.store import open_store
@@ -37,13 +39,22 @@ def document_text() -> str:
     return json.dumps(document(), indent=2, ensure_ascii=False) + "\n"
 
 
+def _draft() -> Json:
+    """What flask-smorest makes of the routes. A server needs none of it, and starts sooner."""
+    about = {"title": "gofish", "version": __version__, "openapi_version": "3.1.0"}
+    api = flask_smorest.Api(Flask(__name__), spec_kwargs=about)
+    for blueprint in BLUEPRINTS:
+        api.register_blueprint(blueprint)
+    draft: Json = json.loads(json.dumps(api.spec.to_dict()))
+    return draft
+
+
 def document() -> Json:
     # A private API with its own clock and fixed dice, so that the examples are always the same.
     delays = [0.0]
     with closing(open_store("sqlite:///:memory:")) as store:
         tables = Tables(store, lambda: EXAMPLE_TIME + sum(delays), Random(0))
-        app, api = create_api(tables, Limits())
-        draft = json.loads(json.dumps(api.spec.to_dict()))
+        app, draft = create_api(tables, Limits()), _draft()
         for item in draft["paths"].values():
             item.pop("parameters", None)
         tour = Tour(draft, partial(_send, app), delays.append)
