@@ -74,7 +74,7 @@ def test_a_body_of_exactly_the_limit_is_read(api):
 
 
 def test_a_bug_is_a_500_that_tells_the_client_nothing_of_it(api, tables, monkeypatch, caplog):
-    monkeypatch.setattr(tables, "create", lambda *_: {}["secret"])
+    monkeypatch.setattr(tables.store, "save", lambda *_: {}["secret"])
     response = api.post(GAMES)
     assert code(response) == "internal_error"
     assert "secret" not in response.text

@@ -116,7 +116,7 @@ def test_unknown_query_parameters_are_ignored(api):
         ("ask", {"target": 1, "rank": "7", "auto_fish": "yes"}, "auto_fish", "true, false"),
         ("fish", {"position": 108}, "position", "0 to 107"),
         ("end-turn", {"version": -1}, "version", "from 0 up"),
-        ("leave", {"seat": 1}, "seat", "takes no fields"),
+        ("leave", {"seat": 1}, "seat", "The fields are others, give_up"),
     ],
 )
 def test_a_bad_field_is_named_with_what_it_takes(api, route, body, field, takes):
