@@ -7,7 +7,7 @@ from functools import partial
 
 import click
 
-from benchmarks import experts, growth, moves, servers, sizes, together, waiting
+from benchmarks import experts, growth, lessons, moves, servers, sizes, together, waiting
 from benchmarks.measure import allow_many_connections
 
 BENCHMARKS: dict[str, Callable[[], None]] = {
@@ -28,6 +28,8 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
     "waiting": waiting.each_way,
     "servers": partial(servers.few_and_many, with_redis=True),
     "servers-notify": partial(servers.few_and_many, with_redis=False),
+    "lessons": partial(lessons.school, "SQLite"),
+    "lessons-postgres": partial(lessons.school, "PostgreSQL"),
 }
 
 

@@ -67,7 +67,7 @@ class Network:
         while True:
             line = None
             try:
-                line = self._kept(clock()) or await self._connect()
+                line = self._kept(clock()) or await self.connect()
                 answer = await line.call(data)
                 self._idle.append((line, clock()))
                 line = None
@@ -81,7 +81,7 @@ class Network:
     async def stream(self, game_id: str, token: str, after: int) -> AsyncGenerator[Game, None]:
         while True:
             try:
-                with closing(await self._connect()) as line:
+                with closing(await self.connect()) as line:
                     path = f"{GAMES}/{game_id}/stream?after={after}"
                     async for message in line.messages(request(path, token=token)):
                         yield (game := read_game(message))
@@ -93,7 +93,7 @@ class Network:
         wait = 0  # like a stream, begin with the game as it is
         while True:
             try:
-                with closing(await self._connect()) as line:
+                with closing(await self.connect()) as line:
                     while True:
                         path = f"{GAMES}/{game_id}?after={after}&wait={wait}"
                         yield (game := read_game(await line.call(request(path, token=token))))
@@ -114,7 +114,7 @@ class Network:
             line.close()
         return None
 
-    async def _connect(self) -> Line:
+    async def connect(self) -> Line:
         return Line(*await asyncio.open_connection("127.0.0.1", self._port))
 
     async def _pause(self, error: Exception) -> None:

@@ -12,7 +12,6 @@ Seating = list[list[int]]  # the pupils of each table, by id
 Meetings = Counter[tuple[int, int]]
 
 MAX_SWAPS = 300  # bounds the search, once a class has run out of new partners
-LAST_ROUND_WEIGHT = 2
 
 
 class Sizes(NamedTuple):
@@ -67,7 +66,7 @@ def bring_up_to_date(chosen: Seating, pupils: Collection[int], sizes: Sizes) -> 
 
 def _meetings(rounds: Sequence[Seating]) -> Meetings:
     meetings: Meetings = Counter()
-    for tables in [*rounds, *rounds[-1:] * (LAST_ROUND_WEIGHT - 1)]:
+    for tables in [*rounds, *rounds[-1:]]:  # the last round counts double
         for table in tables:
             meetings.update(permutations(table, 2))
     return meetings

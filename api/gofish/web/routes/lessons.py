@@ -83,7 +83,7 @@ def create_lesson(
     Give the class its `id`. Every game of the lesson has this set-up. Bring your own `token`, and
     sending the request again gives the same lesson, not another.
     """
-    usual = {"answers": True, "hints": False, "turn_seconds": PATIENCE_SECONDS}
+    usual: dict[str, Any] = {"answers": True, "hints": False, "turn_seconds": PATIENCE_SECONDS}
     setup, address = Setup(**(usual | chosen)), client_address()
     return _located(lessons().create(setup, table_size, own_names, token, address, count_new_game))
 
