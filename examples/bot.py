@@ -3,21 +3,27 @@
 python examples/bot.py               play a new game against a computer
 python examples/bot.py 7K3M9QXW2B    sit down at a friend's table
 gofish arena examples/bot.py normal  see how good it is
+
+GOFISH_URL names another server, such as https://NAME:PASSWORD@school.example/fish
 """
 
 import json
 import os
 import random
+import re
 import sys
 import time
+from base64 import b64encode
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 from urllib.request import Request, urlopen
 from uuid import uuid4
 
-GAMES = os.environ.get("GOFISH_URL", "http://127.0.0.1:8000").rstrip("/") + "/api/v1/games"
+URL = os.environ.get("GOFISH_URL", "http://127.0.0.1:8000").rstrip("/")
+LOGIN = unquote(URL.partition("://")[2].rpartition("@")[0])
+GAMES = re.sub("://.*@", "://", URL) + "/api/v1/games"
 TABLE_MOVED_ON = ("stale_version", "away", "not_your_turn", "game_over")
 Json = dict[str, Any]
 
@@ -33,24 +39,42 @@ def choose(game: Json) -> Json:
     return {"action": "fish" if legal["fish"] else "end-turn"}
 
 
+def answer(game: Json) -> Json:
+    """At a table with `answers`, the one who is asked hands the cards over or says go fish."""
+    rank, count = game["question"]["rank"], game["question"]["count"] or 1
+    held = sum(card["rank"] == rank for card in game["hand"])
+    return {"rank": rank} if held >= count else {"go_fish": True}
+
+
 def call(path: str, token: str = "", body: Json | None = None) -> Any:
     """Send until there is an answer. A move carries its `version`, so it is played only once."""
-    data = None if body is None else json.dumps(body).encode()
-    request = Request(GAMES + path, data, {"Authorization": f"Bearer {token}"} if token else {})
-    for attempt in range(30):
+    headers = {"X-Seat-Token": token} if token else {}
+    if LOGIN:
+        headers["Authorization"] = f"Basic {b64encode(LOGIN.encode()).decode()}"
+    request = Request(GAMES + path, None if body is None else json.dumps(body).encode(), headers)
+    for attempt in range(30 if token else 3):  # once seated, enough to outlast a restart
         time.sleep(min(attempt, 2))
         try:
             with urlopen(request, timeout=40) as response:
                 return json.load(response)
         except HTTPError as error:
             if error.code < 500:
-                problem = json.load(error)
-                if token and problem["code"] in TABLE_MOVED_ON:  # so look again
-                    return call(path.rpartition("/")[0], token)
-                sys.exit(problem["detail"] + (f" The request was {body}." if token else ""))
-        except (OSError, HTTPException):
-            print(f"No answer from {GAMES}. Trying again.", file=sys.stderr)
+                return refused(error, path, token, body)
+        except (OSError, HTTPException) as error:
+            print(f"No answer from {GAMES}: {getattr(error, 'reason', error)}", file=sys.stderr)
+        except ValueError:
+            sys.exit(f"{GAMES} did not answer in JSON. Check GOFISH_URL.")
     sys.exit("Giving up.")
+
+
+def refused(error: HTTPError, path: str, token: str, body: Json | None) -> Any:
+    if error.headers.get_content_type() != "application/problem+json":  # so not from gofish
+        part = "NAME:PASSWORD@ in GOFISH_URL" if error.code == 401 else "GOFISH_URL"
+        sys.exit(f"{GAMES} answered {error.code} {error.reason}. Check {part}.")
+    problem = json.load(error)
+    if token and problem["code"] in TABLE_MOVED_ON:  # so look again
+        return call(path.rpartition("/")[0], token)
+    sys.exit(problem["detail"] + (f" The request was {body}." if token else ""))
 
 
 def main() -> None:
@@ -64,7 +88,9 @@ def main() -> None:
         if game["players"][me]["away"]:
             call(f"{path}/resume", token, {})
             game = call(path, token)
-        elif game["turn"] and game["turn"]["seat"] == me:
+        elif game["legal"].get("answer"):
+            game = call(f"{path}/answer", token, answer(game) | {"version": game["version"]})
+        elif any(game["legal"].values()):
             move: Any = choose(game | {"events": events})
             if isinstance(move, tuple):  # a route and its body will do too
                 move = {"action": move[0], **move[1]}

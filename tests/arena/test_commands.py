@@ -46,6 +46,16 @@ def test_the_same_seed_gives_the_same_results_for_any_number_of_jobs(desk):
     assert written("one") == written("three")
 
 
+@pytest.mark.parametrize("bot", ["easy", "ada.py"])
+def test_one_game_is_told(desk, bot):
+    desk.bot("ada.py")
+    printed = desk.run("arena", bot, "normal", "--games=1", "--out=game.json", SHORT)
+    events = json.loads(Path("game.json").read_text())["events"]
+    assert printed.count(" asked ") == sum(event["type"] == "ask" for event in events)
+    assert f"\n{bot} asked normal for " in printed
+    assert ("Game over. " in printed, "%" in printed) == (True, False)
+
+
 def test_the_ranking_is_what_the_records_add_up_to(desk):
     standings = desk.tournament("easy", "normal", "random", "--games=20")
     wins, records = dict.fromkeys(standings, 0), desk.records()
@@ -124,6 +134,8 @@ def test_new_results_replace_old_ones_and_nothing_else(desk):
         ("tournament ada.py easy --out .", "index.html is not a tournament's"),
         ("tournament" + " easy" * 101, "at most 100"),
         ("play normal", "Give a bot's file"),
+        ("play --join ABC --url 127.0.0.1:0", "should look like"),
+        ("play --join ABC --variant pond", "--variant is for a new game"),
         ("play ada.py --url ftp://127.0.0.1", "should look like"),
         ("replay ada.py", "not one finished game"),
         ("replay .", "has no ranking.json"),

@@ -1,16 +1,18 @@
-"""`gofish play`, against a real server."""
+"""`gofish play` with a bot, against a real server."""
 
 import os
 import signal
 import socket
 import subprocess
+import sys
 from contextlib import contextmanager
 
 import pytest
 
 from tests.support.client import Api
-from tests.support.commands import PATH, need
+from tests.support.commands import PATH, need, run
 from tests.support.contract import ROOT
+from tests.support.nginx import PASSWORD, school
 
 SEES_ALL = "assert [e['seq'] for e in game['events']] == list(range(1, game['version'] + 1))"
 
@@ -91,3 +93,24 @@ def test_a_wrong_code_or_address_is_explained(desk, server):
         url = f"127.0.0.1:{ours.getsockname()[1]}"
         ours.shutdown(socket.SHUT_RDWR)  # still ours, but it refuses callers
         assert "Is a server running there?" in desk.refusal(*play, url)
+
+
+def test_it_and_the_example_get_past_a_schools_password(desk, server, tmp_path, monkeypatch):
+    with school(tmp_path, server) as page:
+        play = ["play", desk.bot("ada.py"), "--rule=rank_count=4", "--url"]
+        right = page.replace("://", "://{}:{}@".format(*PASSWORD))
+        wrong = page.replace("://", "://class:s3/cr#t@")
+        assert "SSL_CERT_FILE" in desk.refusal(*play, right)
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "certificate"))
+        assert "://NAME:PASSWORD@127.0.0.1" in desk.refusal(*play, page)
+        assert desk.refusal(*play, wrong).endswith(
+            f" {page[:-1]} did not accept that name and password.\n"
+        )
+        assert "Won by" in desk.run(*play, right)
+
+        example = [sys.executable, ROOT / "examples/bot.py"]
+        assert "Won by" in run(*example, GOFISH_URL=right.replace(" ", "%20"))
+        environment = os.environ | {"GOFISH_URL": wrong}
+        refused = subprocess.run(example, env=environment, capture_output=True, text=True)
+        assert "401" in refused.stderr
+        assert "s3" not in refused.stderr

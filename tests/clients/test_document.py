@@ -81,6 +81,8 @@ def test_each_example_is_what_a_real_server_answers(tour, name):
         )
     if name == "getQrCode":  # of a random id
         assert content["example"][:150] == real.answer[:150]
+    elif name == "getText":  # whose first line has the id
+        assert content["example"].splitlines()[1:] == real.answer.splitlines()[1:]
     elif name == "rematch":  # dealt from a random seed
         same = ("variant", "rules", "status", "you", "turn_seconds")
         assert [content["example"][key] for key in same] == [real.answer[key] for key in same]

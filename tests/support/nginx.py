@@ -47,6 +47,7 @@ def nginx(folder, config):
 def _make_certificate(folder):
     need("openssl")
     certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+    certificate += " -addext subjectAltName=IP:127.0.0.1"
     run("openssl", *certificate.split(), "-keyout", "key", "-out", "certificate", cwd=folder)
 
 

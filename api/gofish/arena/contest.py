@@ -5,11 +5,12 @@ from contextlib import closing
 from functools import partial
 from itertools import groupby
 
-from gofish.arena.entrants import Entrant, command_line, printable
+from gofish.arena.entrants import Entrant, command_line
 from gofish.arena.outside_bot import Bot, Forfeit
 from gofish.arena.referee import Outcome, Plan
 from gofish.arena.standings import Standings
 from gofish.arena.workers import share_out
+from gofish.text.safe import printable
 
 
 def load_errors(entrants: Sequence[Entrant], jobs: int) -> dict[str, str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from gofish.arena.games import ENTRANTS
+from gofish.text.safe import one_line, printable
 
 WINDOWS = os.name == "nt"
 NODE_FILES = (".js", ".mjs", ".cjs")
@@ -93,16 +94,6 @@ def numbered_apart(entrants: Sequence[Entrant]) -> list[Entrant]:
             name = f"{entrant.name} #{number}"
         named[name] = entrant._replace(name=name)
     return list(named.values())
-
-
-def printable(text: str) -> str:
-    """A bot's words, without the characters that would steer a terminal or reorder a line."""
-    plain = text.replace("\r\n", "\n").expandtabs(4)
-    return "".join(c if c.isprintable() or c in "\n\u200c\u200d" else "\ufffd" for c in plain)
-
-
-def one_line(name: str) -> str:
-    return printable(name.strip()).replace("\n", " ")
 
 
 def command_line(words: Sequence[str]) -> str:

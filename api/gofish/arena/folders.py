@@ -17,10 +17,10 @@ from gofish.arena.entrants import (
     is_folder,
     main_file,
     numbered_apart,
-    one_line,
     read_entrant,
 )
 from gofish.arena.python_bot import read_source
+from gofish.text.safe import one_line
 
 _MADE_BY_TOOLS = re.compile(r"\..*|__\w+|node_modules|Thumbs\.db|desktop\.ini")
 
@@ -82,11 +82,11 @@ def _is_bot(path: Path) -> bool:
         source = read_source(path)
     except (OSError, UnicodeError):
         return True
-    text = source if isinstance(source, str) else source.decode(errors="replace")
+    text = source if isinstance(source, str) else source.decode("utf-8-sig", "replace")
     if suffix != ".py":
         return re.search(r"\b(new_game|ready)\b", text) is not None
     try:
         with warnings.catch_warnings(action="ignore"):
-            return "choose" in symtable.symtable(source, path.name, "exec").get_identifiers()
+            return "choose" in symtable.symtable(text, path.name, "exec").get_identifiers()
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return "choose" in text

@@ -18,7 +18,8 @@ from typing import Any, Literal
 from msgspec import DecodeError, json
 
 from gofish.arena import pipes
-from gofish.arena.entrants import Entrant, printable
+from gofish.arena.entrants import Entrant
+from gofish.text.safe import printable
 
 Reason = Literal["crash", "illegal_move", "too_much_output", "too_slow"]
 

@@ -5,9 +5,10 @@ from importlib.resources import files
 from pathlib import Path
 
 from gofish.arena import words
-from gofish.arena.entrants import command_line, printable
+from gofish.arena.entrants import command_line
 from gofish.arena.standings import Ranking, Standing
 from gofish.game.rules import VARIANTS
+from gofish.text.safe import printable
 
 # `gofish replay FOLDER` swaps these, which turns each game's command into a link.
 AS_A_FILE, AS_SERVED = '<body class="file">', '<body class="served">'

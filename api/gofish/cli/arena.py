@@ -5,11 +5,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import click
+from msgspec import json
 
 from gofish.arena.entrants import in_own_folder
 from gofish.arena.match import Band, Match
 from gofish.cli.table_options import read_entrants, read_table, seed_option, table_options
 from gofish.game.rules import VARIANTS
+from gofish.text.safe import printable
+from gofish.text.view import render
 
 _BANDS = ["0", *[f"{low}–{low + 10}%" for low in range(0, 100, 10)], "1"]
 
@@ -52,7 +55,7 @@ def arena(
     The last one fills the remaining seats, so the default, "expert normal", is one expert among
     normal computers. Among levels alone, the odds that hints give are checked too.
 
-    With --games 1 you see what the bots print.
+    With --games 1 the game is told move by move, and you see what the bots print.
     """
     # Imported here so that `gofish serve` does without: see server/application.py.
     from gofish.arena.batches import play_match
@@ -60,7 +63,7 @@ def arena(
     from gofish.arena.schedule import one_table
     from gofish.arena.workers import usable_cores
     from gofish.cli import contest
-    from gofish.cli.report import report
+    from gofish.cli.report import report, report_faults
 
     levels = levels or ("expert", "normal")
     if players is None:
@@ -77,19 +80,38 @@ def arena(
         seating = tuple([entrant.typed for entrant in entrants].index(each) for each in seated)
         seed = contest.secret_seed() if seed is None else seed
         plan = Plan(entrants, setup, seed, move_ms, echo=games == 1)
-        with contest.orderly_end(), _lines(out) as keep:
+        with contest.orderly_end(), _keeping(out, games) as keep:
             ranking = contest.run(plan, one_table(seating, games, deal), jobs, rules, keep)
-        report(ranking)
+        if games == 1:
+            report_faults(ranking)
+            click.echo(f"\nSeed: {printable(seed)}")
+        else:
+            report(ranking)
         return
 
     numbers, seed = range(deal - 1, deal - 1 + games), "0" if seed is None else seed
-    with contest.orderly_end(), _lines(out) as keep, contest.progress(games) as advance:
+    with contest.orderly_end(), _keeping(out, games) as keep, contest.progress(games) as advance:
         match = play_match(setup, seated, seed, numbers, jobs or usable_cores(), keep, advance)
+    if games == 1:
+        return
     title = VARIANTS[variant].title
     click.echo(f"{title}, {players} seats. Games: {games}. Stalemates: {match.stalemates}.\n")
     _show_wins(match)
     click.echo(f"\nThe odds in hints for one {levels[0]} seat, and how often such asks hit:\n")
     _show_odds(match)
+
+
+@contextmanager
+def _keeping(out: Path | None, games: int) -> Iterator[Callable[[int, bytes], object] | None]:
+    """What is done with each game's record: it is saved, and a lone game is told."""
+    with _lines(out) as save:
+
+        def tell(number: int, record: bytes) -> None:
+            if save:
+                save(number, record)
+            click.echo(render(json.decode(record)), nl=False)
+
+        yield tell if games == 1 else save
 
 
 @contextmanager

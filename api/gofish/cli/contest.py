@@ -13,7 +13,7 @@ from time import monotonic
 import click
 
 from gofish.arena.contest import load_errors, new_standings, whole_deals
-from gofish.arena.entrants import command_line, printable
+from gofish.arena.entrants import command_line
 from gofish.arena.referee import Plan, Referee
 from gofish.arena.results import Draft, FolderInUse, check_free, results_in, stopped_in
 from gofish.arena.schedule import Schedule
@@ -22,6 +22,7 @@ from gofish.arena.tournament import Tournament
 from gofish.arena.workers import WorkerLost, share_out, usable_cores
 from gofish.cli.report import report
 from gofish.game.rules import VARIANTS
+from gofish.text.safe import printable
 
 _QUIET_SECONDS = 10  # between lines of progress in a log, unless another tenth is done sooner
 

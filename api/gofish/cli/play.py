@@ -1,79 +1,190 @@
-"""`gofish play`: a bot sits down at a server's table."""
+"""`gofish play`: a person or a bot sits down at a table."""
 
 import secrets
-from contextlib import closing
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import PurePath
-from urllib.parse import parse_qs, urlsplit
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import parse_qs
 
 import click
+from click.core import ParameterSource
 
-from gofish.arena.entrants import printable
-from gofish.cli.table_options import move_ms, read_entrants
+from gofish.arena.entrants import Entrant
+from gofish.bots.levels import LEVELS, Level
+from gofish.cli.table_options import (
+    house_rules,
+    move_ms,
+    read_entrants,
+    read_table,
+    rule_options,
+    seed_option,
+)
+from gofish.game.rules import VARIANTS
+from gofish.text.safe import printable
+
+if TYPE_CHECKING:
+    from gofish.arena.connection import Connection
+    from gofish.arena.seated import AnySeat
 
 _THIS_MACHINE = "http://127.0.0.1:8000"
+_NEW_GAME_FLAGS = ("against", "variant", "players", "rules", "seed")
+_NAME_LENGTH = 24  # the API's limit
 
 
-@click.command(short_help="Seat a bot at a table with people.")
-@click.argument("bot")
+class _NewGame(NamedTuple):
+    against: Level
+    variant: str
+    players: int
+    rules: tuple[str, ...]
+    seed: str | None
+
+
+@click.command(short_help="Play in the terminal, or seat a bot at a table.")
+@click.argument("bot", required=False)
 @click.option(
     "--join",
     metavar="CODE",
-    help="The table's code, or its whole invitation link.  [default: a new game with a computer]",
+    help="The table's code, or its whole invitation link.  [default: a new game with computers]",
 )
 @click.option(
-    "--url", envvar="GOFISH_URL", show_envvar=True, help=f"The server.  [default: {_THIS_MACHINE}]"
+    "--url",
+    envvar="GOFISH_URL",
+    show_envvar=True,
+    help="The server, with NAME:PASSWORD@ before its host if it asks for them.  "
+    f"[default: {_THIS_MACHINE}, if one runs there]",
 )
-@click.option("--name", help="The name that the others see.  [default: the file's]")
+@click.option("--name", help="The name that the others see.  [default: a bot's file's]")
+@click.option(
+    "--against",
+    type=click.Choice(list(LEVELS), case_sensitive=False),
+    default="normal",
+    show_default=True,
+    help="The level of the computers.",
+)
+@rule_options
+@seed_option("a random one")
 @move_ms(60_000)
-def play(bot: str, join: str | None, url: str | None, name: str | None, move_ms: int) -> None:
-    """Play one game on a server with BOT, a Python file or a command in quotes.
+def play(
+    bot: str | None,
+    join: str | None,
+    url: str | None,
+    name: str | None,
+    move_ms: int,
+    against: Level = "normal",
+    variant: str = "classic",
+    players: int | None = None,
+    rules: tuple[str, ...] = (),
+    seed: str | None = None,
+) -> None:
+    """Play one game yourself, or let BOT play: a Python file, or a command in quotes.
 
-    If the bot fails or you press Ctrl-C, it leaves the table, and a computer plays on for it.
+    A game against computers needs no server. If you quit or press Ctrl-C, or the bot fails, the
+    seat is left and a computer plays on for it.
     """
     # Imported here so that `gofish serve` does without: see server/application.py.
     from gofish.arena.outside_bot import Bot, Forfeit
-    from gofish.arena.remote import RemoteSeat, ServerTrouble
+    from gofish.arena.seated import play_with_bot
     from gofish.arena.words import REASONS
     from gofish.cli.contest import orderly_end
+    from gofish.cli.terminal import Terminal
+
+    players = VARIANTS[variant].default_players if players is None else players
+    table = _code(join) if join is not None else _NewGame(against, variant, players, rules, seed)
+    url = url or (join if join and "://" in join else None)
+    connection = _connect(url or _THIS_MACHINE)
+    server = connection if url or join or connection.is_up() else None
+    if bot is None:
+        with orderly_end(), _seated(server, table, name) as seat:
+            Terminal(seat).play()
+        return
 
     [entrant] = read_entrants([bot])
     if entrant.kind == "level":
-        raise click.ClickException(f"The server has {bot} already. Give a bot's file or command.")
-    server, code = _table(url, join)
-    name = name or PurePath((entrant.command or [bot])[-1]).stem[:24] or "Bot"
-    seat = RemoteSeat(server, partial(click.echo, err=True))
+        advice = f"Give a bot's file or command, or play it yourself with --against {bot}."
+        raise click.ClickException(f"{bot} is a computer's level. {advice}")
     with orderly_end(), closing(Bot(entrant, move_ms, echo=True)) as player:
         try:
             player.new_game(secrets.randbits(32))  # a bot that cannot load takes no seat
-            seat.sit_down(code, name)
-            click.echo(f"Seat {seat.game['you']} in game {seat.game['id']}")
-            seat.play(player)
+            with _seated(server, table, name or _name_of(entrant)) as seat:
+                click.echo(f"Seat {seat.game['you']} in game {seat.game['id']}")
+                play_with_bot(seat, player)
         except Forfeit as why:
             message = f"{entrant.name} is out for {REASONS[why.reason]}.\n{why.detail}"
             raise click.ClickException(message) from None
-        except ServerTrouble as trouble:
-            raise click.ClickException(printable(str(trouble))) from None
-        finally:
-            seat.leave()
     winners = [seat.game["players"][winner]["name"] for winner in seat.game["winners"]]
     click.echo(printable(f"Won by {' and '.join(winners)}"))
 
 
-def _table(url: str | None, join: str | None) -> tuple[str, str | None]:
-    """The server and the code. An invitation link has both."""
+@contextmanager
+def _seated(
+    server: "Connection | None", table: str | _NewGame, name: str | None
+) -> Iterator["AnySeat"]:
+    """A seat at the table of this code, or at a new one. It is left at the end."""
+    from gofish.arena.connection import PasswordNeeded, ServerTrouble
+    from gofish.arena.remote import RemoteSeat
+    from gofish.arena.solo import SoloSeat
+
+    if isinstance(table, _NewGame):
+        setup = read_table(table.variant, table.players, table.rules)
+        if not server:
+            yield SoloSeat(setup, table.against, table.seed, name)
+            return
+    assert server
+    seat = RemoteSeat(server)
+    if isinstance(table, str):
+        sit_down = partial(seat.join, table, name)
+    else:
+        body = {
+            "name": name,
+            "variant": table.variant,
+            "opponents": [table.against] * (table.players - 1),
+            "rules": house_rules(table.rules),
+            "seed": table.seed,
+        }
+        sit_down = partial(seat.create, body)
     try:
-        if join and "://" in join:
-            link = urlsplit(join.strip())
-            url, join = url or join, parse_qs(link.query).get("game", [""])[0]
-        url = (url or _THIS_MACHINE).strip()
-        parts = urlsplit(url if "://" in url else f"http://{url}")
-        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        try:
+            sit_down()
+        except PasswordNeeded:
+            if not sys.stdin.isatty():
+                raise
+            user = click.prompt(f"{server.url} asks you to sign in. Name")
+            server.login = f"{user}:{click.prompt('Password', hide_input=True)}"
+            sit_down()
+        yield seat
+    except ServerTrouble as trouble:
+        raise click.ClickException(printable(str(trouble))) from None
+    finally:
+        seat.leave()
+
+
+def _connect(address: str) -> "Connection":
+    from gofish.arena.connection import Connection
+
+    try:
+        return Connection(address, partial(click.echo, err=True))
     except ValueError:
-        usable = False
-    if not usable or not (parts.netloc + parts.path).isascii() or " " in parts.netloc + parts.path:
-        raise click.ClickException(f"The server's address should look like {_THIS_MACHINE}.")
-    if join is not None and not join.strip():
+        advice = f"The server's address should look like {_THIS_MACHINE}."
+        raise click.ClickException(advice) from None
+
+
+def _code(join: str) -> str:
+    context = click.get_current_context()
+    for flag in context.command.params:
+        given = context.get_parameter_source(flag.name or "") == ParameterSource.COMMANDLINE
+        if given and flag.name in _NEW_GAME_FLAGS:
+            raise click.ClickException(f"{flag.opts[0]} is for a new game, not for --join.")
+    if "://" in join:
+        query = join.strip().rpartition("?")[2].partition("#")[0]
+        join = parse_qs(query).get("game", [""])[0]
+    if not join.strip():
         raise click.ClickException("--join needs the code that the waiting room shows.")
-    path = parts.path.removesuffix("index.html").rstrip("/").removesuffix("/api/v1")
-    return f"{parts.scheme}://{parts.netloc}{path}", join
+    return join
+
+
+def _name_of(bot: Entrant) -> str:
+    path = bot.folder.name if bot.folder else PurePath((bot.command or [bot.typed])[-1]).stem
+    return path[:_NAME_LENGTH] or "Bot"

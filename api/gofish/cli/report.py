@@ -6,8 +6,8 @@ from unicodedata import east_asian_width
 import click
 
 from gofish.arena import words
-from gofish.arena.entrants import printable
 from gofish.arena.standings import Ranking
+from gofish.text.safe import printable
 
 
 def report(ranking: Ranking) -> None:

@@ -1,4 +1,4 @@
-"""The options that `arena` and `tournament` share."""
+"""The options that `arena`, `tournament` and `play` share."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
@@ -43,8 +43,19 @@ def seed_option(default: str) -> Callable[[Command], Command]:
     return click.option("--seed", callback=check, help=about)
 
 
-def table_options(command: Command) -> Command:
+def rule_options(command: Command) -> Command:
     variants = click.Choice(list(VARIANTS))
+    options = [
+        click.option("--variant", type=variants, default="classic", show_default=True),
+        click.option("--players", type=int, help="Seats at the table.  [default: the game's own]"),
+        click.option("--rule", "rules", multiple=True, help="A house rule, such as book_size=2."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def table_options(command: Command) -> Command:
     options = [
         click.option(
             "--games",
@@ -54,9 +65,7 @@ def table_options(command: Command) -> Command:
             show_default=True,
             help="How many each bot plays.",
         ),
-        click.option("--variant", type=variants, default="classic", show_default=True),
-        click.option("--players", type=int, help="Seats at the table.  [default: the game's own]"),
-        click.option("--rule", "rules", multiple=True, help="A house rule, such as book_size=2."),
+        rule_options,
         move_ms(1000),
         click.option(
             "--jobs",
@@ -80,9 +89,13 @@ def read_entrants(typed: Iterable[str]) -> list[Entrant]:
 def read_table(variant: str, players: int, rules: Iterable[str]) -> LocalSetup:
     game = VARIANTS[variant]
     try:
-        return LocalSetup(game.name, players, game.resolve(players, dict(map(_house_rule, rules))))
+        return LocalSetup(game.name, players, game.resolve(players, house_rules(rules)))
     except BadSetup as error:
         raise click.ClickException(str(error)) from None
+
+
+def house_rules(typed: Iterable[str]) -> dict[str, Setting]:
+    return dict(map(_house_rule, typed))
 
 
 def _house_rule(text: str) -> tuple[str, Setting]:

@@ -13,6 +13,7 @@ from gofish.library.local import LocalTable
 from gofish.library.moves import Json, list_moves, read_move, write_move
 from gofish.library.setup import read_level, read_setup
 from gofish.tables.wire import encode
+from gofish.text.view import render
 
 __all__ = ["BadSetup", "Game", "IllegalMove"]
 
@@ -99,6 +100,10 @@ class Game:
         shown = encode(self._table.show(seat, int(after))) if after else self._table.whole(seat)
         game: Json = json.decode(shown)
         return game
+
+    def text(self, seat: int | None, after: int = 0) -> str:
+        """The same view in plain English, as `GET /games/{id}/text` gives it."""
+        return render(self.view(seat, after))
 
     def record(self) -> Json:
         """The finished game with every card shown. Saved as JSON, `gofish replay` opens it."""

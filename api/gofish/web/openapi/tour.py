@@ -72,6 +72,7 @@ class Tour:
     def _first_turn(self) -> None:
         ada, _ = self._sit("createGame", _Seat(), FIRST_GAME)
         self._call("getGame", ada)
+        self._call("getText", ada)
         self._call("streamGame", ada, query="?seconds=0")
         self._call("getHint", ada)
         self._call("getReview", ada)

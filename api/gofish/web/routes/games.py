@@ -1,13 +1,15 @@
 from typing import Any
 
-from flask import request
-from msgspec import Raw, Struct
+from flask import Response, request
+from msgspec import Raw, Struct, json
 
 from gofish.game.rules import VARIANTS, Rules, Setting, VariantName
 from gofish.live.watching import Changes
 from gofish.tables.answers import Game, SeatedGame
 from gofish.tables.seating import Setup
 from gofish.tables.seats import Person
+from gofish.tables.wire import encode
+from gofish.text.view import render
 from gofish.web.blueprint import PREFIX, Blueprint
 from gofish.web.context import client_address, count_new_game, services, tables
 from gofish.web.parser import read_body
@@ -24,6 +26,10 @@ LOCATION = {
         "required": True,
         "schema": {"type": "string"},
     }
+}
+_TEXT = {
+    "description": "A few short paragraphs. The first line has the game's `version`.",
+    "content": {"text/plain": {"schema": {"type": "string"}}},
 }
 
 
@@ -114,6 +120,24 @@ def get_game(id: str, token: str | None, after: int, wait: float) -> Game | Raw:
     Without a token you are a spectator. To follow a game, send its last `version` as `after`
     with a `wait`, and repeat. When time is up the answer has no events.
     """
+    return _get(id, token, after, wait)
+
+
+@blueprint.get("/games/<id>/text")
+@blueprint.doc(operationId="getText", responses={"200": _TEXT})
+@blueprint.arguments(GameQuery, location="query", as_kwargs=True)
+@token_optional
+def get_text(id: str, token: str | None, after: int, wait: float) -> Response:
+    """Get a game in plain English
+
+    The same view as `GET /games/{id}`, for terminals, chat bots and language models: the events
+    since `after`, the scores, your hand, and what you may do now. The wording may change.
+    """
+    game = json.decode(encode(_get(id, token, after, wait)))
+    return Response(render(game), mimetype="text/plain")
+
+
+def _get(id: str, token: str | None, after: int, wait: float) -> Game | Raw:
     if not wait or request.method == "HEAD":  # which could not show what it had waited for
         return tables().get(id, token, after)
     with waiting(tables().follow(id, token, after), seat_at(id, token)) as follower:

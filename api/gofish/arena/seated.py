@@ -1,0 +1,41 @@
+"""What a bot and a person in a terminal both do at a table."""
+
+from msgspec import json
+
+from gofish.arena.outside_bot import Bot
+from gofish.arena.referee import illegal
+from gofish.arena.remote import RemoteSeat
+from gofish.arena.solo import SoloSeat
+from gofish.game.legal import IllegalMove
+from gofish.library.moves import Json, read_move, write_move
+
+AnySeat = RemoteSeat | SoloSeat
+
+
+def wait_for_the_others(seat: AnySeat) -> bool:
+    """Wait once, unless there is something for this seat to do. Says whether it waited."""
+    if isinstance(seat, RemoteSeat) and not any(seat.game["legal"].values()):
+        seat.wait()
+        return True
+    return False
+
+
+def true_answer(game: Json) -> Json:
+    question = game["question"]
+    held = sum(card["rank"] == question["rank"] for card in game["hand"])
+    return {"rank": question["rank"]} if held >= (question["count"] or 1) else {"go_fish": True}
+
+
+def play_with_bot(seat: AnySeat, bot: Bot) -> None:
+    """A question has only one true answer, so the bot is not troubled with it."""
+    while seat.game["status"] != "finished":
+        if wait_for_the_others(seat):
+            continue
+        if seat.game.get("question"):
+            seat.play(true_answer(seat.game))
+            continue
+        answer = bot.choose(json.encode(seat.game))
+        try:
+            seat.play(write_move(read_move(answer)))
+        except IllegalMove as error:
+            raise illegal(answer, error) from None

@@ -1,0 +1,181 @@
+"""`gofish play` with no bot: a person reads and types."""
+
+import re
+import socket
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from importlib import import_module
+
+import pytest
+from werkzeug.serving import make_server
+
+from gofish.arena.connection import Connection
+from gofish.arena.entrants import read_entrant
+from gofish.arena.outside_bot import Bot
+from gofish.arena.remote import RemoteSeat
+from gofish.arena.seated import play_with_bot
+from gofish.cli.terminal import Terminal
+from gofish.coach.words import plural
+from gofish.settings import Limits
+from gofish.web.app import create_app
+from tests.support.commands import run
+from tests.support.contract import ROOT
+from tests.text.decks import MATCHES, PAIRS
+
+
+class Person:
+    """Knows only what the screen shows. Types `first`, and from then on plays properly."""
+
+    def __init__(self, capsys):
+        self._capsys, self.screen, self.first = capsys, "", []
+
+    def read(self):
+        self.screen += self._capsys.readouterr().out
+        return self.screen
+
+    def type(self, prompt):
+        now = re.findall("^Your (?:turn|answer): .*", self.read(), re.M)[-1]
+        hand = re.findall("^Your hand: (.*)", self.screen, re.M)[-1]
+        assert len(self.screen) < 200_000, f"The game does not end:\n{self.screen[-500:]}"
+        assert len(re.findall("^(?:Not quite|Type whom)", self.screen, re.M)) < 5, self.screen[
+            -500:
+        ]
+        if self.first:
+            line = self.first.pop(0)
+            return line() if callable(line) else line
+        if asked := re.search('match for "(.*?)"', now):
+            match = (PAIRS | {b: a for a, b in PAIRS.items()})[asked[1]]
+            return match if f'"{match}"' in hand else "go fish"
+        if asked := re.search(r"asks for (\w+)", now):
+            return "yes" if asked[1] in map(plural, hand.split()) else "go fish"
+        if "lay your" in now:
+            return "lay"
+        whom = re.match(r"Your turn: ask (\w+)", now)[1]
+        cards = re.findall(r"#\d+", hand) or hand.split()
+        return f"{whom} {cards[len(self.screen) % len(cards)]}"
+
+
+@pytest.fixture
+def person(capsys, monkeypatch):
+    someone = Person(capsys)
+    monkeypatch.setattr("builtins.input", someone.type)
+    return someone
+
+
+@pytest.fixture
+def alone(monkeypatch, desk):
+    """Runs the command, with no server at its usual address."""
+    command = import_module("gofish.cli.play")
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        monkeypatch.setattr(command, "_THIS_MACHINE", f"127.0.0.1:{closed.getsockname()[1]}")
+        monkeypatch.delenv("GOFISH_URL", raising=False)
+        yield lambda *words: command.play(words, standalone_mode=False)
+
+
+@pytest.fixture
+def url(tables):
+    """The API in this process, so on the tests' clock."""
+    server = make_server("127.0.0.1", 0, create_app(tables, Limits()), threaded=True)
+    threading.Thread(target=server.serve_forever, args=[0.01]).start()
+    yield f"http://127.0.0.1:{server.port}"
+    server.shutdown()
+
+
+@pytest.mark.parametrize("variant", ["classic", "pond", "backstab"])
+def test_a_whole_game_needs_no_server(alone, person, variant):
+    alone("--variant", variant, "--seed=1", "--against=easy")
+    assert person.read().splitlines()[-1].startswith("Game over. ")
+    assert "You asked Otto for " in person.screen
+
+
+def test_slips_hints_and_quitting(alone, person):
+    person.first = ["oto sevns", "otto 9", "hint", "ask Otto for queens", "quit"]
+    alone("--seed=example")
+    _, slip, not_held, hint, asked, left = re.split(
+        "^(?:oto sevns|otto 9|hint|ask Otto for queens|quit)\n", person.read(), flags=re.M
+    )
+    assert slip == 'Type whom and what, such as "otto 2" or "ask otto for twos".\n'
+    assert not_held == "You have no nines. Choose from your hand.\n"
+    assert hint.startswith("Ask Otto for ")
+    assert "You asked Otto for queens. Go fish!\nYou drew a ten.\n" in asked
+    assert left == "You left the table.\n"
+
+
+def test_a_bot_needs_no_server_either(alone, desk, capsys):
+    alone(desk.bot("ada.py"), "--rule=rank_count=5")
+    assert "Won by" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("cards", [{"rules": {"rank_count": 6}}])
+def test_a_person_and_bots_answer_each_other(desk, url, tables, person, cards):
+    me, ada = RemoteSeat(Connection(url, print)), RemoteSeat(Connection(url, print))
+    me.create({"opponents": ["human"] * 2, "answers": True, "seed": "s", **cards})
+    ada.join(me.game["id"], "Ada")
+    with (
+        closing(Bot(read_entrant(desk.bot("ada.py")), 60_000)) as bot,
+        ThreadPoolExecutor() as threads,
+    ):
+        bot.new_game(0)
+        example = [sys.executable, ROOT / "examples/bot.py", me.game["id"]]
+        bots = [
+            threads.submit(play_with_bot, ada, bot),
+            threads.submit(run, *example, GOFISH_URL=url),
+        ]
+        try:
+            Terminal(me).play()
+        finally:
+            me.leave()
+        for each in bots:
+            each.result()
+    assert person.read().splitlines()[-1].startswith("Game over. ")
+    asked = [event["target"] for event in me.game["events"] if event["type"] == "question"]
+    tallies = tables.load(me.game["id"]).tallies
+    answered = [sum(each.right for each in tallies.get(seat, {}).values()) for seat in range(3)]
+    assert answered == [asked.count(seat) for seat in range(3)]
+    assert all(answered)
+
+
+def asked_for_a_match(api, url):
+    """A seat that has been asked for a card that it holds."""
+    for seed in map(str, range(99)):
+        me, friend = (
+            RemoteSeat(Connection(url, print)),
+            api.create(opponents=["human"], answers=True, deck=MATCHES, seed=seed),
+        )
+        me.join(friend.id, "Me")
+        theirs = friend.look()["legal"]["ask"]
+        if shared := [c for c in me.game["hand"] if theirs and c["rank"] in theirs["ranks"]]:
+            friend.do("ask", target=1, rank=shared[0]["rank"])
+            me.look()
+            return me, friend
+    raise AssertionError("no such deal")
+
+
+def test_the_match_is_given_only_after_two_wrong_answers(api, url, person):
+    me, _ = asked_for_a_match(api, url)
+    person.first = ["hint", "go fish", "no", "quit"]
+    Terminal(me).play()
+    wanted = re.search('Your answer: .* match for "(.*?)"', person.read())[1]
+    match = (PAIRS | {b: a for a, b in PAIRS.items()})[wanted]
+    assert re.findall("Not quite.*", person.screen) == [
+        "Not quite. Look again.",
+        f'Not quite. You have it: "{match}".',
+    ]
+
+
+def test_an_answer_that_comes_too_late_is_not_played(api, url, person, clock):
+    me, friend = asked_for_a_match(api, url)
+
+    def after_a_long_think():
+        clock.now += 41
+        assert friend.look()["question"] is None
+        friend.move()
+        return "go fish"
+
+    person.first = [after_a_long_think, "quit"]
+    Terminal(me).play()
+    assert "moved on" in person.read()
+    assert (person.screen.count("Your answer: "), "Not quite" in person.screen) == (2, False)
