@@ -28,6 +28,7 @@ declare global {
     rules: HouseRules;
     seed?: string | null;
     turn_seconds?: number | null;
+    deck?: Deck;
     [field: string]: unknown;
   }
 
@@ -73,8 +74,8 @@ declare global {
     /** `marks` are kept with the new game. Ending `signal` calls the deal off. */
     deal(order: Order, options?: { marks?: Partial<MyGame>; signal?: AbortSignal }): Promise<void>;
     game(id: string): Promise<void>;
-    /** The deck editor, with the deck in a link's fragment if there is one. */
-    decks(fragment?: string): Promise<void>;
+    /** A link's fragment opens its deck to play. Otherwise the editor opens, on this deck if any. */
+    decks(source?: string | DeckToPlay): Promise<void>;
     /** Deal with a game that was refused: forget its seat if that is gone, and say so. */
     afterRefusal(id: string, error: { code: string }): Promise<void>;
     /**

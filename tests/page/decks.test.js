@@ -1,33 +1,55 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BLANK, forgetDeck, keepDeck, myDecks } from "../../frontend/js/device/decks.js";
 import { DRAWINGS, isDeck, LIMITS, readQuestion } from "../../frontend/js/features/decks/deck.js";
-import { draftOf, readDraft } from "../../frontend/js/features/decks/draft.js";
+import { BLANK, draftOf, readDraft } from "../../frontend/js/features/decks/draft.js";
+import { problemsInWords, scriptNotes } from "../../frontend/js/features/decks/editor/problems.js";
+import { addList } from "../../frontend/js/features/decks/edits.js";
 import { fitText, LEADING } from "../../frontend/js/features/decks/fit.js";
 import { packDeck, unpackDeck } from "../../frontend/js/features/decks/link.js";
-import { SHIPPED, shippedDeck } from "../../frontend/js/features/decks/shipped.js";
+import { readList } from "../../frontend/js/features/decks/list/read.js";
+import { SHIPPED, shippedDraft } from "../../frontend/js/features/decks/shipped.js";
 import { modelOf } from "../../frontend/js/features/voice/spoken.js";
 import { LANGUAGES, t } from "../../frontend/js/text/messages.js";
-import { device, gameOf, plain, readJson, speak } from "./support.js";
+import { gameOf, plain, readJson, speak } from "./support.js";
 
 const DECK = {
   title: "Mascotas & más #1",
   language: "es-MX",
+  match_language: null,
   question: "¿Tienes {word}?",
   cards: [
-    { word: "gato", picture: "🐱" },
-    { word: "<b>قطة</b>", picture: null },
-    { word: "猫, 100%", picture: "dots-3" },
-    { word: "búho", picture: "👩🏽‍🚒" },
+    { word: "gato", picture: "🐱", matches: [] },
+    { word: "<b>قطة</b>", picture: null, matches: [] },
+    { word: "猫, 100%", picture: "dots-3", matches: [] },
+    { word: "búho", picture: "👩🏽‍🚒", matches: [] },
   ],
 };
 /** DECK in fours, as links of format 1 hold it. */
 const LINK =
   "WzEsIk1hc2NvdGFzICYgbcOhcyAjMSIsImVzLU1YIiwiwr9UaWVuZXMge3dvcmR9PyIsNCxbWyJnYXRvIiwi8J-QsSJdLFsiPGI-2YLYt9ipPC9iPiJdLFsi54yrLCAxMDAlIiwiZG90cy0zIl0sWyJiw7pobyIsIvCfkanwn4-94oCN8J-akiJdXV0";
 
+const match = (word, picture = null) => ({ word, picture });
+const MATCHING = {
+  title: "Pairs",
+  language: "de",
+  match_language: "ar",
+  question: null,
+  cards: [
+    { word: "B", picture: null, matches: [match("b")] },
+    { word: "7+3", picture: null, matches: [match("10", "dots-10")] },
+    { word: "Ente", picture: null, matches: [match(null, "duck")] },
+    { word: "Katze", picture: "🐱", matches: [match("قطة")] },
+  ],
+};
+/** MATCHING, as links of format 2 hold it. */
+const MATCHING_LINK =
+  "WzIsIlBhaXJzIiwiZGUiLG51bGwsMixbW1siQiJdLFsiYiJdXSxbWyI3KzMiXSxbIjEwIiwiZG90cy0xMCJdXSxbWyJFbnRlIl0sW251bGwsImR1Y2siXV0sW1siS2F0emUiLCLwn5CxIl0sWyLZgti32KkiXV1dLCJhciJd";
+
+const draftFrom = (text, fields) =>
+  addList({ ...BLANK, language: "en", ...fields }, readList(text));
 const problems = (text, fields = {}) => {
   speak("en");
-  return readDraft({ ...BLANK, language: "en", text, ...fields }).problems.map(plain);
+  return problemsInWords(readDraft(draftFrom(text, fields))).map(plain);
 };
 
 test("the limits and the drawings are the API's", () => {
@@ -45,44 +67,68 @@ test("the limits and the drawings are the API's", () => {
   assert.ok(picture.description.includes(`: ${DRAWINGS.join(", ")}.`));
 });
 
-test("a link holds the whole deck, and goes on opening", () => {
-  assert.match(packDeck(DECK, 4), /^[\w-]+$/);
+test("a link holds the whole deck, and each format goes on opening", () => {
+  assert.match(packDeck(MATCHING, 2), /^[\w-]+$/);
   for (const link of [packDeck(DECK, 4), LINK, `${LINK}).`]) {
     assert.deepEqual(unpackDeck(link), { deck: DECK, bookSize: 4 });
   }
+  for (const link of [packDeck(MATCHING, 2), MATCHING_LINK]) {
+    assert.deepEqual(unpackDeck(link), { deck: MATCHING, bookSize: 2 });
+  }
+});
+
+test("the largest deck fits in a link", () => {
+  const face = (number) => match(`${"𝒳".repeat(30)}${number}`, "👩🏽‍❤️‍💋‍👨🏿");
+  const cards = Array.from({ length: 13 }, (_, row) => ({
+    ...face(4 * row),
+    matches: [1, 2, 3].map((place) => face(4 * row + place)),
+  }));
+  assert.deepEqual(unpackDeck(packDeck({ ...MATCHING, cards }, 4)).deck.cards, cards);
 });
 
 test("a link that is cut short, or holds no playable deck, gives nothing", () => {
-  for (let length = 0; length < LINK.length; length++) {
-    assert.equal(unpackDeck(LINK.slice(0, length)), null);
+  for (const link of [LINK, MATCHING_LINK]) {
+    for (let length = 0; length < link.length; length++) {
+      assert.equal(unpackDeck(link.slice(0, length)), null);
+    }
   }
-  const withCard = (card) => ({ cards: [...DECK.cards, card] });
-  for (const change of [
-    { title: " " },
-    { language: "no such" },
-    { question: "Where?" },
-    { cards: DECK.cards.slice(1) },
-    withCard({ word: "GATO" }),
-    withCard({ word: 7 }),
-    withCard({ word: "x".repeat(33) }),
-    withCard({ word: "x", picture: "cat.png" }),
+  const withCard = (deck, card) => ({ ...deck, cards: [...deck.cards, { matches: [], ...card }] });
+  for (const deck of [
+    { ...DECK, title: " " },
+    { ...DECK, language: "no such" },
+    { ...DECK, question: "Where?" },
+    { ...DECK, cards: DECK.cards.slice(1) },
+    { ...MATCHING, match_language: "no such" },
+    withCard(DECK, { word: "GATO" }),
+    withCard(DECK, { word: 7 }),
+    withCard(DECK, { word: "x".repeat(33) }),
+    withCard(DECK, { word: "x", picture: "cat.png" }),
+    withCard(MATCHING, { word: "x" }),
+    withCard(MATCHING, { word: "x", matches: [match("10")] }),
+    withCard(MATCHING, { word: "x", matches: [match(null)] }),
   ]) {
-    assert.equal(unpackDeck(packDeck({ ...DECK, ...change }, 2)), null, JSON.stringify(change));
+    assert.equal(unpackDeck(packDeck(deck, 2)), null, JSON.stringify(deck));
   }
   assert.equal(unpackDeck(packDeck(DECK, 3)), null);
+  assert.equal(unpackDeck(packDeck(MATCHING, 4)), null);
 });
 
 test("a deck from a link comes through the editor unchanged", () => {
-  assert.deepEqual(readDraft(draftOf(DECK, 2)).deck, DECK);
+  for (const deck of [DECK, MATCHING]) {
+    assert.deepEqual(readDraft(draftOf({ deck, bookSize: 2 })).deck, deck);
+  }
 });
 
-test("the shipped decks can be played in every language", () => {
+test("the shipped decks can be played in every language, and are in the script of theirs", () => {
   for (const language of LANGUAGES) {
     speak(language);
     for (const name of SHIPPED) {
-      const deck = shippedDeck(name, language, t);
-      assert.ok(isDeck(deck), `${name} in ${language}`);
-      assert.deepEqual(readDraft(draftOf(deck, 2)).deck, deck);
+      const draft = shippedDraft(name, language, (key) => t(key, { word: "{{word}}" }));
+      const { deck, ready } = readDraft(draft);
+      assert.ok(ready && isDeck(deck), `${name} in ${language}`);
+      assert.deepEqual(scriptNotes(deck), []);
+      const rows = draft.rows.map((row) => ({ ...row, used: true }));
+      assert.deepEqual(readDraft({ ...draft, rows }).faults.filter(Boolean), []);
     }
   }
 });
@@ -90,13 +136,29 @@ test("the shipped decks can be played in every language", () => {
 test("what stands in a deck's way is named", () => {
   assert.deepEqual(problems("a, b, c, d"), []);
   assert.deepEqual(problems("a, b, c"), ["Add 1 more word."]);
-  assert.deepEqual(problems([..."abcdefghijklmno"].join()), ["Too many words: take 2 out."]);
   assert.deepEqual(problems("Straße, b, c, STRASSE"), ["“STRASSE” is there more than once."]);
   assert.deepEqual(problems("sıra, sira, schon, schön"), []);
   assert.deepEqual(problems(`a, b, c, ${"𝒳".repeat(32)}`), []);
   assert.match(problems(`a, b, c, ${"x".repeat(33)}`)[0], /^“x{33}” is too long/);
   assert.match(problems("a, b, c, d", { question: "Got it?" })[0], /{word}/);
-  assert.deepEqual(problems("a\n".repeat(1e6)), ["That is far too long for a deck."]);
+  assert.deepEqual(problems("B=b\nD=d\n5=5\nP=p"), []);
+  assert.deepEqual(problems("7+3=10\n6+4=10\n1+1=2\n2+2="), [
+    "“10” is there more than once.",
+    "“2+2” has no match.",
+  ]);
+  const many = draftFrom([..."abcdefghijklmno"].join());
+  const rows = many.rows.map((row) => ({ ...row, used: true }));
+  assert.deepEqual(problemsInWords(readDraft({ ...many, rows })), ["Too many words: take 2 out."]);
+});
+
+test("words in another script than their language's are pointed out", () => {
+  speak("en");
+  const notes = (text, fields) => scriptNotes(readDraft(draftFrom(text, fields)).deck).map(plain);
+  const pairs = "cat=قطة\n3 x 4=12";
+  assert.deepEqual(notes(pairs), ["Not in the letters of English: “قطة”. Is the language right?"]);
+  assert.deepEqual(notes(pairs, { matchLanguage: "ar" }), []);
+  assert.deepEqual(notes("犬, ねこ, パン, Tシャツ", { language: "ja" }), []);
+  assert.deepEqual(notes("a, b", { language: "zzz-x" }), []);
 });
 
 test("a gap in a question stands for the word", () => {
@@ -105,17 +167,6 @@ test("a gap in a question stands for the word", () => {
   }
   assert.equal(readQuestion("Um... {word}?"), "Um... {word}?");
   assert.equal(readQuestion(" "), null);
-});
-
-test("decks are kept, the last used first, and damage loses only what is damaged", () => {
-  const items = device({ "gofish.2": { decks: [null, 7, { id: "a", text: "cat", title: 3 }] } });
-  keepDeck({ ...BLANK, id: "b", text: "dog" });
-  assert.deepEqual(myDecks(), [
-    { ...BLANK, id: "b", text: "dog" },
-    { ...BLANK, id: "a", text: "cat" },
-  ]);
-  forgetDeck("b");
-  assert.deepEqual(JSON.parse(items["gofish.2"]).decks, [{ ...BLANK, id: "a", text: "cat" }]);
 });
 
 test("a word is set as large as fits, and broken only if it must be", () => {

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { changeSettings } from "../../frontend/js/device/storage.js";
-import { bestVoice, speak } from "../../frontend/js/features/voice/speech.js";
+import { speak } from "../../frontend/js/features/voice/speech.js";
+import { chooseVoice } from "../../frontend/js/features/voice/voices.js";
 import { device } from "./support.js";
 
 const ENGLISH = { lang: "en-US", localService: true, default: false };
@@ -93,11 +94,83 @@ test("mute cuts a line short and silences the next", async (t) => {
   assert.deepEqual([synth.lines.length, synth.speaking], [1, false]);
 });
 
+for (const [line, voiceSpeed, ms] of [
+  ["小水獭，你有没有这张海星的牌呀？", "normal", 7000],
+  ["小水獭，你有没有这张海星的牌呀？", "slow", 9500],
+  ["78 × 96", "normal", 3500],
+]) {
+  test(`${line} is given the time that it takes at ${voiceSpeed} speed`, async (t) => {
+    synthesis(t, { voices: [] });
+    changeSettings({ voiceSpeed });
+    assert.ok((await timeOf(t, speak(line, signal))) > ms);
+  });
+}
+
+test("the chosen voice and speed are used", async (t) => {
+  const voices = [voice("Ann", "en-US"), voice("Bo", "en-GB", { localService: false })];
+  const synth = synthesis(t, { voices });
+  changeSettings({ voices: { en: "Bo" }, voiceSpeed: "slow" });
+  await timeOf(t, speak("Go fish!", signal));
+  assert.deepEqual([synth.lines[0].voice, synth.lines[0].rate], [voices[1], 0.7]);
+});
+
+function voice(name, lang, more = {}) {
+  return { name, lang, voiceURI: name, localService: true, default: true, ...more };
+}
+const chosen = (voices, tag) => chooseVoice(voices, tag)?.voice?.name ?? null;
+
 test("a voice on the device is preferred, and then the region", () => {
-  const remote = { lang: "es-MX", localService: false, default: true };
-  const spain = { lang: "es_ES", localService: true, default: false };
-  const mexico = { ...spain, lang: "es_MX" };
-  assert.equal(bestVoice([ENGLISH, remote, spain], "es-MX"), spain);
-  assert.equal(bestVoice([spain, remote, mexico], "es-MX"), mexico);
-  assert.equal(bestVoice([ENGLISH], "es"), undefined);
+  const remote = voice("remote", "es-MX", { localService: false });
+  const [spain, mexico] = [voice("spain", "es_ES"), voice("mexico", "es_MX")];
+  assert.equal(chosen([ENGLISH, remote, spain], "es-MX"), "spain");
+  assert.equal(chosen([spain, remote, mexico], "es-MX"), "mexico");
+  assert.equal(chooseVoice([ENGLISH], "es"), null);
+});
+
+test("never a joke or an Eloquence voice, whatever it is called", () => {
+  const jokes = [
+    ...["Albert", "Bad News", "Bulles", "Eddy (English (US))"].map((name) => voice(name, "en-US")),
+    voice("Oma", "en-US", { voiceURI: "com.apple.eloquence.en-US.Grandma" }),
+    voice("Glocken", "en-US", { voiceURI: "com.apple.speech.synthesis.voice.Bells" }),
+  ];
+  const rough = voice("Fred", "en-US");
+  assert.equal(chosen([...jokes, rough, voice("Samantha", "en-US")], "en"), "Samantha");
+  assert.equal(chooseVoice(jokes, "en"), null);
+});
+
+test("on a tie only the language is set, so the device uses its owner's choice", () => {
+  const voices = [voice("Karen", "en-AU"), voice("Samantha", "en-US"), voice("Allison", "en-US")];
+  assert.deepEqual(chooseVoice(voices, "en-US"), { lang: "en-US" });
+});
+
+test("eSpeak comes last", () => {
+  const eSpeak = voice("eSpeak Spanish", "es");
+  const online = voice("Chrome OS español", "es-ES", { default: false, localService: false });
+  assert.equal(chosen([eSpeak, online], "es"), online.name);
+  assert.equal(chosen([eSpeak], "es"), eSpeak.name);
+});
+
+test("odd and old tags are understood", () => {
+  for (const [listed, wanted] of [
+    ["eng-US-f000", "en"],
+    ["deu-DEU-f00", "de"],
+    ["iw-IL", "he"],
+    ["in_ID", "id"],
+    ["fil-PH", "tl"],
+    ["nb-NO", "no"],
+    ["cmn-Hans-CN", "zh"],
+    ["zh_CN_#Hans", "zh"],
+  ]) {
+    assert.equal(chosen([voice("?", ""), voice("right", listed)], wanted), "right", listed);
+  }
+});
+
+test("Mandarin and Cantonese are never crossed", () => {
+  const mandarin = voice("mandarin", "zh-CN", { localService: false });
+  for (const cantonese of ["yue-HK", "zh-HK", "zh_HK_#Hant"].map((tag) => voice("yue", tag))) {
+    assert.equal(chosen([mandarin, cantonese], "zh-HK"), "yue");
+    assert.equal(chosen([cantonese, mandarin], "zh"), "mandarin");
+    assert.equal(chooseVoice([cantonese], "zh-TW"), null);
+  }
+  assert.equal(chooseVoice([mandarin], "zh-HK"), null);
 });

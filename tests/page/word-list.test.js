@@ -1,10 +1,20 @@
+// Lists as people have them. What needs the browser's HTML parser is in browser/test_decks.py.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readList, writeList } from "../../frontend/js/features/decks/word-list.js";
+import { BLANK, readDraft } from "../../frontend/js/features/decks/draft.js";
+import { addList, setRole } from "../../frontend/js/features/decks/edits.js";
+import { LIST_LIMITS, readList } from "../../frontend/js/features/decks/list/read.js";
 
-const shown = ({ cards }) =>
-  cards.map(({ word, picture }) => (picture ? `${word}=${picture}` : word));
-const read = (text) => shown(readList(text).readings[0]).join("|");
+const pasted = (text, layout) => addList({ ...BLANK, language: "en" }, readList(text, layout));
+const cardsOf = (draft) => readDraft(draft).deck.cards;
+const shown = ({ word, picture }) => (picture ? `${word}=${picture}` : word);
+const read = (text, layout) => cardsOf(pasted(text, layout)).map(shown).join("|");
+const matches = (draft) =>
+  cardsOf(draft)
+    .flatMap((card) => card.matches.map(({ word, picture }) => word ?? picture ?? "?"))
+    .join("|");
+const leftOut = (draft) => draft.rows.filter((row) => !row.used).map(({ cells }) => cells[0].word);
+const marked = (draft) => readDraft(draft).faults.flatMap((f) => (f ? `${f.code} ${f.about}` : []));
 
 const PLAIN = {
   "one a line": "cat\ndog\nguinea pig\nowl",
@@ -82,47 +92,121 @@ test("an emoji of several characters is one picture, and may be a card by itself
   assert.equal(read("cat 🐱\n🐶\nowl\nbee"), "cat=🐱|🐶|owl|bee");
 });
 
-test("nothing is dropped: not repeats, long lists, other columns or headings", () => {
-  assert.equal(read("a, A, a, b"), "a|A|a|b");
-  const many = Array.from({ length: 30 }, (_, at) => `word${at}`);
-  assert.equal(read(many.join("\n")), many.join("|"));
-  const { readings, headings } = readList(`Pets:\n${PLAIN["two columns"]}`);
-  assert.deepEqual(headings, ["Pets"]);
-  assert.deepEqual(shown(readings[1]), ["gato", "perro", "cobaya", "búho"]);
-  assert.equal(readings[2].cards.length, 8);
-  assert.equal(readList("cat\ndog\nowl\nbee").readings.length, 1);
+/** Each gives the words rot, blau, grün and gelb, with their meanings. */
+const PAIRED = {
+  "a column of topics with empty cells":
+    "Warm\trot\tred\n\tblau\tblue\nCool\tgrün\tgreen\n\tgelb\tyellow",
+  "a column of topics that repeat": "a,rot,red\na,blau,blue\na,grün,green\nb,gelb,yellow",
+  "a column that is often empty": "rot,r,red\nblau,,blue\ngrün,g,green\ngelb,y,yellow",
+  "a flashcard export's header":
+    "#separator:tab\n#html:false\n#tags column:3\nrot\tred\tc\nblau\tblue\tc\ngrün\tgreen\tc\ngelb\tyellow\tc\n",
+  "Markdown emphasis": "* **rot** — red\n* __blau__ — blue\n* *grün* — green\n* `gelb` — yellow",
+  "a title": "My colours\nrot - red\nblau - blue\ngrün - green\ngelb - yellow",
+  "uneven spaces": "rot - red\nblau- blue\ngrün -green\ngelb  -  yellow",
+  "a Markdown table":
+    "| Eins | Zwei |\n|:--|---:|\n| rot | red |\n| blau | blue |\n| grün | green |\n| gelb | yellow |",
+  "a header of languages": "German\tEnglish\nrot\tred\nblau\tblue\ngrün\tgreen\ngelb\tyellow",
+  "a header of column names": "Word;Meaning\nrot;red\nblau;blue\ngrün;green\ngelb;yellow",
+  "a numbered column": "No.\tA\tB\n1\trot\tred\n2\tblau\tblue\n3\tgrün\tgreen\n4\tgelb\tyellow",
+  "numbered lines": "1. rot = red\n2. blau = blue\n3. grün = green\n4. gelb = yellow",
+  "rows between semicolons": "rot,red;blau,blue;grün,green;gelb,yellow",
+  "rows between commas": "rot - red, blau - blue, grün - green, gelb - yellow",
+  "columns lined up with spaces": "rot    red\nblau   blue\ngrün   green\ngelb   yellow",
+  "an empty first column": "\trot\tred\n\tblau\tblue\n\tgrün\tgreen\n\tgelb\tyellow",
+};
+for (const [name, text] of Object.entries(PAIRED)) {
+  test(`pairs with ${name}`, () => {
+    assert.equal(read(text), "rot|blau|grün|gelb");
+    assert.equal(matches(pasted(text)), "red|blue|green|yellow");
+    assert.ok(readDraft(pasted(text)).ready);
+  });
+}
+
+test("titles and headers stay in the grid, left out, and name the deck and its languages", () => {
+  const draft = pasted(`Unit 2\t\n${PAIRED["a header of languages"]}`);
+  assert.deepEqual(leftOut(draft), ["Unit 2", "German"]);
+  assert.deepEqual([draft.title, draft.language, draft.matchLanguage], ["Unit 2", "de", "en"]);
+  assert.equal(pasted(PAIRED["a title"]).title, "My colours");
+  const exported = pasted(PAIRED["a flashcard export's header"]);
+  assert.deepEqual([exported.title, leftOut(exported).length], ["", 3]);
+  const labelled = "List 9: rain, pain, tail, mail";
+  assert.deepEqual([pasted(labelled).title, read(labelled)], ["List 9", "rain|pain|tail|mail"]);
 });
 
-test("any cards are written so that they read back the same", () => {
-  const words = [
-    "a, b",
-    "-ing",
-    "1. x",
-    'say "hi"',
-    "x: y",
-    "x - y",
-    "🐱",
-    "a 🐱",
-    "a|b",
-    "#",
-    "Pets:",
-    "a. b",
-    "---",
-    "1",
-    "2",
-    "“q”",
-    '"',
-    "ok",
-    "a; b",
-    "• x",
-    "1 a",
-    ":red:",
-    "sep=",
-  ];
-  for (const picture of [null, "🐶", "dots-10"]) {
-    for (let at = 0; at < words.length; at++) {
-      const cards = [...words, ...words].slice(at, at + 5).map((word) => ({ word, picture }));
-      assert.deepEqual(readList(writeList(cards)).readings[0].cards, cards);
+test("a deck about languages has no header", () => {
+  const text = "German,Deutsch\nFrench,français\nSpanish,español\nItalian,italiano";
+  assert.equal(read(text), "German|French|Spanish|Italian");
+});
+
+test("a row that lacks its match is marked, and no other row is touched", () => {
+  const rows = ["eins\tone", "zwei\ttwo", "drei\tthree", "vier\tfour", "sechs\tsix"];
+  for (const odd of ["fünf\t", "fünf"]) {
+    for (const at of [1, 4, 5]) {
+      const draft = pasted(rows.toSpliced(at, 0, odd).join("\n"));
+      assert.deepEqual([leftOut(draft), marked(draft)], [[], ["noMatch fünf"]]);
     }
   }
+  assert.deepEqual(marked(pasted([...rows, "\tfive"].join("\n"))), ["noWord five"]);
+});
+
+test("one separator holds for the whole list, and can be changed", () => {
+  const meanings = "alt - old, aged\nneu - new, fresh\nkalt - cold, cool\nnass - wet";
+  assert.equal(matches(pasted(meanings)), "old, aged|new, fresh|cold, cool|wet");
+  assert.equal(matches(pasted("der|die\tthe\nein\ta\nund\tand\nmit\twith")), "the|a|and|with");
+  assert.equal(matches(pasted("1/2;0,5\n1/4;0,25\n1/5;0,2\n3/4;0,75")), "0,5|0,25|0,2|0,75");
+  assert.equal(read(meanings, { separator: "none" }), meanings.replaceAll("\n", "|"));
+  assert.equal(read("a,b\nc,d\ne,f\ng,h", { severalALine: true }), "a|b|c|d|e|f|g|h");
+});
+
+test("sums stay whole, and their results are matches", () => {
+  const sums = ["12 - 5", "10 - 2", "7 - 6", "9 - 3"];
+  assert.equal(read(sums.join("\n")), sums.join("|"));
+  const solved = "12 - 5 = 7\n10 - 2 = 8\n7 - 6 = 1\n9 - 3 = 6";
+  assert.deepEqual([read(solved), matches(pasted(solved))], [sums.join("|"), "7|8|1|6"]);
+  assert.equal(matches(pasted("1\t9\n2\t8\n3\t7\n4\t6")), "9|8|7|6");
+  assert.equal(
+    read("1+1 - 2\n2+2 - 4\n3+3 - 6\n4+4 - 8", { separator: "dash" }),
+    "1+1|2+2|3+3|4+4",
+  );
+});
+
+test("numbers go only if they count the rows", () => {
+  const dates = ["2. Februar", "9. April", "17. Juni", "31. Oktober"];
+  assert.equal(read(dates.join("\n")), dates.join("|"));
+  assert.equal(read("1. a1     3. c1\n2. b1     4. d1"), "a1|b1|c1|d1");
+  assert.equal(read("1. rain   4. sail\n2. pain   5. nail\n3. tail"), "rain|pain|tail|sail|nail");
+  for (const markers of ["a) b) c) d)", "- - - -", "i. ii. iii. iv.", "9. 10. 11. 12."]) {
+    const lines = markers.split(" ").map((marker, at) => `${marker}\t${["w", "x", "y", "z"][at]}o`);
+    assert.equal(read(lines.join("\n")), "wo|xo|yo|zo", markers);
+  }
+});
+
+test("abbreviations keep their stops", () => {
+  assert.equal(read("Jan., Feb., Aug., Oct."), "Jan.|Feb.|Aug.|Oct.");
+});
+
+test("any column can be the word, the match or the picture", () => {
+  const rows = ["日\tnichi\thi\t☀️\tsun", "月\tgetsu\ttsuki\t🌙\tmoon", "火\tka\tho\t🔥\tfire"];
+  const draft = pasted([...rows, "水\tsui\tmizu\t💧\twater"].join("\n"));
+  assert.deepEqual(draft.roles, ["word", "match", "unused", "picture", "unused"]);
+  assert.equal(matches(setRole(draft, 4, "match")), "sun|moon|fire|water");
+  assert.equal(matches(setRole(draft, 3, "match")), "☀️|🌙|🔥|💧");
+  assert.equal(shown(cardsOf(setRole(draft, 4, "word"))[1]), "moon=🌙");
+  const two = setRole(draft, 2, "anotherMatch");
+  assert.deepEqual(readDraft(two).problems, [{ code: "matches" }]);
+  assert.ok(readDraft(setRole(two, 4, "anotherMatch")).ready);
+  assert.equal(setRole(draft, 0, "unused").roles.indexOf("word"), 1);
+});
+
+test("a long list is kept whole with its first thirteen rows used, up to a limit", () => {
+  const list = (length) => Array.from({ length }, (_, at) => `word${at}`).join("\n");
+  const draft = pasted(list(LIST_LIMITS.rows));
+  assert.deepEqual([draft.rows.length, cardsOf(draft).length], [LIST_LIMITS.rows, 13]);
+  assert.equal(readList(list(LIST_LIMITS.rows + 1)), null);
+  assert.equal(readList("a\n".repeat(1e6)), null);
+  assert.equal(readList(`${"a\t".repeat(21)}\n`.repeat(4)), null);
+});
+
+test("text with nothing in it has no rows", () => {
+  for (const text of ["", " \n\t\n", ",,\n,", '""']) assert.deepEqual(readList(text).rows, []);
 });

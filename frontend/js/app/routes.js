@@ -84,10 +84,10 @@ export const go = {
       await openReplay(source, at, signal, commit, go);
     }),
 
-  decks: (fragment) =>
+  decks: (source) =>
     go.navigate("decks", async (signal, commit) => {
-      const { showEditor } = await load(() => import("../features/decks/editor.js"), signal);
-      showEditor(commit("?deck").nextScreen(), fragment);
+      const { openDecks } = await load(() => import("../features/decks/screens.js"), signal);
+      await openDecks(source, signal, commit);
     }),
 
   async afterRefusal(id, error) {

@@ -1,31 +1,19 @@
-// The decks kept on this device. Each is kept as it was typed, so that half a list is not lost.
-import { withDefaults } from "./format.js";
+// The decks kept on this device. features/decks/saved.js reads and checks what is in them.
 import { askToKeep, save, saved } from "./storage.js";
-
-/** @type {Draft} */
-export const BLANK = {
-  id: "",
-  title: "",
-  language: "",
-  question: "",
-  text: "",
-  reading: "",
-  bookSize: 2,
-};
 
 /**
  * The one last used comes first.
- * @returns {Draft[]}
+ * @returns {{id: string}[]}
  */
-export const myDecks = (data = saved()) =>
-  (Array.isArray(data.decks) ? data.decks : [])
-    .map((draft) => withDefaults(BLANK, draft))
-    .filter(({ id, text }) => id && text);
+export function storedDecks(data = saved()) {
+  const decks = Array.isArray(data.decks) ? data.decks : [];
+  return decks.filter((deck) => typeof deck?.id === "string" && deck.id !== "");
+}
 
 /** @param {Draft} draft */
 export function keepDeck(draft) {
   save((data) => {
-    data.decks = [{ ...draft }, ...myDecks(data).filter(({ id }) => id !== draft.id)];
+    data.decks = [draft, ...storedDecks(data).filter(({ id }) => id !== draft.id)];
     askToKeep(data);
   });
 }
@@ -33,6 +21,6 @@ export function keepDeck(draft) {
 /** @param {string} id */
 export function forgetDeck(id) {
   save((data) => {
-    data.decks = myDecks(data).filter((draft) => draft.id !== id);
+    data.decks = storedDecks(data).filter((deck) => deck.id !== id);
   });
 }

@@ -15,6 +15,9 @@ export const SETTINGS = {
   readAloud: false,
   answerMyself: false,
   sayFirst: false,
+  voiceSpeed: "normal",
+  /** The name of the voice chosen for each language. */
+  voices: /** @type {Record<string, string>} */ ({}),
 };
 
 /**

@@ -72,3 +72,17 @@ export const capital = (text) => text.replace(/^./u, (first) => first.toLocaleUp
  * @param {string} text
  */
 export const isolated = (text) => `\u2068${text}\u2069`;
+
+/**
+ * What a language is called, by default in the page's. A tag that has no name stands for itself.
+ * @param {string} tag
+ * @param {string} [speaker]
+ */
+export function languageName(tag, speaker = language) {
+  try {
+    const names = new Intl.DisplayNames(speaker, { type: "language", languageDisplay: "standard" });
+    return names.of(tag) ?? tag;
+  } catch {
+    return tag;
+  }
+}

@@ -18,8 +18,15 @@ let audio;
 
 let voiceAwake = false;
 
+/** An iPhone's silent switch mutes a page, unless it plays as media do. We have our own Mute. */
+function playThroughSilentSwitch() {
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = saved().settings.sound ? "playback" : "auto";
+}
+
 /** iOS speaks only once something has been said during a tap. */
 export function wakeVoice() {
+  playThroughSilentSwitch();
   if (voiceAwake || !window.speechSynthesis || !saved().settings.sound) return;
   voiceAwake = true;
   speechSynthesis.speak(new SpeechSynthesisUtterance(""));
@@ -27,6 +34,7 @@ export function wakeVoice() {
 
 /** iOS lets sound start, or start again, only during a tap. */
 export function wakeSound() {
+  playThroughSilentSwitch();
   if (saved().settings.readAloud) wakeVoice();
   if (!saved().settings.sound || !window.AudioContext) return;
   audio ??= new AudioContext();

@@ -1,13 +1,12 @@
 // Cards that show a deck's words. They are drawings, so they scale to a hand, a book or paper.
 
-import { tint } from "../../board/cards.js";
 import { RANKS } from "../../game/cast.js";
 import { isolated, t } from "../../text/messages.js";
 import { drawing } from "../../ui/art.js";
 import { set, svg } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
 import { pictureOf } from "./art.js";
-import { COLOURS, PLACE } from "./deck.js";
+import { PLACE } from "./deck.js";
 import { fitText, LEADING, lettersOf } from "./fit.js";
 
 useStyles(new URL("./decks.css", import.meta.url));
@@ -44,27 +43,21 @@ function lettering(text, y, box) {
 const placed = (picture, transform) => svg("g", { transform }, pictureOf(picture));
 
 /**
- * @param {DeckCard} card
- * @param {number} at its place in the deck
+ * Every face has the same colour, so that a card is known only by reading it.
+ * @param {Face} face
  * @param {string} lang
  */
-export function faceOf({ word, picture }, at, lang) {
-  // The word "green" should not lie on lilac.
-  const fill = COLOURS.includes(picture ?? "") ? "#ece6d8" : tint(RANKS[at % RANKS.length]);
-  const parts = picture
-    ? [
-        svg("path", { d: "M4 86q11-7 23 0t23 0 23 0 23 0v42q0 8-8 8H12q-8 0-8-8z", fill }),
-        placed(picture, "translate(15 8) scale(1.1)"),
-        ...lettering(word, 112, { width: 88, height: 44, largest: 25 }),
-      ]
-    : [
-        svg("rect", { x: 4, y: 4, width: 92, height: 132, rx: 8, fill }),
-        ...lettering(word, 70, {
-          width: 86,
-          height: 120,
-          largest: lettersOf(word).length < 3 ? 56 : 30,
-        }),
-      ];
+export function faceOf({ word, picture }, lang) {
+  const parts = [svg("rect", { x: 4, y: 4, width: 92, height: 132, rx: 8, class: "ground" })];
+  if (word && picture) {
+    parts.push(placed(picture, "translate(15 12) scale(1.1)"));
+    parts.push(...lettering(word, 110, { width: 86, height: 44, largest: 25 }));
+  } else if (word) {
+    const largest = lettersOf(word).length < 3 ? 56 : 30;
+    parts.push(...lettering(word, 70, { width: 86, height: 120, largest }));
+  } else if (picture) {
+    parts.push(placed(picture, "translate(11 31) scale(1.22)"));
+  }
   return set(drawing("0 0 100 140", "deck-face", ...parts), { lang, translate: "no" });
 }
 
@@ -101,7 +94,7 @@ export function faces(game) {
   return {
     lang: language,
     animals: cards.flatMap(({ picture }) => picture ?? []),
-    draw: (rank) => faceOf(cardOf(rank), RANKS.indexOf(rank), language),
+    draw: (rank) => faceOf(cardOf(rank), language),
     emblem: (rank) => emblemOf(cardOf(rank)),
     name,
     one: name,

@@ -1,22 +1,33 @@
 // Cards to cut out. The sheet is there only while printing, and decks.css hides all else.
 import { onAbort, range } from "../../basics.js";
 import { el, fill } from "../../ui/dom.js";
+import { facesOfCard, hasMatches, languageOfFace } from "./deck.js";
 import { faceOf } from "./faces.js";
 
 const ACROSS = 4;
 
 /**
+ * Each face of a deck with matches once, and each card of another as often as makes a book.
+ * @param {DeckToPlay} chosen
+ */
+function cardsToPrint({ deck, bookSize }) {
+  return deck.cards.flatMap((card) => {
+    const faces = hasMatches(deck) ? facesOfCard(card) : range(bookSize).map(() => card);
+    return faces.map((face, place) => el("span", faceOf(face, languageOfFace(deck, place))));
+  });
+}
+
+/**
  * Makes the browser's Print give the cards, for as long as `signal` lasts.
  * @param {AbortSignal} signal
- * @param {() => {deck: Deck, bookSize: number} | null} current
+ * @param {() => DeckToPlay | null} current
+ * @returns {() => void} prints them now
  */
 export function printCards(signal, current) {
   const sheet = el("div#sheet");
-  function lay() {
-    const { deck, bookSize = 0 } = current() ?? {};
-    const cards = (deck?.cards ?? []).flatMap((card, at) =>
-      range(bookSize).map(() => el("span", faceOf(card, at, deck?.language ?? ""))),
-    );
+  function layOut() {
+    const chosen = current();
+    const cards = chosen ? cardsToPrint(chosen) : [];
     // Every browser breaks a page well between blocks, but not inside a grid.
     const rows = range(Math.ceil(cards.length / ACROSS)).map((row) =>
       el("div", ...cards.slice(row * ACROSS, (row + 1) * ACROSS)),
@@ -24,10 +35,10 @@ export function printCards(signal, current) {
     fill(sheet, ...rows);
   }
   document.body.append(sheet);
-  addEventListener("beforeprint", lay, { signal });
+  addEventListener("beforeprint", layOut, { signal });
   onAbort(signal, () => sheet.remove());
   return () => {
-    lay();
+    layOut();
     print();
   };
 }

@@ -72,6 +72,14 @@ const chance = where((value) => typeof value === "number" && value >= 0 && value
 const card = shape({ rank, suit: oneOf(SUITS) });
 const cards = list(card, MOST_CARDS);
 
+const languageTag = where((tag) => typeof tag === "string" && /^[a-z][\w-]{1,40}$/i.test(tag));
+const face = shape({ word: maybe(text(32)), picture: maybe(text(32)) });
+const deckCard = shape({
+  word: text(32),
+  picture: maybe(text(32)),
+  matches: maybe(list(face, 3), []),
+});
+
 const readTable = shape({
   status: oneOf(["finished"]),
   variant: word,
@@ -99,9 +107,10 @@ const readTable = shape({
   deck: maybe(
     shape({
       title: text(60),
-      language: where((tag) => typeof tag === "string" && /^[a-z][\w-]{1,40}$/i.test(tag)),
+      language: languageTag,
+      match_language: maybe(languageTag),
       question: maybe(text(80)),
-      cards: list(shape({ word: text(32), picture: maybe(text(32)) }), 13),
+      cards: list(deckCard, 13),
     }),
   ),
 });
@@ -118,7 +127,15 @@ function eventReader(seat) {
     refill: { seat, count, cards },
     turn: { seat },
     leave: { seat, name: maybe(text(200)) },
-    ask: { seat, target: seat, rank, count: maybe(count), given: count, cards: maybe(cards, []) },
+    ask: {
+      seat,
+      target: seat,
+      rank,
+      count: maybe(count),
+      given: count,
+      cards: maybe(cards, []),
+      suit: maybe(oneOf(SUITS)),
+    },
     fish: { seat, position: count, lucky: flag, card },
     book: { seat, rank, cards },
     end: { winners: list(seat, 10), reason: word },
@@ -171,6 +188,8 @@ function checkPlay({ events, players, rules, deck, reviews }) {
   need(types.lastIndexOf("start") === 0 && types.indexOf("end") === types.length - 1);
   need(types.lastIndexOf("deal") === players.length);
   need(!deck || (deck.cards.length === rules.rank_count && !rules.jokers));
+  const faceCounts = new Set(deck?.cards.map(({ matches }) => 1 + matches.length));
+  need(faceCounts.size <= 1 && [...faceCounts].every((n) => n === 1 || n === rules.suit_count));
   const ranks = [...RANKS.slice(0, rules.rank_count), ...(rules.jokers ? ["joker"] : [])];
   const named = JSON.stringify([events, reviews]).matchAll(/"rank":"(\w+)"/g);
   need([...named].every(([, one]) => ranks.includes(one)));

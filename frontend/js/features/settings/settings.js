@@ -7,6 +7,7 @@ import { byId, el, set } from "../../ui/dom.js";
 import { choices } from "../../ui/form.js";
 import { useStyles } from "../../ui/load.js";
 import { wakeSound } from "../../ui/sound.js";
+import { voiceFields } from "../voice/settings.js";
 import { avatarField, nameField } from "./identity.js";
 
 useStyles(new URL("./settings.css", import.meta.url));
@@ -35,8 +36,11 @@ const onOrOff = (name) =>
     },
   );
 
-/** @param {AbortSignal} signal */
-export function openSettings(signal) {
+/**
+ * @param {AbortSignal} signal
+ * @param {Game} [game] the one being played
+ */
+export function openSettings(signal, game) {
   const { speed, background, back, name, avatar } = saved().settings;
   /** @param {string} name */
   const water = (name) => [
@@ -57,6 +61,7 @@ export function openSettings(signal) {
     ),
     el("div.row", onOrOff("readAloud"), onOrOff("answerMyself")),
     set(onOrOff("sayFirst"), { id: "say-first-choice", hidden: !saved().settings.answerMyself }),
+    el("details", el("summary", t("voice.title")), voiceFields(signal, game?.deck)),
     el(
       "div.samples",
       choices(t("settings.water"), BACKGROUNDS, background, water, (background) =>

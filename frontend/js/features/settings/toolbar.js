@@ -40,7 +40,7 @@ export function toolbar(signal, game) {
   const guide = async () =>
     (await load(() => import("../guide/guide.js"), signal)).openGuide(signal, game);
   const settings = async () =>
-    (await load(() => import("./settings.js"), signal)).openSettings(signal);
+    (await load(() => import("./settings.js"), signal)).openSettings(signal, game);
   const bar = el(
     "nav.tools",
     tool("guide", t("guide.title"), guide),

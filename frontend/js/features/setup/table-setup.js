@@ -21,23 +21,35 @@ const CLOCKS = [null, 30, 60, 120, 300];
 /** @typedef {{label: string, variant: Variant, rules: HouseRules, pictures?: boolean}} Offer */
 
 /**
+ * A game without the choices that a deck makes: its ranks and, if it has matches, its suits.
+ * @param {Variant} variant
+ * @param {Deck} deck
+ * @returns {Variant}
+ */
+function withDeck(variant, { cards }) {
+  const rules = { ...variant.rules, rank_count: cards.length };
+  const faces = 1 + cards[0].matches.length;
+  if (faces === 1) {
+    const { suit_count } = variant.short_game_rules;
+    return { ...variant, rules, short_game_rules: { suit_count } };
+  }
+  const matching = { ...variant, rules: { ...rules, suit_count: faces }, short_game_rules: {} };
+  if (faces === 2) {
+    const { book_size: _, ...house_rules } = variant.house_rules;
+    return { ...matching, rules: { ...matching.rules, book_size: 2 }, house_rules };
+  }
+  return matching;
+}
+
+/**
  * @param {Variant[]} offered
  * @param {Partial<Order>} order
  * @returns {Offer[]}
  */
 function gamesOnOffer(offered, { deck, rules }) {
   const short = offered.filter((variant) => variant.short_game_rules?.rank_count);
-  /**
-   * The deck sets the number of ranks.
-   * @param {Variant} variant
-   * @returns {Variant}
-   */
-  const withDeck = (variant) => ({
-    ...variant,
-    rules: { ...variant.rules, rank_count: Object(deck).cards.length },
-    short_game_rules: { suit_count: variant.short_game_rules?.suit_count },
-  });
-  const games = (deck && short.length ? short.map(withDeck) : offered).map((variant) => ({
+  const fitting = deck ? short.map((variant) => withDeck(variant, deck)) : offered;
+  const games = fitting.map((variant) => ({
     label: gameName(variant.name),
     variant,
     rules: rules ?? saved().tables[variant.name]?.rules ?? {},

@@ -2,39 +2,72 @@
 // voice, and iOS may never report that a line has begun or ended. So every wait has a limit.
 import { saved } from "../../device/storage.js";
 import { language } from "../../text/messages.js";
+import { baseLanguage, chooseVoice, deviceVoices } from "./voices.js";
+
+/** @type {Record<string, number>} */
+export const RATES = { slow: 0.7, normal: 0.95, fast: 1.2 };
 
 const LOOK_MS = 100;
 /** A voice that has made no sound by now is not going to. */
 const START_MS = 1500;
-/** Slower than any voice reads. */
+/** Both are slower than any voice reads at the rate 1. */
 const LETTER_MS = 130;
+const SYLLABLE_MS = 450;
+/** Characters that are said as a syllable or a whole word. */
+const SYLLABLE = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Ethi}\p{N}\p{S}%]/u;
 
 /** Lines are said one at a time, in the order given. */
 let queue = Promise.resolve();
 
 /**
- * The best voice for a language: one on the device, then one of the right region.
- * @param {SpeechSynthesisVoice[]} voices
- * @param {string} tag
+ * The longest that a line can take.
+ * @param {string} text
+ * @param {number} rate
  */
-export function bestVoice(voices, tag) {
-  /**
-   * Android writes `en_GB`.
-   * @param {string} name
-   */
-  const parts = (name) => name.toLowerCase().split(/[-_]/);
-  const [code] = parts(tag);
-  const regions = [tag, ...(globalThis.navigator?.languages ?? [])].map(parts);
-  const [, region] = regions.find((one) => one[0] === code && one[1]) ?? [];
-  /** @param {SpeechSynthesisVoice} voice */
-  const worth = (voice) =>
-    4 * Number(voice.localService) +
-    2 * Number(parts(voice.lang)[1] === region) +
-    Number(voice.default);
-  return voices
-    .filter((voice) => parts(voice.lang)[0] === code)
-    .sort((a, b) => worth(b) - worth(a))
-    .at(0);
+function limitFor(text, rate) {
+  const times = [...text].map((character) => (SYLLABLE.test(character) ? SYLLABLE_MS : LETTER_MS));
+  return times.reduce((sum, time) => sum + time, 0) / rate;
+}
+
+/**
+ * Resolves when the device has said the line, or has had long enough.
+ * @param {SpeechSynthesisUtterance} line
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
+ */
+function waitFor(line, signal) {
+  const synth = globalThis.speechSynthesis;
+  const limit = START_MS + limitFor(line.text, line.rate);
+  return new Promise((resolve) => {
+    let waited = 0;
+    let begun = false;
+    const watch = setInterval(() => {
+      waited += LOOK_MS;
+      begun ||= synth.speaking;
+      if (!saved().settings.sound || waited > (begun ? limit : START_MS)) cut();
+      else if (begun && synth.speaking === false) done();
+    }, LOOK_MS);
+    function done() {
+      clearInterval(watch);
+      signal.removeEventListener("abort", cut);
+      resolve();
+    }
+    function cut() {
+      done();
+      synth.cancel();
+    }
+    signal.addEventListener("abort", cut);
+    line.onstart = () => {
+      begun = true;
+    };
+    line.onend = done;
+    line.onerror = done;
+    try {
+      synth.speak(line);
+    } catch {
+      done();
+    }
+  });
 }
 
 /**
@@ -44,37 +77,13 @@ export function bestVoice(voices, tag) {
  * @param {number} pitch
  */
 async function utter(text, signal, lang, pitch) {
-  const synth = globalThis.speechSynthesis;
-  const silenced = () => signal.aborted || !saved().settings.sound;
-  if (!synth || silenced()) return;
-  // Asked each time, since `voiceschanged` may never come. With no list yet, the device chooses.
-  const voices = synth.getVoices();
-  const voice = bestVoice(voices, lang);
-  if (voices.length && !voice) return;
+  const { sound, voices, voiceSpeed } = saved().settings;
+  if (!globalThis.speechSynthesis || signal.aborted || !sound) return;
+  const how = chooseVoice(deviceVoices(), lang, voices[baseLanguage(lang)]);
+  if (!how) return;
   const line = new SpeechSynthesisUtterance(text.replace(/\p{Bidi_C}/gu, ""));
-  Object.assign(line, { lang: voice?.lang ?? lang, pitch, rate: 0.95 }, voice && { voice });
-  await new Promise((resolve) => {
-    let waited = 0;
-    let begun = false;
-    const watch = setInterval(() => {
-      waited += LOOK_MS;
-      begun ||= synth.speaking;
-      if (silenced() || waited > START_MS + (begun ? text.length * LETTER_MS : 0)) cut();
-      else if (begun && synth.speaking === false) done();
-    }, LOOK_MS);
-    function done() {
-      clearInterval(watch);
-      signal.removeEventListener("abort", cut);
-      resolve(null);
-    }
-    function cut() {
-      done();
-      synth.cancel();
-    }
-    signal.addEventListener("abort", cut);
-    Object.assign(line, { onstart: () => (begun = true), onend: done, onerror: done });
-    synth.speak(line);
-  });
+  Object.assign(line, how, { pitch, rate: RATES[voiceSpeed] ?? RATES.normal });
+  await waitFor(line, signal);
 }
 
 /**
