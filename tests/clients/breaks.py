@@ -41,6 +41,8 @@ class _Comparison:
 
     def schema(self, where, was, now, sent):
         """What clients send may only widen. What they get may gain fields, members and values."""
+        if not was and not sent:
+            return  # an answer that could be anything can only be described better
         was, now = _members(self.old, was), _members(self.new, now)
         for kind in was.keys() - now.keys():
             yield f"{where}: {kind} removed"

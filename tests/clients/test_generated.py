@@ -12,7 +12,7 @@ from tests.support.needs import missing
 DOCUMENT = ROOT / "openapi/openapi.json"
 
 NARROWING = """
-import type { components } from "./api";
+import type { components, operations } from "./api";
 
 export function tell(event: components["schemas"]["Event"]): string {
   // @ts-expect-error: only some events have a target
@@ -24,6 +24,12 @@ export function tell(event: components["schemas"]["Event"]): string {
     return event.card?.rank ?? "hidden";
   }
   return event.type;
+}
+
+type Streamed = operations["streamGame"]["responses"][200]["content"]["text/event-stream"];
+
+export function versionOf(message: Streamed): number | undefined {
+  return typeof message === "object" && "version" in message ? message.version : undefined;
 }
 """
 
@@ -43,6 +49,7 @@ def test_a_generated_python_client_plays_a_game_to_its_end(generated, server, va
     assert isinstance(me.game.events[-1], models.EndEvent)
     assert isinstance(me.call("games.get_game").events[1], models.DealEvent)
     assert me.call("coaching.get_review").asks
+    assert '"status":"finished"' in me.call("stream.stream_game", seconds=0)
     assert me.call("friends.leave_game").code is models.ErrorCode.GAME_OVER
 
 

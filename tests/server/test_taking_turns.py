@@ -12,6 +12,7 @@ import pytest
 from gevent.pool import Pool
 
 from gofish.server.door import let_in
+from tests.support.client import Api, some_move
 from tests.support.servers import Server, frozen, wait_until
 from tests.support.wire import answer, send
 
@@ -86,3 +87,18 @@ def test_a_client_that_reads_only_after_sending_still_gets_its_refusal(server):
 
 def test_other_apps_cookies_do_no_harm(server):
     assert answer(send(server, get("cookies", f"Cookie: a={'x' * 20_000}")))[0] == 200
+
+
+def test_a_move_does_not_wait_for_a_crowd_of_streams_that_came_just_before_it(server):
+    with Api(server.url) as api, ExitStack() as connections:
+        me = api.create()
+        path, (route, body) = f"/api/v1/games/{me.id}", some_move(me.game)
+        head, body = "HTTP/1.1\r\nHost: test\r\nX-Request-Id:", json.dumps(body)
+        headers = f"X-Seat-Token: {me.token}\r\nContent-Length: {len(body)}\r\n"
+        with frozen(server.workers[0]):
+            for _ in range(600):
+                connections.enter_context(send(server, f"GET {path}/stream {head} stream\r\n\r\n"))
+            move = send(server, f"POST {path}/{route} {head} move\r\n{headers}\r\n{body}")
+        assert answer(move)[0] == 200
+        wait_until(lambda: len(served(server, "stream")) == 600)
+    assert served(server, "stream", "move").index("move") < 500

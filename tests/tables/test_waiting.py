@@ -1,6 +1,7 @@
 """Long polls and the reads that their followers share."""
 
 import threading
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
@@ -68,11 +69,10 @@ def test_a_change_is_read_once_for_all_and_encoded_once_for_spectators(
     with ExitStack() as stack:
         followers = [stack.enter_context(tables.follow(mover.id, t, before)) for t in tokens]
         mover.move()
-        loads = count_calls(monkeypatch, tables.store, "load")
-        logs = count_calls(monkeypatch, tables.store, "entries")
+        reads = count_calls(monkeypatch, tables.store, "_read")
         silent(mover.id)
         answers = [follower.wait(10) for follower in followers]
-    assert (len(loads), len(logs)) == (1, 1)
+    assert len([sql for sql, values in reads if mover.id in values]) == 1
     assert len({id(answer.json) for answer in answers[4:]}) == 1
     assert [each.game for each in answers] == [tables.get(mover.id, t, before) for t in tokens]
 
@@ -136,7 +136,7 @@ def test_a_failed_read_is_shared_and_then_forgotten(api, tables, silent, monkeyp
         version = me.game["version"]
         followers = [stack.enter_context(tables.follow(me.id, None, version)) for _ in range(5)]
         with monkeypatch.context() as patch, ThreadPoolExecutor(5) as threads:
-            patch.setattr(tables.store, "load", fail)
+            patch.setattr(tables.store, "load_with_entries", fail)
             waits = [threads.submit(follower.wait, 10) for follower in followers]
             silent(me.id)
         assert [type(each.exception()) for each in waits] == [StoreUnavailable] * 5
@@ -165,3 +165,27 @@ def test_a_crowd_that_arrives_shares_one_read_of_the_log(api, tables, silent, mo
         games = [each.look().game for each in crowd]
     assert len(logs) == 1
     assert games == [tables.get(me.id, None)] * 20
+
+
+@pytest.mark.parametrize("moves_since", [0, 1], ids=["an earlier revision", "the same revision"])
+def test_a_follower_is_shown_the_backup_that_replaces_its_game(api, tables, clock, moves_since):
+    me = api.create(seed="example")
+    first = tables.store.whole_games([me.id])
+    ranks = me.game["legal"]["ask"]["ranks"]
+    for _ in range(moves_since):
+        tables.move(me.id, me.token, Ask(1, ranks[0]))
+    backup, then = tables.store.whole_games([me.id]), tables.get(me.id, me.token)
+    tables.store.put(list(first.values()))
+    clock.now += 5
+    version = tables.move(me.id, me.token, Ask(1, ranks[1])).version
+    with tables.follow(me.id, me.token, version) as follower:
+        tables.store.put(list(backup.values()))
+        game = follower.wait(10).game
+    assert (game.version, game.hand) == (then.version, then.hand)
+
+
+def test_all_games_together_keep_one_answer_from_far_behind(api, tables):
+    with ExitStack() as stack:
+        followers = [stack.enter_context(tables.follow(api.create().id, None, 0)) for _ in range(3)]
+        answers = [weakref.ref(follower.look()) for follower in followers]
+        assert [each() is not None for each in answers] == [False, False, True]

@@ -1,12 +1,14 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
 from gofish.game.moves import Ask
 from gofish.live.watching import AHEAD_SECONDS, MAX_GAMES, Changes
 from gofish.saving import stored
+from gofish.service import loop
 from gofish.service.tables import Tables
 from gofish.store import open_store
 from gofish.store.base import Change
@@ -92,3 +94,13 @@ def test_a_change_by_another_process_to_one_of_many_games_ends_the_wait(database
                 expected = Changes({}, [last.game.id], [])
             assert waiting.result(timeout=20) == expected
         assert here.waiters.games == []
+
+
+def test_many_overdue_games_share_one_head_start(api, clock, monkeypatch):
+    games = [api.friends(turn_seconds=30)[-1].game for _ in range(5)]
+    clock.now += 30
+    sleeps = []
+    monkeypatch.setattr(loop, "time", SimpleNamespace(sleep=sleeps.append))
+    changes = ok(watch(api, {game["id"]: game["version"] for game in games}))
+    assert len(changes["changed"]) == 5
+    assert sum(sleeps) == loop.HEAD_START_SECONDS

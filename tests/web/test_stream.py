@@ -155,3 +155,12 @@ def test_what_is_wrong_at_the_start_is_an_ordinary_error_and_keeps_no_place(make
         assert list(api.get(url, params={"seconds": wrong}).json()["errors"]) == ["seconds"]
     assert api.head(url).status_code == 200
     assert api.get(url, params={"seconds": 0.01}).text.startswith("retry: 1000\nid: ")
+
+
+def test_a_large_message_is_not_the_last_thing_that_the_server_was_given(api, monkeypatch):
+    """gunicorn keeps that until the next, which on a quiet stream is 15 seconds away."""
+    monkeypatch.setattr(streaming, "LARGE_BYTES", 100)
+    url = f"/api/v1/games/{api.create().id}/stream?seconds=0"
+    with api._transport.app.test_client().get(url) as response:
+        first, last = response.response
+    assert (b"data: " in first, last) == (True, b"")

@@ -10,6 +10,7 @@ from functools import cached_property
 from gofish.live.watching import AHEAD_SECONDS
 from gofish.saving.repository import Repository
 from gofish.store.waiters import Bell
+from gofish.tables import clock
 from gofish.tables.answers import Game, show
 from gofish.tables.events import Event
 from gofish.tables.table import Table
@@ -129,13 +130,17 @@ class Feed:
             raise
 
     def _next_reading(self, last: Reading | None) -> Reading:
-        table = self._load(self._game_id)
-        if last and table == last.table:
+        if last is None:
+            return Reading(self.repository, self._load(self._game_id), [])
+        table, new = self.repository.load_since(self._game_id, last.table.version)
+        if clock.is_overdue(table, self.repository.now()):
+            table = self._load(self._game_id)
+            new = self.repository.events(table, last.table.version)
+        if table == last.table:
             return last
         # Only a restored backup takes a game back, or changes it within a revision.
-        if not last or table.revision <= last.table.revision or table.version < last.table.version:
+        if table.revision <= last.table.revision or table.version < last.table.version:
             return Reading(self.repository, table, [])
-        new = self.repository.events(table, last.table.version)
         return Reading(self.repository, table, last.recent[-RECENT_EVENTS:] + new)
 
 

@@ -29,6 +29,18 @@ class Repository:
             raise not_found()
         return self._open(record)
 
+    def load_since(self, game_id: str, after: int) -> tuple[Table, list[Event]]:
+        """The table as it was saved, and its `events` since `after`, mostly in one read."""
+        if not (found := self._ask(self.store.load_with_entries, game_id, self.now(), after)):
+            raise not_found()
+        record, entries = found
+        table = self._open(record)
+        try:
+            items = stored.to_log(entries, after, table.version)
+        except stored.Damaged:  # or only packed, which `events` can tell
+            return table, self.events(table, after)
+        return table, _events_in(items, after)
+
     def exists(self, game_id: str) -> bool:
         return self._ask(self.store.load, game_id, self.now()) is not None
 
@@ -53,8 +65,7 @@ class Repository:
             raise _damaged(table.id, damage) from None
 
     def events(self, table: Table, after: int) -> list[Event]:
-        items = self.items(table, after)
-        return [event for item in items for event in item.events if event.seq > after]
+        return _events_in(self.items(table, after), after)
 
     def _saved_items(self, table: Table, after: int, up_to: int) -> list[LogItem]:
         entries = stored.packed_entries(table, after)
@@ -95,6 +106,10 @@ def read_id(typed: str) -> str:
     if game_id := keys.read_id(typed):
         return game_id
     raise not_found()
+
+
+def _events_in(items: list[LogItem], after: int) -> list[Event]:
+    return [event for item in items for event in item.events if event.seq > after]
 
 
 def _damaged(game_id: str | None, damage: Exception) -> Refusal:

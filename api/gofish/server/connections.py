@@ -57,7 +57,7 @@ class Client(socket.socket):  # type: ignore[misc]
 
         def look() -> None:
             readable.stop()
-            if self._hung_up():
+            if self.peek(1) == b"":
                 tell()
             else:  # it has sent its next request early
                 pause.start(readable.start, look)
@@ -69,14 +69,19 @@ class Client(socket.socket):  # type: ignore[misc]
             pause.close()
             readable.close()
 
-    def _hung_up(self) -> bool:
-        """Never waits, so that the event loop itself may ask."""
+    def peek(self, size: int) -> bytes | None:
+        """What has arrived unread: None if nothing has, and empty if the client has hung up.
+
+        Never waits, so that the event loop itself may ask.
+        """
         patience = self.gettimeout()
         self.settimeout(0)
         try:
-            return not self.recv(1, socket.MSG_PEEK)
-        except OSError as error:
-            return not isinstance(error, BlockingIOError)
+            return self.recv(size, socket.MSG_PEEK)
+        except BlockingIOError:
+            return None
+        except OSError:
+            return b""
         finally:
             self.settimeout(patience)
 

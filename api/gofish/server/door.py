@@ -12,13 +12,18 @@ from collections.abc import Callable
 from typing import Any
 
 import gevent
+from gevent.lock import Semaphore
 from gevent.pool import Pool
 from gevent.socket import socket
+
+from gofish.server.connections import Client
 
 PAUSE_SECONDS = 0.001
 OPEN_SHARE = 1 / 6
 MOST_OPEN_SECONDS = 0.005  # enough to accept about a hundred connections
 RETRY_SECONDS = 0.1
+READERS_A_SECOND = 100  # new connections that are no crowd yet, and so are never held back
+ONE_ROUND_SECONDS = 1e-9  # any sleep lasts until every connection that is ready has been served
 
 log = logging.getLogger(__name__)
 
@@ -37,3 +42,25 @@ def let_in(listener: socket, connections: Pool, handle: Callable[[socket, Any], 
             gevent.sleep(PAUSE_SECONDS)
             now = time.monotonic()
             open_until = now + min((now - began) * OPEN_SHARE, MOST_OPEN_SECONDS)
+
+
+class MovesFirst:
+    """Holds back a crowd of new connections that begin with a GET, and starts one in each round.
+
+    After a restart thousands of streams arrive at once, with moves among them. Setting a stream
+    aside unread costs little, so the door soon reaches the moves.
+    """
+
+    def __init__(self) -> None:
+        self._turn = Semaphore()
+        self._second, self._readers = 0, 0
+
+    def wait_turn(self, newcomer: Client) -> None:
+        if newcomer.peek(3) != b"GET":
+            return
+        if (second := int(time.monotonic())) != self._second:
+            self._second, self._readers = second, 0
+        self._readers += 1
+        if self._readers > READERS_A_SECOND:
+            with self._turn:
+                gevent.sleep(ONE_ROUND_SECONDS)

@@ -19,7 +19,7 @@ from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 from gofish.server.connections import Client, linger
-from gofish.server.door import let_in
+from gofish.server.door import MovesFirst, let_in
 
 # gunicorn reads a refused body to its end, so as to keep the connection. Past this size we close.
 SKIPPABLE_BYTES = 64 * 1024
@@ -38,6 +38,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         address = listener.getsockname()
         handle = partial(self.handle, SimpleNamespace(getsockname=lambda: address))
         connections = Pool(self.worker_connections)
+        self._moves_first = MovesFirst()
         door = gevent.spawn(let_in, listener, connections, handle)
         self._stopping = Event()
         while self.alive:
@@ -52,7 +53,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
             gevent.sleep(0.02)
 
     def handle(self, listener: Any, client: Any, address: Any) -> None:
-        super().handle(listener, Client(client.family, client.type, 0, client.detach()), address)
+        client = Client(client.family, client.type, 0, client.detach())
+        self._moves_first.wait_turn(client)
+        super().handle(listener, client, address)
 
     @contextmanager
     def timeout_ctx(self) -> Iterator[None]:

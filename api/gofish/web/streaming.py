@@ -10,6 +10,7 @@ from flask import Response, copy_current_request_context
 
 from gofish.store.waiters import Waiters
 from gofish.web.context import services
+from gofish.web.openapi.components import Json, ref
 from gofish.web.problems import explain
 from gofish.web.waiting import ClientLeft, Waiter, waiting
 
@@ -39,6 +40,28 @@ class Source(Waiter, Protocol):
 
     def wait(self, seconds: float) -> Message | None:
         """The next change, or None if time is up or the store's waiters are closed."""
+
+
+def stream_of(component: str) -> Json:
+    """The OpenAPI response of a stream whose messages hold this component."""
+    data = [ref(component), ref("Problem")]
+    encoded = {"contentMediaType": "application/json", "contentSchema": {"anyOf": data}}
+    # OpenAPI 3.1 does not say what a stream's schema describes, and tools read it in three ways.
+    text = {"type": "string", "description": "The whole stream, for a tool that does not parse it."}
+    event = {
+        "title": f"{component}StreamEvent",
+        "description": "One event, for a tool that does not parse its `data`.",
+        "type": "object",
+        "properties": {"data": {"type": "string", **encoded}},
+        "required": ["data"],
+    }
+    return {
+        "description": (
+            f"Server-sent events. Each has a `{component}` as `data`, and its `version` as `id`."
+            " A `problem` event has a `Problem`."
+        ),
+        "content": {MEDIA_TYPE: {"schema": {"anyOf": [*data, event, text]}}},
+    }
 
 
 def event_stream(

@@ -1,7 +1,5 @@
 """How a route waits. The server names no route: one that waits says so by using `waiting`."""
 
-import threading
-import time
 from collections.abc import Hashable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
@@ -13,11 +11,6 @@ from gofish.store.waiters import Bell
 from gofish.tables.keys import read_id
 from gofish.web.context import client_address, services
 from gofish.web.middleware import CLIENT_LEFT
-
-# Any sleep at all lasts until the worker has served every connection that is ready.
-ONE_ROUND_SECONDS = 1e-9
-
-_arriving = threading.Lock()
 
 
 class Waiter(Protocol):
@@ -43,7 +36,6 @@ def waiting(following: AbstractContextManager[W], seat: Hashable | None = None) 
     So a request with no place is still answered if it has no need to wait.
     """
     request.environ["gofish.waited"] = True
-    _let_moves_go_first()
     with ExitStack() as stack:
         waiter = stack.enter_context(following)
         stack.enter_context(services().places.hold(waiter.bell, client_address(), seat))
@@ -59,9 +51,3 @@ def waiting(following: AbstractContextManager[W], seat: Hashable | None = None) 
 def seat_at(game_id: str, token: str | None) -> Hashable | None:
     """The `seat` for `waiting`. A program may bring the same token to many games."""
     return None if token is None else (read_id(game_id), token)
-
-
-def _let_moves_go_first() -> None:
-    """After a restart thousands arrive at once. One goes on in each round, and the rest queue."""
-    with _arriving:
-        time.sleep(ONE_ROUND_SECONDS)

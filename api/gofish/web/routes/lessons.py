@@ -30,7 +30,7 @@ from gofish.web.schemas.lessons import (
     ReportQuery,
     StartRoundRequest,
 )
-from gofish.web.streaming import MEDIA_TYPE, event_stream
+from gofish.web.streaming import event_stream, stream_of
 from gofish.web.tokens import teacher_token, token_optional
 from gofish.web.waiting import waiting
 
@@ -46,10 +46,6 @@ _LOCATION = {
         "required": True,
         "schema": {"type": "string"},
     }
-}
-_MESSAGES = {
-    "description": "Server-sent events. Each has a `Lesson` as `data`, and its `version` as `id`.",
-    "content": {MEDIA_TYPE: {"schema": {}}},
 }
 _REPORT = {
     "description": Report.__doc__,
@@ -126,7 +122,7 @@ def get_lesson(id: str, token: str | None, after: int, wait: float) -> LessonInf
 
 
 @blueprint.get("/lessons/<id>/stream")
-@blueprint.doc(operationId="streamLesson", responses={"200": _MESSAGES})
+@blueprint.doc(operationId="streamLesson", responses={"200": stream_of("Lesson")})
 @blueprint.arguments(LessonStreamQuery, location="query", as_kwargs=True)
 @token_optional
 @limit_guesses

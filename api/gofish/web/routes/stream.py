@@ -6,18 +6,13 @@ from marshmallow import Schema, fields, validate
 from gofish.web.blueprint import Blueprint
 from gofish.web.context import tables
 from gofish.web.schemas.games import GameQuery, stream_seconds
-from gofish.web.streaming import MEDIA_TYPE, event_stream
+from gofish.web.streaming import event_stream, stream_of
 from gofish.web.tokens import token_optional
 from gofish.web.waiting import seat_at
 
 blueprint = Blueprint("Stream", __name__, description="Follow a game over one open connection.")
 
 _WRONG_ID = "Must be a whole number from 0 up: the `id` of a message."
-_MESSAGES = {
-    "description": "Server-sent events. Each has a `Game` as `data`, and its `version` as `id`.",
-    # No type: some tools hold the whole text to this schema, and others each message.
-    "content": {MEDIA_TYPE: {"schema": {}}},
-}
 
 
 class StreamQuery(Schema):
@@ -35,7 +30,7 @@ class StreamHeaders(Schema):
 
 
 @blueprint.get("/games/<id>/stream")
-@blueprint.doc(operationId="streamGame", responses={"200": _MESSAGES})
+@blueprint.doc(operationId="streamGame", responses={"200": stream_of("Game")})
 @blueprint.arguments(StreamQuery, location="query", as_kwargs=True)
 @blueprint.arguments(StreamHeaders, location="headers", as_kwargs=True)
 @token_optional
