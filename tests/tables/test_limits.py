@@ -1,12 +1,18 @@
 """What bounds a table's log, its life and the making of new ones."""
 
+from contextlib import closing
 from datetime import datetime
 
+import httpx
 import pytest
 
+from gofish.service.tables import Tables
+from gofish.settings import Limits
+from gofish.store import store_at
 from gofish.tables import seating
 from gofish.tables.table import DAY
-from tests.support.client import code, kinds, ok, on_turn, play_out
+from gofish.web.app import create_app
+from tests.support.client import Api, code, kinds, ok, on_turn, play_out
 
 SHORT = {"hand_size": 3, "ends_when": "first_out"}
 
@@ -66,3 +72,15 @@ def test_refused_setups_and_retries_do_not_use_up_the_limit(make_api):
         api.create(token="t" * 32)
     api.create()
     assert code(api.post("/api/v1/games")) == "rate_limited"
+
+
+def test_a_full_server_refuses_new_games_and_lets_play_go_on():
+    with closing(store_at("sqlite:///:memory:", Limits(max_games=1))) as store:
+        store.set_up()
+        api = Api(transport=httpx.WSGITransport(create_app(Tables(store), Limits())))
+        me = api.create(token="t" * 32, rules=SHORT)
+        assert api.create(token=me.token).id == me.id  # a retry is no new game
+        play_out(me)
+        for refused in (api.post("/api/v1/games"), me.post("rematch")):
+            assert (code(refused), refused.json()["reason"]) == ("rate_limited", "no_room")
+        assert me.look()["rematch_id"] is None

@@ -24,7 +24,7 @@ RefusalCode = Literal[
     "newer_format",
 ]
 # Says more about a code, for clients that know it. The code itself is promised to older ones.
-Reason = Literal["removed", "closed"]
+Reason = Literal["removed", "closed", "no_room"]
 
 
 class Refusal(Exception):

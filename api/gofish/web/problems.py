@@ -13,7 +13,7 @@ from werkzeug.routing import WebsocketMismatch
 from gofish.game.legal import IllegalCode, IllegalMove
 from gofish.game.rules import BadSetup
 from gofish.lessons.refusals import LessonCode, LessonRefusal
-from gofish.store.base import StoreUnavailable
+from gofish.store.base import StoreFull, StoreUnavailable
 from gofish.tables.refusals import BadChoice, Reason, Refusal, RefusalCode
 
 WebCode = Literal[
@@ -79,6 +79,8 @@ STATUS: dict[ErrorCode, int] = {
 # phrases for these two.
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 
+FULL_SECONDS = 600  # room comes only as games expire or are deleted
+
 FieldErrors = dict[str, list[str]]
 
 log = logging.getLogger(__name__)
@@ -96,7 +98,10 @@ class Problem(Struct):
     ] = UNSET
     reason: Annotated[
         Reason | UnsetType,
-        Meta(description="`removed` with `invalid_token`, or `closed` with `table_full`."),
+        Meta(
+            description="`removed` with `invalid_token`, `closed` with `table_full`,"
+            " or `no_room` with `rate_limited`."
+        ),
     ] = UNSET
 
 
@@ -164,6 +169,11 @@ def explain(error: Exception) -> Response:
             return problem("bad_request", "There is no WebSocket. Get a game with `wait` instead.")
         case HTTPException(code=int(status)) if status < HTTPStatus.INTERNAL_SERVER_ERROR:
             return problem("bad_request", f"Check the address and the headers: {error.description}")
+        case StoreFull():
+            # A code that released clients know, and no 5xx, which the page would retry for ever.
+            request.environ["gofish.cause"] = str(error)
+            detail = "This server holds all the games that it may. Try later, or tell its operator."
+            return problem("rate_limited", detail, retry_after=FULL_SECONDS, reason="no_room")
         case StoreUnavailable():
             request.environ["gofish.cause"] = str(error)
             detail = "The database is not available. Try again, with `version` if it was a move."

@@ -189,7 +189,7 @@ def propose_seating(id: str, token: str | None) -> Proposal:
 
 
 @blueprint.post("/lessons/<id>/rounds")
-@blueprint.doc(operationId="startRound", errors=["no_pupils", "too_many_rounds"])
+@blueprint.doc(operationId="startRound", errors=["no_pupils", "too_many_rounds", "rate_limited"])
 @blueprint.arguments(StartRoundRequest, as_kwargs=True)
 @blueprint.response(200, LessonInfo)
 @teacher_token
