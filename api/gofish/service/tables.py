@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from copy import copy
 from functools import partial
 from itertools import count
@@ -19,8 +19,9 @@ from gofish.live.watching import Changes, Watcher
 from gofish.saving.repository import Repository, read_id
 from gofish.service import groups
 from gofish.service.loop import Listener, Loop
+from gofish.service.reviews import Reviews
 from gofish.settings import Limits
-from gofish.store.base import Store
+from gofish.store.base import Store, StoreUnavailable
 from gofish.tables import (
     coaching,
     keys,
@@ -58,6 +59,7 @@ class Tables:
         self.repository = Repository(store, clock)
         self.loop = Loop(self.repository, keep_days, on_saved)
         self._clock = clock
+        self._reviews = Reviews(self.repository)
         self.chance = chance or SystemRandom()
         self._feeds = Feeds(self.repository, self.loop.load)
 
@@ -275,13 +277,22 @@ class Tables:
     def hint(self, game_id: str, token: str | None, style: HintStyle = "expert") -> Hint:
         table = self.load(game_id)
         read_log = partial(self.repository.events, table, after=0)
-        return coaching.hint(table, table.seat_of(token), style, read_log)
+        advice = coaching.hint(table, table.seat_of(token), style, read_log)
+        if table.changed:
+            # The note matters only to a review, so a full disk or a lost race costs no hint.
+            with suppress(StoreUnavailable):
+                self.loop.commit(table)
+        return advice
 
-    def review(self, game_id: str, token: str | None) -> Review:
+    def review(
+        self,
+        game_id: str,
+        token: str | None,
+        style: HintStyle = "expert",
+        pause: Callable[[], None] = lambda: None,
+    ) -> Review:
         table = self.load(game_id)
-        seat = table.seat_of(token)
-        table.check_over()
-        return coaching.review(table, seat, self.repository.items(table, after=0))
+        return self._reviews.of(table, table.seat_of(token), style, pause)
 
     def load(self, game_id: str) -> Table:
         return self.loop.load(game_id)

@@ -1,10 +1,9 @@
 """Hands the coach what a person knows now, or knew at each of their asks."""
 
-import time
 from collections.abc import Callable, Iterable, Iterator
 
 from gofish.coach import hints
-from gofish.coach.review import MadeAsk, Review
+from gofish.coach.review import MadeAsk, Review, looks_wrong
 from gofish.coach.review import review as review_asks
 from gofish.game.events import AskEvent, BaseEvent
 from gofish.game.legal import check_turn
@@ -27,25 +26,40 @@ def hint(
     check_turn(state, seat)
     log = read_log() if state.phase == "ask" else []
     events = [seen(event, seat) for event in log]
-    return hints.hint(view(state, seat), table.heard, _names(table), style, events)
+    mine = view(state, seat)
+    advice = hints.hint(mine, table.heard, _names(table), style, events)
+    is_news = style == "expert" and state.asks not in table.hinted_asks
+    if is_news and looks_wrong(advice.move, mine, table.heard):  # a review must not blame them
+        table.hinted_asks += (state.asks,)
+        table.changed = True
+    return advice
 
 
-def review(table: Table, seat: int, items: Iterable[LogItem]) -> Review:
-    return review_asks(_asks_made(table, seat, items), _names(table))
+def review(
+    table: Table,
+    seat: int,
+    items: Iterable[LogItem],
+    style: hints.HintStyle,
+    pause: Callable[[], None],
+) -> Review:
+    return review_asks(_asks_made(table, seat, items, pause), _names(table), style)
 
 
-def _asks_made(table: Table, seat: int, items: Iterable[LogItem]) -> Iterator[MadeAsk]:
+def _asks_made(
+    table: Table, seat: int, items: Iterable[LogItem], pause: Callable[[], None]
+) -> Iterator[MadeAsk]:
     """Play the game over from its seed, stopping at each of the person's asks."""
     state, heard, _ = deal_and_hear(table.rules, len(table.seats), table.seed)
-    earlier: tuple[BaseEvent, ...] = ()
+    earlier: list[BaseEvent] = []
     for item in items:
         if item.move is None:
             continue
         if item.sent_by == seat and isinstance(ask := item.events[0], AskEvent):
-            yield MadeAsk(view(state, seat), heard, ask, earlier)
-            time.sleep(0)  # let the worker's other requests in
+            hinted = state.asks in table.hinted_asks
+            yield MadeAsk(view(state, seat), heard, ask, tuple(earlier), hinted)
+            pause()
         state, heard, _ = play_and_hear(state, heard, state.seat, item.move)
-        earlier += tuple([seen(event, seat) for event in item.events])
+        earlier += [seen(event, seat) for event in item.events]
 
 
 def _names(table: Table) -> list[str]:

@@ -89,6 +89,7 @@ class Table(Struct, omit_defaults=True):
     removed: tuple[bytes, ...] = ()  # hashes of the tokens that the host has ended
     supervised: bool = False  # see `supervising.py`
     last_game: bool = False  # there is to be no rematch
+    hinted_asks: tuple[int, ...] = ()  # by `state.asks`: where the expert's hint looked wrong
     keep_seconds: int = DAY
     memory_shape: int = 0  # of `heard`, in the saved document only
     packed: tuple[PackedPart, ...] = ()

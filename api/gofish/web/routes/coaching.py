@@ -2,7 +2,8 @@ from gofish.coach.hints import Hint, HintStyle
 from gofish.coach.review import Review
 from gofish.web.blueprint import Blueprint
 from gofish.web.context import tables
-from gofish.web.schemas.coaching import HintQuery
+from gofish.web.hangups import long_work
+from gofish.web.schemas.coaching import HintQuery, ReviewQuery
 from gofish.web.tokens import token_required
 
 blueprint = Blueprint("Coaching", __name__, description="Advice, from what your seat can know.")
@@ -19,7 +20,7 @@ blueprint = Blueprint("Coaching", __name__, description="Advice, from what your 
 def get_hint(id: str, token: str, style: HintStyle) -> Hint:
     """Get a move to make, its reason and the odds
 
-    Only in your own turn. It changes nothing. To play its `move`, post that to
+    Only in your own turn. It makes no event. To play its `move`, post that to
     `/games/{id}/moves`.
     """
     return tables().hint(id, token, style)
@@ -27,8 +28,10 @@ def get_hint(id: str, token: str, style: HintStyle) -> Hint:
 
 @blueprint.get("/games/<id>/review")
 @blueprint.doc(operationId="getReview", errors=["not_finished"])
+@blueprint.arguments(ReviewQuery, location="query", as_kwargs=True)
 @blueprint.response(200, Review)
 @token_required
-def get_review(id: str, token: str) -> Review:
+def get_review(id: str, token: str, style: HintStyle) -> Review:
     """Review your asks after the game, and get your clue score"""
-    return tables().review(id, token)
+    with long_work() as pause:
+        return tables().review(id, token, style, pause)

@@ -7,12 +7,20 @@ from marshmallow import Schema, fields, validate
 from gofish.coach.hints import HintStyle
 
 
+def _style(about: str) -> fields.String:
+    one_of = validate.OneOf(get_args(HintStyle), error="Must be one of {choices}.")
+    return fields.String(load_default="expert", validate=one_of, metadata={"description": about})
+
+
 class HintQuery(Schema):
-    style = fields.String(
-        load_default="expert",
-        validate=validate.OneOf(get_args(HintStyle), error="Must be one of {choices}."),
-        metadata={
-            "description": "`expert` is the expert's move, which may be a deliberate miss. `plain` "
-            "is what a teacher would advise: never an ask that cannot hit while another can."
-        },
+    style = _style(
+        "`expert` is the expert's move, which may be a deliberate miss. `plain` "
+        "is what a teacher would advise: never an ask that cannot hit while another can."
+    )
+
+
+class ReviewQuery(Schema):
+    style = _style(
+        "`expert` excuses any ask that the expert would have made. `plain` judges as a teacher "
+        "would, excusing it only if the expert's hint advised it, and merges repeats of one clue."
     )
