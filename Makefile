@@ -15,11 +15,13 @@ test: .venv/.dev node_modules/.ready ## Run the quick tests. pytest's arguments 
 test-all: .venv/.dev node_modules/.ready ## Run the slow tests too.
 	$(BIN)/pytest -n 3 --dist loadgroup $(ARGS)
 
-lint: .venv/.dev node_modules/.ready ## Check style, types and the direction of imports.
+lint: .venv/.dev node_modules/.ready ## Check style, types, imports and the OpenAPI document.
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
+		node_modules/.bin/redocly lint openapi/openapi.json
 	npm run --silent lint
 	npm run --silent types
 

@@ -5,6 +5,7 @@ import pytest
 from openapi_spec_validator import validate
 
 from gofish.web.openapi.document import document
+from gofish.web.openapi.examples import SHARED, shortened
 from gofish.web.openapi.tour import Tour, operations
 from tests.lessons.classes import open_lesson
 from tests.support.client import Api
@@ -79,17 +80,26 @@ def test_each_example_is_what_a_real_server_answers(tour, name):
         assert steady(entry["requestBody"]["content"]["application/json"]["example"]) == steady(
             real.body
         )
-    if name == "getQrCode":  # of a random id
-        assert content["example"][:150] == real.answer[:150]
+    if shared := content.get("examples"):
+        [kind] = shared
+        example = DOCUMENT["components"]["examples"][kind]["value"]
+        assert steady(example) == steady(tour.examples[SHARED[kind]].answer)
+        assert example.keys() == real.answer.keys()
     elif name == "getText":  # whose first line has the id
         assert content["example"].splitlines()[1:] == real.answer.splitlines()[1:]
-    elif name == "rematch":  # dealt from a random seed
-        same = ("variant", "rules", "status", "you", "turn_seconds")
-        assert [content["example"][key] for key in same] == [real.answer[key] for key in same]
     else:
-        assert steady(content["example"]) == steady(real.answer)
+        assert steady(content["example"]) == steady(shortened(real.answer))
 
 
 def test_each_example_of_an_error_is_what_a_real_server_answers(tour):
     examples = DOCUMENT["components"]["examples"]
-    assert {code: example["value"] for code, example in examples.items()} == tour.problems
+    errors = {code: example["value"] for code, example in examples.items() if code not in SHARED}
+    assert errors == tour.problems
+
+
+def test_examples_are_a_small_part_of_the_document():
+    def without_examples(fields):
+        return {key: value for key, value in fields.items() if key not in ("example", "examples")}
+
+    whole = json.dumps(DOCUMENT)
+    assert len(json.dumps(json.loads(whole, object_hook=without_examples))) > 0.75 * len(whole)

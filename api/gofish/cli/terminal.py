@@ -72,7 +72,7 @@ class Terminal:
         game, wrong_answers = self._seat.game, 0
         self._show_table()
         if (asked := bool(game.get("question"))) not in self._explained:
-            click.echo(example(game) if self._explained else f"{example(game)} {_COMMANDS}")
+            click.echo(example(game) if self._explained else f"{example(game)}\n{_COMMANDS}")
             self._explained.add(asked)
         watch = _Watch(self._seat)
         while True:
@@ -107,7 +107,7 @@ class Terminal:
         elif command == "hint" and not game.get("question"):
             click.echo(view.hint_line(game, self._seat.hint()))
         else:
-            click.echo(f"{example(game)} {_COMMANDS}")
+            click.echo(f"{example(game)}\n{_COMMANDS}")
 
 
 def _read_line() -> str:

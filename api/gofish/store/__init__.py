@@ -15,7 +15,7 @@ def store_at(url: str, limits: Limits = DEFAULTS) -> Store:
         try:
             from gofish.store.postgres import PostgresStore
         except ImportError as error:
-            advice = "install gofish with its extra, as in: pip install '.[postgres]'"
+            advice = "in a checkout, run: pip install '.[postgres]'"
             raise StoreUnavailable(f"PostgreSQL needs psycopg; {advice}") from error
         return PostgresStore(url, limits)
     raise StoreUnavailable("the address must be sqlite:///PATH or postgresql://…")

@@ -106,7 +106,7 @@ def _ask(typed: list[str], game: Json, names: Names) -> Json:
         targets = [seat for seat in legal["targets"] if seat in seats]
         if len(targets) != 1:
             choice = listed(map(names.player, targets or legal["targets"]), "or")
-            raise Slip(f"You can ask {choice}. {example(game)}")
+            raise Slip(f"You can ask {choice}.\n{example(game)}")
         move = {"action": "ask", "target": targets[0], "rank": card["rank"]}
         if legal["max_count"]:
             move["count"] = count

@@ -87,7 +87,7 @@ def _player(game: Json, player: Json, names: Names) -> str:
         line += f", {counted(player['hand_count'], 'card')}"
     line += f", {counted(len(books), 'book')}"
     if books and not names.matching:  # with pairs of four faces, a book's rank would tell too much
-        line += f" ({', '.join(names.card(rank) for rank in books)})"
+        line += f" ({', '.join(map(names.rank, books))})"
     return line
 
 

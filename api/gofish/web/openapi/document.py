@@ -18,6 +18,7 @@ from gofish.settings import Limits
 from gofish.store import open_store
 from gofish.web.api import create_api
 from gofish.web.openapi.components import Json, ref, schemas
+from gofish.web.openapi.examples import SHARED, shared_by, shortened
 from gofish.web.openapi.tour import Operation, Tour, operations
 from gofish.web.problems import MEDIA_TYPE, STATUS, ErrorCode
 from gofish.web.routes import BLUEPRINTS
@@ -70,14 +71,26 @@ def document() -> Json:
     return {
         "openapi": draft["openapi"],
         "info": draft["info"] | {"description": tutorial},
+        "servers": [{"url": "/", "description": "The server that this document came from."}],
         "tags": draft["tags"],
         "paths": draft["paths"],
         "components": {
             "securitySchemes": SECURITY_SCHEMES,
             "schemas": schemas(requests, answers),
-            "examples": {code: {"value": problem} for code, problem in tour.problems.items()},
+            "examples": _named_examples(tour),
         },
     }
+
+
+def _named_examples(tour: Tour) -> Json:
+    answers = {
+        name: {
+            "summary": f"A {name}, as `{route}` answers it",
+            "value": tour.examples[route].answer,
+        }
+        for name, route in SHARED.items()
+    }
+    return answers | {code: {"value": problem} for code, problem in tour.problems.items()}
 
 
 def _send(app: Flask, method: str, path: str, token: str | None, body: Json | str | None) -> Any:
@@ -107,7 +120,11 @@ def _complete(operation: Operation, draft: Json, tour: Tour) -> None:
         entry["requestBody"]["content"]["application/json"]["example"] = example.body
 
     [(status, success)] = [each for each in entry["responses"].items() if each[0].startswith("2")]
-    next(iter(success["content"].values()))["example"] = example.answer
+    content = next(iter(success["content"].values()))
+    if shared := shared_by(content["schema"]):
+        content["examples"] = {shared: {"$ref": f"#/components/examples/{shared}"}}
+    else:
+        content["example"] = shortened(example.answer)
     if int(status) == HTTPStatus.CREATED:
         success["links"] = {
             name: _link(each)
