@@ -114,9 +114,13 @@ class Heard(Struct, array_like=True):
     def after(self, events: Iterable[PlayEvent], rules: Rules) -> "Heard":
         """A copy that has also heard these events, or as much of them as is public."""
         heard = self.copy()
-        for event in events:
-            heard.hear(seen(event, None), rules)
+        heard.listen(events, rules)
         return heard
+
+    def listen(self, events: Iterable[PlayEvent], rules: Rules) -> None:
+        """Like `after`, in place, for an owner that keeps no earlier position."""
+        for event in events:
+            self.hear(seen(event, None), rules)
 
     def hear(self, event: PlayEvent, rules: Rules) -> None:
         """Take in one event, as a spectator sees it."""

@@ -1,4 +1,4 @@
-"""Play, with the table listening. Servers, the arena and reviews all play their moves here."""
+"""Play, with the table listening. Every position keeps its own memory of the game."""
 
 from gofish.game.events import PlayEvent
 from gofish.game.moves import Move

@@ -12,6 +12,7 @@ A finished game is packed: its log moves into its document, and the document is 
 
 import zlib
 from collections.abc import Iterable
+from operator import attrgetter
 
 import msgspec
 from msgspec import Raw, inspect, msgpack
@@ -47,15 +48,11 @@ def _shape(kind: inspect.Type) -> str:
 MEMORY_SHAPE = zlib.crc32(f"{HEARD_VERSION} {_shape(inspect.type_info(Heard))}".encode())
 
 
-def _card_code(card: Card) -> int:
-    return card.code
-
-
 def _card(_: type, code: int) -> Card:
     return CARDS[code]
 
 
-_encode = msgpack.Encoder(enc_hook=_card_code).encode
+_encode = msgpack.Encoder(enc_hook=attrgetter("code")).encode
 _decode_table = msgpack.Decoder(Table, dec_hook=_card).decode
 _decode_fields = msgpack.Decoder(dict[str, Raw]).decode
 _decode_items = msgpack.Decoder(list[LogItem], dec_hook=_card).decode

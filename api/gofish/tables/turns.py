@@ -9,9 +9,10 @@ from gofish.bots.levels import LEVELS, dice
 from gofish.game.cards import Rank
 from gofish.game.legal import check, legal
 from gofish.game.moves import Ask, EndTurn, Fish, Lay, Move
+from gofish.game.play import play
 from gofish.game.state import State
 from gofish.game.view import view
-from gofish.knowledge.hearing import deal_and_hear, play_and_hear
+from gofish.knowledge.hearing import deal_and_hear
 from gofish.tables import questions
 from gofish.tables.events import LogItem, QuestionEvent
 from gofish.tables.refusals import Refusal, stale
@@ -142,7 +143,8 @@ def _move_in(item: LogItem) -> Move | None:
 
 
 def _apply(table: Table, state: State, seat: int, move: Move, sent_by: int | None = None) -> State:
-    table.state, table.heard, events = play_and_hear(state, table.heard, seat, move)
+    table.state, events = play(state, seat, move)
+    table.heard.listen(events, table.rules)
     table.moves += 1
     table.begin_move()
     table.record(events, move, sent_by)

@@ -31,17 +31,20 @@ def _read(environ: dict[str, Any]) -> bytes:
         raise _too_large()
     if not declared and "HTTP_TRANSFER_ENCODING" not in environ:
         return b""
-    cut_short = Rejected("malformed_json", "The body did not arrive whole. Send it again.")
     try:
         with gevent.Timeout(BODY_SECONDS, TimeoutError):
             body: bytes = environ["wsgi.input"].read(declared or MAX_BODY_BYTES + 1)
     except Exception as error:  # each server has its own errors for a broken chunk
-        raise cut_short from error
+        raise _cut_short() from error
     if len(body) > MAX_BODY_BYTES:
         raise _too_large()
     if len(body) < declared:
-        raise cut_short
+        raise _cut_short()
     return body
+
+
+def _cut_short() -> Rejected:
+    return Rejected("malformed_json", "The body did not arrive whole. Send it again.")
 
 
 def _too_large() -> Rejected:
