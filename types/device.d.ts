@@ -80,6 +80,8 @@ interface Family {
 
 interface Saved {
   family?: Family;
+  /** See device/lessons.js. */
+  lessons?: unknown;
   format: number;
   settings: typeof import("../frontend/js/device/format.js").SETTINGS;
   setup: Setup;

@@ -42,8 +42,7 @@ def test_three_browsers_play_a_game_and_a_rematch(visitor):
     ben.page.goto(ada.page.get_by_label("Invitation link").input_value())
     sit_down(ben, "Ben")
     expect(ada.find(".waiting li")).to_contain_text(["Ada", "Ben", "Open seat"])
-    cy.open().button("Play with friends").tap()
-    cy.page.get_by_label("Got a code?").fill(ada.find(".code").inner_text().lower())
+    cy.open().page.get_by_label("Got a code?").fill(ada.find(".code").inner_text().lower())
     cy.button("Join").tap()
     expect(cy.find("#lobby")).to_be_visible()
     sit_down(cy, "Cy")
@@ -163,10 +162,9 @@ def test_only_an_invitation_to_localhost_carries_a_warning(visitor, server):
 
 def test_a_wrong_code_is_explained(visitor):
     ada = visitor(tolerate="404").open()
-    ada.button("Play with friends").tap()
     ada.page.get_by_label("Got a code?").fill("22222-22222")
     ada.button("Join").tap()
-    expect(ada.find(".join [role=alert]")).to_contain_text("game", ignore_case=True)
+    expect(ada.find("#join [role=alert]")).to_contain_text("game", ignore_case=True)
 
 
 def test_a_missed_clock_shows_and_one_tap_takes_the_seat_back(visitor, server):

@@ -2,8 +2,9 @@
 import { createGame, fetchGame } from "../api/games.js";
 import { ApiError } from "../api/requests.js";
 import { forgetGame, keepGame, myGame, newToken, viewerToken } from "../device/games.js";
+import { lessonOfSeat } from "../device/lessons.js";
 import { identity, lastOrder } from "../device/setup.js";
-import { findId } from "../game/ids.js";
+import { findId, findLessonCode } from "../game/ids.js";
 import { showHome } from "../screens/home/home.js";
 import { errorText, t } from "../text/messages.js";
 import { load } from "../ui/load.js";
@@ -78,6 +79,12 @@ export const go = {
     }
   },
 
+  lesson: (id, teacherToken) =>
+    go.navigate(`lesson ${id}`, async (signal, commit) => {
+      const { openLesson } = await load(() => import("../features/lesson/open.js"), signal);
+      await openLesson({ id, token: teacherToken, signal }, commit, go);
+    }),
+
   replay: (source, at = 0) =>
     go.navigate(`replay ${source} ${at}`, async (signal, commit) => {
       const { openReplay } = await load(() => import("../screens/replay/open.js"), signal);
@@ -91,6 +98,10 @@ export const go = {
     }),
 
   async afterRefusal(id, error) {
+    const lesson = lessonOfSeat(myGame(id)?.tokens[0]);
+    if (lesson && ["game_not_found", "invalid_token"].includes(error.code)) {
+      return go.lesson(lesson.id);
+    }
     if (error.code === "game_not_found") {
       forgetGame(id);
       return offerNewGame(go.home());
@@ -113,6 +124,8 @@ export async function followAddress() {
   if (/[?&;]game\b/i.test(search)) return followGameLink(search);
   if (query.has("replay")) return followReplayLink(query);
   if (query.has("deck")) return go.decks(hash.slice(1));
+  const code = /[?#&;]lesson\b/i.test(search + hash) && findLessonCode(search + hash);
+  if (code) return go.lesson(code, hash.match(/&teacher=([\w-]+)/)?.[1]);
 
   const { signal } = go.home();
   if (query.has("daily")) {

@@ -43,6 +43,8 @@ export function openSession(first, { signal, go, nextScreen }) {
   let showing = "";
   /** @type {GameScreen | undefined} */
   let screen;
+  /** @type {(() => void) | undefined} */
+  let updateLesson;
 
   /**
    * @param {string} name
@@ -91,10 +93,16 @@ export function openSession(first, { signal, go, nextScreen }) {
     else if (events.some(({ type, seq }) => type === "end" && seq <= seen)) finish();
     else show("table", play);
     screen?.update(news);
+    updateLesson?.();
   }
 
   update([]);
   if (isShared(first)) {
     load(() => import("../api/follow.js"), signal).then(({ follow }) => follow(session.connection));
+  }
+  if (first.supervised) {
+    load(() => import("../features/lesson/at-table.js"), signal).then(({ stayInLesson }) => {
+      updateLesson = stayInLesson({ signal, go }, session, mine?.tokens[0]);
+    });
   }
 }

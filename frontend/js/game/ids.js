@@ -1,4 +1,4 @@
-// Finding a game's id in whatever a messenger or a person has done to a link or a code.
+// Finding a game's id or a lesson's code in whatever a messenger or a person has done to a link or a code.
 
 /** Cyrillic and Greek capitals that are typed for the Latin ones that they look like. */
 const [LOOKALIKES, MEANT] = ["АВСЕНКМОРТХУΑΒΕΖΗΚΜΝΟΡΤΧΥ", "ABCEHKMOPTXYABEZHKMNOPTXY"];
@@ -43,4 +43,15 @@ export function findId(text) {
     .map(([, first, second]) => first + second);
   const guesses = [...halves, ...codes.filter((code) => written.test(code)), plain].map(spelled);
   return (linked.length ? linked : guesses).find((id) => id.length === 10) ?? null;
+}
+
+/**
+ * A lesson's code, alone or in a link.
+ * @param {string} text
+ */
+export function findLessonCode(text) {
+  const plain = plainly(text);
+  const linked = plain.match(/\blesson\s*(?:[=-]3D(?=[\da-z]{6})|=)([^&#?/]*)/i);
+  const code = linked ? spelled(linked[1]).slice(0, 6) : spelled(plain);
+  return code.length === 6 ? code : null;
 }

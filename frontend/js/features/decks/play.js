@@ -38,6 +38,15 @@ export async function playTogether(context, { deck, bookSize }) {
  * @param {ScreenContext} context
  * @param {DeckToPlay} chosen
  */
+export async function playWithClass(context, { deck, bookSize }) {
+  const { openLessonSetup } = await load(() => import("../lesson/setup.js"), context.signal);
+  await openLessonSetup(context, { deck, rules: rulesFor(bookSize) });
+}
+
+/**
+ * @param {ScreenContext} context
+ * @param {DeckToPlay} chosen
+ */
 export function showLink({ signal }, { deck, bookSize }) {
   const title = t("deck.link");
   openDialog(signal, title, shareLink(title, `${pageAddress()}?deck#${packDeck(deck, bookSize)}`));

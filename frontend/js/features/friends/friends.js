@@ -1,36 +1,14 @@
-// Play with friends: opening a table, or finding one by its code.
+// Play with friends: opening a table.
 
-import { fetchGameOnce } from "../../api/games.js";
-import { ApiError } from "../../api/requests.js";
 import { changeFamily, family } from "../../device/family.js";
 import { statsAt, tableKey } from "../../device/stats.js";
-import { findId } from "../../game/ids.js";
 import { t } from "../../text/messages.js";
 import { agree } from "../../ui/dialogs.js";
-import { button, el, set } from "../../ui/dom.js";
-import { form } from "../../ui/form.js";
+import { button, el } from "../../ui/dom.js";
+import { classButton } from "../lesson/class-button.js";
 import { familyScore } from "../pass-and-play/family-score.js";
 import { openTableSetup } from "../setup/table-setup.js";
 import { statsPanel } from "../stats/stats-panel.js";
-
-/** @param {ScreenContext} context */
-function codeForm({ signal, go }) {
-  const code = set(document.createElement("input"), {
-    required: true,
-    dir: "ltr",
-    autocapitalize: "characters",
-    autocomplete: "off",
-    spellcheck: "false",
-  });
-  async function join() {
-    const id = findId(code.value);
-    if (!id) throw new ApiError({ code: "no_code" });
-    await fetchGameOnce(id, { signal });
-    await go.game(id);
-  }
-  const field = el("label.field", el("span", t("friends.code")), code);
-  return el("div.join", form(t("friends.join"), "plain", join, field));
-}
 
 /** @param {AbortSignal} signal */
 function runningScore(signal) {
@@ -48,7 +26,7 @@ function runningScore(signal) {
 export async function openFriends(context) {
   const { signal } = context;
   await openTableSetup(context, {
-    above: codeForm(context),
+    above: classButton(context),
     below({ variant, seats, rules }) {
       if (seats.some(({ kind }) => kind === "here")) return runningScore(signal);
       const key = tableKey(variant.name, seats.length, { ...variant.rules, ...rules }, true);

@@ -3,7 +3,7 @@
 import { fetchGame, fetchReview } from "../../api/games.js";
 import { ApiError } from "../../api/requests.js";
 import { myGame } from "../../device/games.js";
-import { el, set } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
 
 /**
  * The API's game as a spectator gets it, with the review of each seat that this device held.
@@ -43,8 +43,5 @@ export async function saveGame(id, signal) {
   const file = new Blob([JSON.stringify(await fetchRecord(id, signal))], {
     type: "application/json",
   });
-  const href = URL.createObjectURL(file);
-  set(el("a"), { href, download: `gofish-${id}.json` }).click();
-  // Safari asks before it saves, and reads the address only then.
-  setTimeout(URL.revokeObjectURL, 60_000, href);
+  download(file, `gofish-${id}.json`);
 }

@@ -10,6 +10,7 @@ import { gameName } from "../../text/names.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { el, fill, redraw } from "../../ui/dom.js";
 import { choices, form } from "../../ui/form.js";
+import { classButton } from "../lesson/class-button.js";
 import { statsPanel } from "../stats/stats-panel.js";
 import { fittingRules, houseRulesPanel } from "./house-rules.js";
 import { tableSizes, variants } from "./orders.js";
@@ -104,5 +105,6 @@ export async function openSetup({ signal, go }, onChange) {
       house.node,
       stats,
     ),
+    classButton({ signal, go }),
   );
 }

@@ -46,7 +46,7 @@ function withDeck(variant, { cards }) {
  * @param {Partial<Order>} order
  * @returns {Offer[]}
  */
-function gamesOnOffer(offered, { deck, rules }) {
+export function gamesOnOffer(offered, { deck, rules }) {
   const short = offered.filter((variant) => variant.short_game_rules?.rank_count);
   const fitting = deck ? short.map((variant) => withDeck(variant, deck)) : offered;
   const games = fitting.map((variant) => ({

@@ -2,6 +2,7 @@
 
 import { card, fan, portrait } from "../../board/cards.js";
 import { openGames } from "../../device/games.js";
+import { currentLesson } from "../../device/lessons.js";
 import { lastOrder } from "../../device/setup.js";
 import { isLasting } from "../../device/storage.js";
 import { tool, toolbar } from "../../features/settings/toolbar.js";
@@ -12,6 +13,7 @@ import { button, el, fill, set, showScreen } from "../../ui/dom.js";
 import { onKeys } from "../../ui/keys.js";
 import { load, useStyles } from "../../ui/load.js";
 import { wakeVoice } from "../../ui/sound.js";
+import { joinBox } from "./join-box.js";
 
 useStyles(new URL("./home.css", import.meta.url));
 
@@ -37,6 +39,7 @@ export function showHome(context) {
   const setup = () => load(() => import("../../features/setup/solo-setup.js"), signal);
   const chosen = button("link", async () => (await setup()).openSetup(context, describe));
   const games = el("div#my-games");
+  const wayBack = el("div#way-back.row");
 
   function describe() {
     const { variant, opponents } = lastOrder();
@@ -95,6 +98,7 @@ export function showHome(context) {
       ),
       el(
         "div.paper",
+        wayBack,
         games,
         set(button("primary", play, t("home.play")), { id: "play" }),
         set(chosen, { id: "setup" }),
@@ -103,6 +107,7 @@ export function showHome(context) {
           set(way(t("pictures.title"), [fan(animals), icon("play")], pictures), { id: "pictures" }),
           way(t("friends.title"), ["turtle", "otter", "duck"].map(portrait), friends),
         ),
+        joinBox(context),
         el(
           "div#more.row",
           button("link", () => go.decks(), t("deck.title")),
@@ -114,6 +119,12 @@ export function showHome(context) {
     ),
   );
   onKeys(signal, { n: play });
+  const lesson = currentLesson();
+  if (lesson) {
+    load(() => import("../../features/lesson/way-back.js"), signal).then(({ offerWayBack }) =>
+      offerWayBack(context, lesson, wayBack),
+    );
+  }
   if (openGames().length) {
     load(() => import("../../features/my-games/my-games.js"), signal).then((part) =>
       part.listGames(context, games),

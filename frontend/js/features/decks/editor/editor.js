@@ -9,7 +9,7 @@ import { tool } from "../../settings/toolbar.js";
 import { LIMITS } from "../deck.js";
 import { BLANK, isBlank, readDraft } from "../draft.js";
 import { setUsed } from "../edits.js";
-import { playAlone, playTogether, showLink } from "../play.js";
+import { playAlone, playTogether, playWithClass, showLink } from "../play.js";
 import { printCards } from "../print.js";
 import { deckGrid } from "./grid.js";
 import { listBox } from "./list-box.js";
@@ -168,7 +168,12 @@ export function showEditor(context, first = { ...BLANK, language }) {
     el("div.stack", el("div.choose", decks, fresh), box.node, count, grid.node, starters),
     el("div.stack", options.node, remove, unsaved),
   );
-  const ways = el("div.row", play, button("plain", whenReady(playTogether), t("friends.title")));
+  const ways = el(
+    "div.row",
+    play,
+    button("plain", whenReady(playTogether), t("friends.title")),
+    button("plain", whenReady(playWithClass), t("lesson.title")),
+  );
   const paper = el("div.paper", sides, el("footer", trouble, ways));
   showScreen("decks", el("section.deck-screen", header, paper));
   document.addEventListener("keydown", undoByKey, { signal });

@@ -1,0 +1,15 @@
+import { t } from "../../text/messages.js";
+import { button } from "../../ui/dom.js";
+import { load } from "../../ui/load.js";
+
+/**
+ * Play with a class, for the dialogs in which a game is chosen.
+ * @param {ScreenContext} context
+ */
+export function classButton(context) {
+  async function open() {
+    const { openLessonSetup } = await load(() => import("./setup.js"), context.signal);
+    await openLessonSetup(context);
+  }
+  return button("plain", open, t("lesson.title"));
+}

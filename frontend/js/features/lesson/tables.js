@@ -1,0 +1,27 @@
+// Facts about a lesson's tables.
+
+/** @typedef {import("../../api/lessons.js").LessonTable} LessonTable */
+
+/** A shorter wait is just someone thinking. */
+const NOTABLE_SECONDS = 10;
+
+/**
+ * The table that has waited longest for one of its pupils, if that is long.
+ * @param {LessonTable[]} tables
+ * @param {number} elapsed seconds since the server said so
+ */
+export function longestWait(tables, elapsed) {
+  const [first] = tables
+    .filter((table) => table.waiting_for !== null)
+    .map((table) => ({ table, seconds: Math.floor((table.waiting_seconds ?? 0) + elapsed) }))
+    .sort((a, b) => b.seconds - a.seconds);
+  return first?.seconds >= NOTABLE_SECONDS ? first : undefined;
+}
+
+/**
+ * @param {number[][]} tables
+ * @param {number} one
+ * @param {number} other
+ */
+export const swapped = (tables, one, other) =>
+  tables.map((ids) => ids.map((id) => ({ [one]: other, [other]: one })[id] ?? id));
