@@ -7,12 +7,13 @@ from functools import partial
 
 import click
 
-from benchmarks import experts, growth, lessons, moves, servers, sizes, together, waiting
+from benchmarks import experts, growth, lessons, moves, servers, sizes, solo_game, together, waiting
 from benchmarks.measure import allow_many_connections
 
 BENCHMARKS: dict[str, Callable[[], None]] = {
     "sqlite": partial(moves.solo, "SQLite"),
     "postgres": partial(moves.solo, "PostgreSQL"),
+    "solo-game": solo_game.beside_releases,
     "four": partial(together.busy_tables, "SQLite"),
     "four-postgres": partial(together.busy_tables, "PostgreSQL"),
     "many-tables": together.many_tables,

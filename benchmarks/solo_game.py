@@ -12,7 +12,7 @@ from gofish.saving.packing import DELAY_SECONDS
 from tests.support.releases import RELEASES, Checkout
 from tests.support.servers import Server
 
-ROUNDS, GAMES_A_ROUND = 5, 25
+ROUNDS, GAMES_A_ROUND = 9, 25
 
 
 def _play(server: Server, seed: int) -> None:

@@ -47,6 +47,13 @@ FILE_HEADERS = [
 CLIENT_LEFT = 499  # the status that nginx logs for the same thing
 
 _PROBES = ("/healthz", "/readyz")  # asked every few seconds, so only a failure is news
+# By status. A client's own mistake is no news to the operator.
+_LEVELS: dict[int, str] = {
+    HTTPStatus.INTERNAL_SERVER_ERROR: "error",
+    HTTPStatus.GONE: "warning",
+    HTTPStatus.TOO_MANY_REQUESTS: "warning",
+    HTTPStatus.SERVICE_UNAVAILABLE: "warning",
+}
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 
 
@@ -68,7 +75,7 @@ class Middleware:
             if request is not None and request.url_rule:
                 route = request.url_rule.rule
                 game = read_id(request.view_args.get("id", ""))
-                if status == HTTPStatus.CREATED and not game:
+                if not game and status == HTTPStatus.CREATED:
                     game = read_id(dict(headers).get("Location", "").rpartition("/")[2])
             common = FILE_HEADERS if "gofish.file" in environ else API_HEADERS
             return start_response(line, [*headers, *common, ("X-Request-Id", request_id)], exc_info)
@@ -88,21 +95,13 @@ class Middleware:
                 _log(environ, route, game, status, seconds)
 
 
-def _level(environ: WSGIEnvironment, status: int) -> str:
-    """A client's own mistake is no news to the operator."""
-    if status == HTTPStatus.INTERNAL_SERVER_ERROR or "gofish.cause" in environ:
-        return "error"
-    turned_away = (HTTPStatus.GONE, HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE)
-    return "warning" if status in turned_away else "info"
-
-
 def _log(
     environ: WSGIEnvironment, route: str, game: str | None, status: int, seconds: float
 ) -> None:
     # The route's pattern, never the path or query: people paste tokens in the wrong places.
     line = {
         "time": datetime.now(UTC),
-        "level": _level(environ, status),
+        "level": "error" if "gofish.cause" in environ else _LEVELS.get(status, "info"),
         "request_id": environ["gofish.request_id"],
         "client": environ.get("REMOTE_ADDR"),
         "method": environ["REQUEST_METHOD"],
