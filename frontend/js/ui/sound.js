@@ -1,16 +1,25 @@
 import { saved } from "../device/storage.js";
+import { inTurn, noise, tone, tune } from "./instruments.js";
 
-/** Each sound is notes in hertz, the seconds between them, and how far each one slides. */
+/** @param {number} from in hertz */
+const bubble = (from) =>
+  tone({ from, to: from * 2.4, seconds: 0.09, loudness: 0.13, type: "sine" });
+
+const flick = noise({ from: 3600, to: 2400, seconds: 0.05, loudness: 0.3, attack: 0.003 });
+const slide = noise({ from: 1500, to: 4200, seconds: 0.16, loudness: 0.2, attack: 0.06 });
+const wash = noise({ from: 1600, to: 350, seconds: 0.5, loudness: 0.35, attack: 0.04 });
+
+/** Cards sound of paper and the pond of water. Only good news and the player's turn get a tune. */
 const SOUNDS = {
-  pick: { notes: [620], gap: 0.05, slide: 1.2 },
-  card: { notes: [340, 400, 460], gap: 0.05, slide: 0.7 },
-  ask: { notes: [440, 587], gap: 0.09, slide: 1.04 },
-  hit: { notes: [659, 880], gap: 0.09, slide: 1 },
-  miss: { notes: [330, 247], gap: 0.13, slide: 0.94 },
-  splash: { notes: [220, 380], gap: 0.08, slide: 2.6 },
-  book: { notes: [523, 659, 784, 1047], gap: 0.08, slide: 1 },
-  turn: { notes: [784, 988], gap: 0.12, slide: 1 },
-  win: { notes: [523, 659, 784, 1047, 784, 1047, 1319], gap: 0.12, slide: 1 },
+  pick: flick,
+  card: inTurn(0.12, slide, flick),
+  ask: bubble(420),
+  miss: inTurn(0.09, bubble(300), bubble(220)),
+  splash: inTurn(0.08, wash, bubble(260), bubble(480), bubble(370)),
+  hit: tune(0.09, 659, 880),
+  book: tune(0.08, 523, 659, 784, 1047),
+  turn: tune(0.12, 784, 988),
+  win: tune(0.12, 523, 659, 784, 1047, 784, 1047, 1319),
 };
 
 /** @type {AudioContext | undefined} */
@@ -44,19 +53,5 @@ export function wakeSound() {
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
   if (audio?.state !== "running" || !saved().settings.sound) return;
-  const { notes, gap, slide } = SOUNDS[name];
-  for (const [index, frequency] of notes.entries()) {
-    const start = audio.currentTime + index * gap;
-    const end = start + gap * 2.5;
-    const tone = new OscillatorNode(audio, { type: "triangle" });
-    const volume = new GainNode(audio, { gain: 0 });
-    tone.frequency.setValueAtTime(frequency, start);
-    tone.frequency.exponentialRampToValueAtTime(frequency * slide, end);
-    volume.gain.setValueAtTime(0, start);
-    volume.gain.linearRampToValueAtTime(0.16, start + 0.01);
-    volume.gain.exponentialRampToValueAtTime(0.001, end);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(end);
-  }
+  SOUNDS[name](audio, audio.currentTime);
 }
