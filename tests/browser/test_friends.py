@@ -76,7 +76,7 @@ def test_start_gives_the_empty_seats_to_computers_and_a_latecomer_watches(visito
     ada = visitor(seat)
     expect(ada.find("#lobby")).to_contain_text("This deal was chosen")
     start(ada)
-    expect(ada.find("#seats .level")).to_have_text(["Normal", "Normal"])
+    expect(ada.find('#seats [title="Computer · Normal"]')).to_have_count(2)
 
     watcher = visitor().open(f"?game={seat.id}")
     expect(watcher.find("#prompt")).to_contain_text("Watching")

@@ -66,6 +66,16 @@ def test_the_fullest_table_reflows_for_large_text_and_mirrors(visitor, server):
     assert ada.page.evaluate(FAULTS, True) == []
 
 
+def test_a_latin_name_loses_its_end_on_an_arabic_page(visitor, server):
+    seat = Seat.create(server.url, name="Wilhelmina Waterworth W", seed="fit")
+    ada = visitor(seat, settings={"language": "ar"}, viewport={"width": 320, "height": 553})
+    ada.find("#game-tools .tool").nth(1).tap()
+    names = ada.find(".name", "Wilhelmina")
+    expect(names).to_have_count(2)
+    for name in names.all():
+        expect(name).to_have_css("direction", "ltr")
+
+
 def test_a_spectator_sees_all_ten_seats(visitor, server):
     seat = Seat.create(server.url, variant="backstab", opponents=["easy"] * 9, seed="fit")
     watcher = visitor().open(f"?game={seat.id}")

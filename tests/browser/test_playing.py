@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import Seat
+from tests.browser.people import two_people
 from tests.browser.visitor import ASKABLE, OVER, PICKABLE
 
 
@@ -88,6 +89,26 @@ def test_a_second_tap_or_escape_puts_the_card_back(visitor, server):
         expect(ada.find(ASKABLE)).to_have_count(3)
         cancel()
         expect(ada.find(ASKABLE)).to_have_count(0)
+
+
+def test_a_card_is_picked_while_the_other_plays_and_a_second_tap_asks(visitor, server):
+    other, mine = two_people(server)
+    ada = visitor(mine)
+    expect(ada.find("#prompt")).to_contain_text("turn")
+    held = {card["rank"] for card in mine.get()["hand"]}
+    rank = min(held)
+    card = ada.find(f'#hand [data-rank="{rank}"]')
+    card.tap()
+    expect(card).to_have_attribute("aria-pressed", "true")
+    expect(ada.find(ASKABLE)).to_have_count(0)
+
+    game = other.get()
+    miss = min(set(game["legal"]["ask"]["ranks"]) - held)
+    other.post("ask", target=1 - game["you"], rank=miss, auto_fish=True)
+    expect(ada.find("#prompt")).to_contain_text("Tap again")
+    with ada.page.expect_request("**/ask") as sent:
+        card.tap()
+    assert sent.value.post_data_json["rank"] == rank
 
 
 def test_a_player_can_be_picked_before_the_card(visitor, server):

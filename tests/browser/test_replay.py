@@ -83,7 +83,7 @@ def test_a_saved_game_opens_on_another_device_with_its_notes(visitor, played, tm
     assert played.token not in text
 
     ben = visitor().open()
-    ben.page.route("**/api/**", lambda route: route.abort())
+    ben.page.route("**/api/v1/**", lambda route: route.abort())
     ben.button("Stats and replays").tap()
     file = tmp_path / "game.json"
     file.write_text(text[:-20])

@@ -7,6 +7,8 @@ const TARGET = 44;
 const ACROSS = 1.14;
 const DOWN = 1.56;
 const PEEK = 0.13;
+/** The share of the width that one card may take, so that the last two do not balloon. */
+const WIDEST = 0.3;
 
 /** @param {number[]} row the size of each group */
 const cardsBehind = (row) => row.reduce((sum, size) => sum + size - 1, 0);
@@ -16,13 +18,12 @@ const cardsBehind = (row) => row.reduce((sum, size) => sum + size - 1, 0);
  * @param {number} count
  * @param {number} width
  * @param {number} height
- * @param {number} largest
  */
-function inRows(sizes, count, width, height, largest) {
+function inRows(sizes, count, width, height) {
   const across = Math.ceil(sizes.length / count);
   const rows = range(count).map((row) => sizes.slice(row * across, (row + 1) * across));
   const fits = rows.map((row) => (width * 0.97) / (row.length * ACROSS + cardsBehind(row) * PEEK));
-  const size = Math.min(height / (count * DOWN + 0.2), largest, ...fits);
+  const size = Math.min(height / (count * DOWN + 0.2), width * WIDEST, ...fits);
   return {
     rows,
     size,
@@ -37,12 +38,9 @@ function inRows(sizes, count, width, height, largest) {
  * @param {number[]} sizes how many cards each group has
  * @param {number} width
  * @param {number} height
- * @param {number} zoom for faces that are better large
  */
-export function layOutHand(sizes, width, height, zoom) {
-  // A hand with room for two rows must not balloon when it needs only one.
-  const largest = Math.max(66, Math.min(height / 1.7, zoom * Math.max(height / 2.6, width / 9)));
-  const layouts = range(3, 1).map((count) => inRows(sizes, count, width, height, largest));
+export function layOutHand(sizes, width, height) {
+  const layouts = range(3, 1).map((count) => inRows(sizes, count, width, height));
   layouts.sort((a, b) => Number(b.roomy) - Number(a.roomy) || b.worth - a.worth);
   const [{ rows, size }] = layouts;
   const tall = Math.max(TARGET, size * DOWN);

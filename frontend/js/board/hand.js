@@ -88,7 +88,7 @@ export function createHand(area, onTap) {
       shown.delete(key);
     }
     const sizes = groups.map((group) => group.length);
-    const places = layOutHand(sizes, area.clientWidth, area.clientHeight, game.faces ? 1.3 : 1);
+    const places = layOutHand(sizes, area.clientWidth, area.clientHeight);
     for (const [index, group] of groups.entries()) {
       const entry = shown.get(keys[index]) ?? addGroup(group[0], index);
       shown.set(keys[index], entry);

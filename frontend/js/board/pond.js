@@ -85,7 +85,11 @@ export function createPond(water, onTap) {
    */
   function addCard(spot, position) {
     const take = () => onTap({ type: "poolTapped", position: pool.indexOf(spot) });
-    const node = set(button("afloat", take, card()), { tabindex: -1, "data-spot": spot });
+    const node = set(button("afloat", take, card()), {
+      tabindex: -1,
+      "data-spot": spot,
+      "--spot": spot,
+    });
     nodes.set(spot, node);
     return water.insertBefore(node, water.children[position] ?? null);
   }

@@ -1,5 +1,4 @@
-import { t } from "../text/messages.js";
-import { booksInWords, labelOf } from "../text/names.js";
+import { booksInWords, computerLabel, labelOf } from "../text/names.js";
 import { el, set, verbatim } from "../ui/dom.js";
 import { useStyles } from "../ui/load.js";
 import { avatar, card, shelf } from "./cards.js";
@@ -19,9 +18,9 @@ export function scoreRows(game, books) {
       "li",
       avatar(game, seat),
       el(
-        "span.name",
-        verbatim("span", labelOf(game, seat)),
-        level && el("small", ` ${t(`level.${level}`)}`),
+        "span.player",
+        verbatim("span.name", labelOf(game, seat)),
+        level && el("small", computerLabel(level)),
       ),
       set(shelf(own.map((rank) => card({ rank, suit: null }, game))), {
         role: "img",

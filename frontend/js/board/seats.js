@@ -1,7 +1,7 @@
 // The players around the table. Opponents are buttons, lit once there is a card to ask them for.
 import { range } from "../basics.js";
 import { listed, t } from "../text/messages.js";
-import { booksInWords, labelOf } from "../text/names.js";
+import { booksInWords, computerLabel, labelOf } from "../text/names.js";
 import { drawing, icon, use } from "../ui/art.js";
 import { all, button, el, redraw, set } from "../ui/dom.js";
 import { useStyles } from "../ui/load.js";
@@ -80,6 +80,7 @@ function drawSeat(node, { game, scene, legal, choice, speech }, overlay) {
   ].flatMap((part) => part || []);
   set(node, {
     "aria-label": listed(label, "unit"),
+    title: player.level && computerLabel(player.level),
     "data-lit": lit,
     "data-hinted": lit && overlay.suggestedSeat === seat,
     "data-asked": overlay.askedSeat === seat,
@@ -105,7 +106,7 @@ function drawSeat(node, { game, scene, legal, choice, speech }, overlay) {
       away && el("b.status", away),
       ...marks.map((mark) => mark.draw()),
     ),
-    el("span.tag", nameTag(game, seat), level && el("small.level", level)),
+    el("span.tag", nameTag(game, seat)),
     el(
       "span.won",
       el("b.score", String(books.length)),

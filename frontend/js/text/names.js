@@ -105,3 +105,9 @@ export function booksInWords(game, books) {
 
 /** @param {string} variant */
 export const gameName = (variant) => (has(`game.${variant}`) ? t(`game.${variant}`) : variant);
+
+/**
+ * Such as "Computer · Normal". The level alone, beside a name, would read as a surname.
+ * @param {string} level
+ */
+export const computerLabel = (level) => t("friends.computer", { level: t(`level.${level}`) });

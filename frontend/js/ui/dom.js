@@ -80,11 +80,12 @@ export function redraw(node, data, children) {
 }
 
 /**
- * Text that a browser's translator must leave alone.
+ * Text that a browser's translator must leave alone. It keeps its own direction, so that a name
+ * which does not fit loses its end and not its start.
  * @param {string} tag
  * @param {string} text
  */
-export const verbatim = (tag, text) => set(el(tag, text), { translate: "no" });
+export const verbatim = (tag, text) => set(el(tag, text), { translate: "no", dir: "auto" });
 
 /** A second tap can follow the first by this long, and was meant for what was there before. */
 const SLIP_MS = 500;
