@@ -43,3 +43,25 @@ interface Draft {
 interface Saved {
   decks?: unknown;
 }
+
+/** Part of a line, to be spoken in `lang`, or without one in the page's language. */
+interface Spoken {
+  text: string;
+  lang?: string;
+}
+
+/** What a deck's faces have beyond the others. */
+interface Faces {
+  /** A face as real text, as wide as it needs, for wherever its word must be read. */
+  tile?(rank: Rank, suit?: Card["suit"]): HTMLElement;
+  /** The tiles of all of a rank's faces. */
+  tiles?(rank: Rank): HTMLElement[];
+  /** For a screen reader. Unlike `name`, it says what a picture shows. */
+  label?(rank: Rank, suit?: Card["suit"]): string;
+  /** What an ask with this card is for, where faces differ: "the match for 7+3". */
+  wanted?(rank: Rank, suit: Card["suit"]): string;
+  /** A card's word in its language, if it has one. */
+  word?(rank: Rank, suit?: Card["suit"]): Required<Spoken> | null;
+  /** Parts a line at the deck's own words. */
+  split?(line: string): Spoken[];
+}

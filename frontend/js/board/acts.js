@@ -64,12 +64,14 @@ async function converse(acting, ask) {
  * @param {number} count
  * @returns {Spot[]}
  */
-function spotlight({ board }, count) {
-  const width = Math.min(150, innerWidth / 4.4, innerHeight / 5);
+function spotlight({ board, game }, count) {
+  // Faces that differ lie side by side, so that each can be read.
+  const [step, across] = game.faces?.differ ? [1.08, count * 1.2] : [0.55, 4.4];
+  const width = Math.min(150, innerWidth / across, innerHeight / 5);
   const { x, y } = board.stage.spotOf(board.water);
   return range(count).map((index) => {
     const at = index - (count - 1) / 2;
-    return { x: x + at * width * 0.55, y: y + at * at * 4, width, angle: at * 8 };
+    return { x: x + at * width * step, y: y + at * at * 4, width, angle: (at * 4.4) / step };
   });
 }
 
@@ -83,7 +85,7 @@ function spotlight({ board }, count) {
 function heldAt({ board: { stage, seats, hand }, game }, seat, held, incoming) {
   const mine = seat === game.you;
   const inHand = mine && held && hand.find(held, incoming);
-  if (inHand) return stage.spotOf(inHand);
+  if (inHand) return stage.spotOf(inHand, Math.min(inHand.offsetWidth, inHand.offsetHeight / 1.4));
   const face = seats.partOf(seat, ".avatar");
   return stage.spotOf(mine ? face : seats.partOf(seat, ".fan"), face.offsetWidth / 2);
 }

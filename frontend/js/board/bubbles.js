@@ -2,7 +2,7 @@
 import { lineOf } from "../text/events.js";
 import { icon } from "../ui/art.js";
 import { el, set } from "../ui/dom.js";
-import { avatar, card } from "./cards.js";
+import { avatar, readableCard } from "./cards.js";
 
 const GAP = 10;
 const BETWEEN = 6;
@@ -25,11 +25,11 @@ const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 function lookOf(game, speech) {
   if (speech.kind === "question") {
     const { rank, suit = null } = speech.question;
-    return ["question", card({ rank, suit }, game)];
+    return ["question", readableCard({ rank, suit }, game)];
   }
   if (speech.kind === "cheer") {
     const { event } = speech;
-    return ["yes", event.type === "fish" && card(event.card, game)];
+    return ["yes", event.type === "fish" && event.card && readableCard(event.card, game)];
   }
   if (speech.ask.given) return ["yes", icon("yes")];
   return ["no", icon(speech.dry ? "close" : "hook")];

@@ -62,6 +62,14 @@ export function card(shown, game) {
 }
 
 /**
+ * A card that must be read where it is small. A deck's word then takes the room that it needs.
+ * @param {Card} shown
+ * @param {Game} game
+ */
+export const readableCard = (shown, game) =>
+  game.faces?.tile?.(shown.rank, shown.suit) ?? card(shown, game);
+
+/**
  * Books in a row, which overlap when there is no room.
  * @param {Element[]} books
  */

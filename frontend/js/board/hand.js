@@ -8,6 +8,7 @@ import { all, button, el, redraw, set } from "../ui/dom.js";
 import { useStyles } from "../ui/load.js";
 import { card } from "./cards.js";
 import { layOutHand } from "./hand-layout.js";
+import { fitWords } from "./word-hand.js";
 
 useStyles(new URL("./hand.css", import.meta.url));
 
@@ -34,7 +35,10 @@ function drawGroup(node, view, group, marks) {
   const { game, scene } = view;
   const [{ rank, suit }] = group;
   const held = group.filter((one) => scene.hand.includes(one)).length;
-  const name = capital(t("table.held", { rank: rankName(game, rank, suit), count: held }));
+  const called = game.faces?.label?.(rank, suit) ?? rankName(game, rank);
+  const name = capital(
+    game.faces?.differ ? called : t("table.held", { rank: called, count: held }),
+  );
   const notes = marks.map(({ label }) => label);
   set(node, {
     "aria-label": listed([name, ...notes], "unit"),
@@ -43,7 +47,11 @@ function drawGroup(node, view, group, marks) {
   });
   redraw(node, [group, held, notes], () => {
     const cards = group.map((one, at) => {
-      const face = set(card(one, game), { "data-card": idOf(one), "--nth": at });
+      const tile = game.faces?.tile?.(one.rank, one.suit);
+      const face = set(tile ? el("span.card", tile) : card(one, game), {
+        "data-card": idOf(one),
+        "--nth": at,
+      });
       face.classList.toggle("incoming", at >= held);
       face.classList.toggle("behind", at < held - 1);
       return face;
@@ -63,6 +71,8 @@ export function createHand(area, onTap) {
    * @type {Map<string, {node: HTMLElement, card: Card}>}
    */
   const shown = new Map();
+  /** The cards and the window that a hand of words was last fitted to. */
+  let fitted = "";
 
   /**
    * @param {Card} first
@@ -88,13 +98,17 @@ export function createHand(area, onTap) {
       shown.delete(key);
     }
     const sizes = groups.map((group) => group.length);
-    const places = layOutHand(sizes, area.clientWidth, area.clientHeight);
+    const inWords = Boolean(game.faces?.tile);
+    const places = inWords ? [] : layOutHand(sizes, area.clientWidth, area.clientHeight);
     for (const [index, group] of groups.entries()) {
       const entry = shown.get(keys[index]) ?? addGroup(group[0], index);
       shown.set(keys[index], entry);
       const own = marks.filter(({ rank }) => rank === group[0].rank);
-      drawGroup(set(entry.node, places[index]), view, group, own);
+      drawGroup(set(entry.node, places[index] ?? {}), view, group, own);
     }
+    const toFit = JSON.stringify([keys, sizes, innerWidth, innerHeight]);
+    if (inWords && toFit !== fitted) fitWords(area);
+    fitted = toFit;
   }
 
   return {

@@ -6,6 +6,17 @@ import { avatar, card, shelf } from "./cards.js";
 useStyles(new URL("./scores.css", import.meta.url));
 
 /**
+ * A deck's books show all their words, whole.
+ * @param {Game} game
+ * @param {Rank[]} ranks
+ */
+function booksOf(game, ranks) {
+  const tiles = game.faces?.tiles;
+  if (!tiles) return shelf(ranks.map((rank) => card({ rank, suit: null }, game)));
+  return el("span.whole-books", ...ranks.map((rank) => el("span.tiles", ...tiles(rank))));
+}
+
+/**
  * One row for each player, the highest score first.
  * @param {Game} game
  * @param {Rank[][]} books
@@ -22,7 +33,7 @@ export function scoreRows(game, books) {
         verbatim("span.name", labelOf(game, seat)),
         level && el("small", computerLabel(level)),
       ),
-      set(shelf(own.map((rank) => card({ rank, suit: null }, game))), {
+      set(booksOf(game, own), {
         role: "img",
         "aria-label": booksInWords(game, own),
       }),

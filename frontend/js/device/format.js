@@ -14,6 +14,7 @@ export const SETTINGS = {
   language: "",
   readAloud: false,
   answerMyself: false,
+  answerMatches: true,
   sayFirst: false,
   voiceSpeed: "normal",
   /** The name of the voice chosen for each language. */

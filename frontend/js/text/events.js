@@ -87,7 +87,7 @@ export function sentence(game, event) {
         ...who,
         ...(event.target === game.you && { context: "me" }),
         target: nameOf(game, event.target),
-        cards: cardsName(game, event.rank, event.count),
+        cards: cardsName(game, event.rank, event.count, event.suit),
         given: event.given,
       });
     case "question":

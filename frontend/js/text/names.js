@@ -79,6 +79,14 @@ export function labelOf(game, seat) {
 export const rankName = (game, rank, suit) => game.faces?.name(rank, suit) ?? t(`rank.${rank}`);
 
 /**
+ * What an ask with this card is for: "sevens", or "the match for 7+3".
+ * @param {Game} game
+ * @param {Card} card
+ */
+export const wantedName = (game, { rank, suit }) =>
+  game.faces?.wanted?.(rank, suit) ?? rankName(game, rank);
+
+/**
  * Such as "a seven" or "2 sevens".
  * @param {Game} game
  * @param {Rank} rank
@@ -86,6 +94,7 @@ export const rankName = (game, rank, suit) => game.faces?.name(rank, suit) ?? t(
  * @param {Card["suit"]} [suit] for faces that differ within a rank
  */
 export function cardsName(game, rank, count, suit) {
+  if (!count && suit && game.faces?.wanted) return game.faces.wanted(rank, suit);
   if (count === 1) return game.faces?.one(rank, suit) ?? t(`card.${rank}`);
   const name = rankName(game, rank, suit);
   // Some languages need a word before a bare plural, as in "des sept".

@@ -1,7 +1,7 @@
 // The line above the hand: what the player should do, or else what is going on.
 import { subject } from "./events.js";
 import { t } from "./messages.js";
-import { cardsName, nameOf, rankName } from "./names.js";
+import { cardsName, nameOf, wantedName } from "./names.js";
 
 /**
  * What the player should do, if anything.
@@ -27,7 +27,7 @@ export function promptFor({ game, legal, choice }, offered) {
             name: nameOf(game, target),
             cards: cardsName(game, rank, null, suit),
           })
-        : t("prompt.who", { rank: rankName(game, rank, suit) });
+        : t("prompt.who", { rank: wantedName(game, choice.card) });
     return { text, rank, secret: true };
   }
   if (choice.target === null) return { text: t("prompt.pick") };

@@ -8,6 +8,8 @@ import { cardsName, rankName } from "../../text/names.js";
 import { icon } from "../../ui/art.js";
 import { announce } from "../../ui/notices.js";
 import { playSound } from "../../ui/sound.js";
+import { matchingGuidance } from "./matching.js";
+import { answerSetting } from "./setting.js";
 
 /**
  * The rank to hand over and how many of it, or null if the true answer is "Go fish!"
@@ -51,9 +53,10 @@ export function joinTable({ view, dispatch, nudge }) {
   let drewByHand = false;
 
   function isOn() {
-    const { passedRound, faces } = view().game;
+    const { game } = view();
+    const wanted = saved().settings[answerSetting(game)] || Boolean(game.faces?.pictures);
     // On a shared device, asks are shown with every hand hidden.
-    return !passedRound && (saved().settings.answerMyself || Boolean(faces?.pictures));
+    return wanted && !game.passedRound;
   }
 
   /** @param {Rank | null} rank null for "Go fish!" */
@@ -91,10 +94,14 @@ export function joinTable({ view, dispatch, nudge }) {
       const dry = scene.pool.length === 0;
       const label = reply({ given: 0 }, dry);
       const picture = icon(dry ? "close" : "hook");
+      const buttons = [{ look: "primary.refuse", label, picture, press: () => answer(null) }];
+      if (shown.game.faces?.differ) {
+        return { pace, buttons, ...matchingGuidance(shown, scene.question, label) };
+      }
       return {
         pace,
         prompt: guidance(shown, scene.question, label),
-        buttons: [{ look: "primary.refuse", label, picture, press: () => answer(null) }],
+        buttons,
         due: trueAnswer(scene)?.rank ?? "button",
       };
     },

@@ -4,7 +4,7 @@ import { percent } from "../../text/percent.js";
 import { asking, whySentence } from "./why.js";
 
 /**
- * @typedef {{game: Game, rank: Rank | null, count: number}} Picked
+ * @typedef {{game: Game, rank: Rank | null, count: number, suit?: Card["suit"]}} Picked
  *
  * @typedef {object} Advice
  * @property {string} text the reason, or nothing while the player has picked something else
@@ -16,19 +16,24 @@ import { asking, whySentence } from "./why.js";
 /**
  * @param {Game} game
  * @param {Hint} hint
+ * @param {Picked["suit"]} suit
  */
-function reasonFor(game, { move, why }) {
-  return whySentence(game, why) || (move.action === "ask" ? t("hint.ask", asking(game, move)) : "");
+function reasonFor(game, { move, why }, suit) {
+  return (
+    whySentence(game, why, suit) ||
+    (move.action === "ask" ? t("hint.ask", asking(game, move, suit)) : "")
+  );
 }
 
 /**
  * @param {Game} game
  * @param {Hint} plain
  * @param {Hint} expert
+ * @param {Picked["suit"]} suit
  */
-function expertReason(game, plain, expert) {
+function expertReason(game, plain, expert, suit) {
   const same = JSON.stringify(plain.move) === JSON.stringify(expert.move);
-  const advice = reasonFor(game, expert);
+  const advice = reasonFor(game, expert, suit);
   return same ? `${t("hint.agrees")} ${advice}` : t("hint.expertSays", { advice });
 }
 
@@ -39,7 +44,7 @@ function expertReason(game, plain, expert) {
  * @param {Hint} [expert] shown in its place, if it was asked for
  * @returns {Advice}
  */
-export function adviceFrom({ game, rank: picked, count: chosen }, plain, expert) {
+export function adviceFrom({ game, rank: picked, count: chosen, suit }, plain, expert) {
   const { move, odds } = expert ?? plain;
   const rank = "rank" in move ? move.rank : null;
   const ask = move.action === "ask" ? move : null;
@@ -50,7 +55,7 @@ export function adviceFrom({ game, rank: picked, count: chosen }, plain, expert)
     const shown = percent(by_count ? (by_count[chosen - 1] ?? 0) : probability);
     return [[target, { shown, spoken: t("hint.chance", { percent: shown }) }]];
   });
-  const reason = expert ? expertReason(game, plain, expert) : reasonFor(game, plain);
+  const reason = expert ? expertReason(game, plain, expert, suit) : reasonFor(game, plain, suit);
   return {
     text: followed ? reason : "",
     target: followed && ask ? ask.target : null,

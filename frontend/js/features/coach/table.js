@@ -15,7 +15,8 @@ useStyles(new URL("./coach.css", import.meta.url));
 /** @param {View} view */
 function adviceAt({ game, choice, hints }) {
   if (!hints) return null;
-  const picked = { game, rank: choice.card?.rank ?? null, count: choice.count };
+  const suit = game.faces?.differ ? choice.card?.suit : undefined;
+  const picked = { game, rank: choice.card?.rank ?? null, count: choice.count, suit };
   if (game.faces?.pictures) return pictureAdvice(picked, hints.plain);
   return adviceFrom(picked, hints.plain, hints.expert);
 }

@@ -9,16 +9,17 @@ const RENAMED = { too_few: "asked_low", too_many: "asked_high" };
  * Empty for an older server, which sends no facts, and for a code that is newer than this page.
  * @param {Game} game
  * @param {Why | undefined} why
+ * @param {Card["suit"]} [suit] of the player's card. Where faces differ, no other is then named.
  */
-export function whySentence(game, why) {
+export function whySentence(game, why, suit) {
   const key = why && `why.${RENAMED[why.code] ?? why.code}`;
   if (!key || !has(key)) return "";
   const { seat, rank, count, held } = why;
   return t(key, {
     name: seat === null ? "" : nameOf(game, seat),
-    rank: rank ? rankName(game, rank) : "",
-    cards: rank ? cardsName(game, rank, count) : "",
-    held: rank ? cardsName(game, rank, held) : "",
+    rank: rank ? rankName(game, rank, suit) : "",
+    cards: rank ? cardsName(game, rank, suit ? null : count, suit) : "",
+    held: rank ? cardsName(game, rank, held, suit) : "",
     number: count,
   });
 }
@@ -27,10 +28,11 @@ export function whySentence(game, why) {
  * The values of a sentence about an ask.
  * @param {Game} game
  * @param {AskOf} ask
+ * @param {Card["suit"]} [suit] of the card that is shown
  */
-export const asking = (game, { target, rank, count }) => ({
+export const asking = (game, { target, rank, count }, suit) => ({
   name: nameOf(game, target),
-  cards: cardsName(game, rank, count),
+  cards: cardsName(game, rank, count, suit),
 });
 
 /**

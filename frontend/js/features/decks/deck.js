@@ -103,9 +103,11 @@ const isLine = (text, most) =>
 export const isLanguage = (tag) =>
   typeof tag === "string" && tag.length <= 35 && /^[a-z]{2,3}(-[a-z\d]{1,8})*$/i.test(tag);
 
+/** @param {any} text */
+export const isOneEmoji = (text) => isLine(text, 32) && ONE_EMOJI.test(text);
+
 /** @param {any} picture */
-export const isPicture = (picture) =>
-  DRAWINGS.includes(picture) || (isLine(picture, 32) && ONE_EMOJI.test(picture));
+export const isPicture = (picture) => DRAWINGS.includes(picture) || isOneEmoji(picture);
 
 /** @param {any} face */
 function isFace(face) {

@@ -1,20 +1,32 @@
 // Cards that show a deck's words. They are drawings, so they scale to a hand, a book or paper.
 
 import { RANKS } from "../../game/cast.js";
-import { isolated, t } from "../../text/messages.js";
 import { drawing } from "../../ui/art.js";
 import { set, svg } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
 import { pictureOf } from "./art.js";
-import { PLACE } from "./deck.js";
+import { facesOfCard } from "./deck.js";
 import { fitText, LEADING, lettersOf } from "./fit.js";
+import { tileOf, tilesOf } from "./tiles.js";
+import { faceAt, wordingOf } from "./wording.js";
 
 useStyles(new URL("./decks.css", import.meta.url));
 
-const ruler = /** @type {CanvasRenderingContext2D} */ (
-  document.createElement("canvas").getContext("2d")
-);
-ruler.font = `700 100px ${getComputedStyle(document.documentElement).fontFamily}`;
+/** @type {CanvasRenderingContext2D | undefined} */
+let ruler;
+
+/**
+ * A line's width, in ems.
+ * @param {string} line
+ */
+function measure(line) {
+  if (!ruler) {
+    const canvas = document.createElement("canvas");
+    ruler = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    ruler.font = `700 100px ${getComputedStyle(document.documentElement).fontFamily}`;
+  }
+  return ruler.measureText(line).width / 100;
+}
 
 /** @type {Map<string, ReturnType<typeof fitText>>} */
 const fitted = new Map();
@@ -27,7 +39,7 @@ const fitted = new Map();
  */
 function lettering(text, y, box) {
   const key = JSON.stringify([text, box]);
-  const fit = fitted.get(key) ?? fitText(text, box, (line) => ruler.measureText(line).width / 100);
+  const fit = fitted.get(key) ?? fitText(text, box, measure);
   fitted.set(key, fit);
   const { lines, size } = fit;
   return lines.map((line, at) => {
@@ -62,42 +74,39 @@ export function faceOf({ word, picture }, lang) {
 }
 
 /**
- * A book's cover has room for the picture, or for the start of the word.
+ * A book's cover has room for a picture or a very short word. The list of books has the rest.
  * @param {DeckCard} card
  */
-function emblemOf({ word, picture }) {
-  // In "la mesa" it is the longest word that tells the books apart.
-  const telling = word.split(" ").reduce((kept, next) => (next.length > kept.length ? next : kept));
-  const start = lettersOf(telling).slice(0, 3).join("");
-  const parts = picture
-    ? [placed(picture, "translate(5 5) scale(1.4)")]
-    : lettering(start, 50, { width: 96, height: 80, largest: 64 });
+function emblemOf(card) {
+  const faces = facesOfCard(card);
+  const picture = faces.find((face) => face.picture)?.picture;
+  const short = faces.find(({ word }) => word && lettersOf(word).length <= 3)?.word;
+  let parts = [svg("path", { d: "M24 34h52M24 56h36", class: "title-lines" })];
+  if (picture) parts = [placed(picture, "translate(5 5) scale(1.4)")];
+  else if (short) parts = lettering(short, 50, { width: 96, height: 80, largest: 64 });
   return drawing("0 0 100 100", "deck-face", ...parts);
 }
-
-/**
- * A deck's word for use in a sentence. In quotes it needs no article or plural.
- * @param {string} word
- */
-const quoted = (word) => t("deck.word", { word: isolated(word) });
 
 /**
  * @param {Game} game
  * @returns {Faces}
  */
 export function faces(game) {
-  const { cards, language, question } = /** @type {Deck} */ (game.deck);
+  const deck = /** @type {Deck} */ (game.deck);
   /** @param {Rank} rank */
-  const cardOf = (rank) => cards[RANKS.indexOf(rank)];
-  /** @param {Rank} rank */
-  const name = (rank) => quoted(cardOf(rank).word);
+  const cardOf = (rank) => deck.cards[RANKS.indexOf(rank)];
   return {
-    lang: language,
-    animals: cards.flatMap(({ picture }) => picture ?? []),
-    draw: (rank) => faceOf(cardOf(rank), language),
+    ...wordingOf(deck),
+    animals: deck.cards.flatMap(facesOfCard).flatMap(({ picture }) => picture ?? []),
+    draw(rank, suit) {
+      const { face, lang } = faceAt(deck, rank, suit);
+      return faceOf(face, lang);
+    },
+    tile(rank, suit) {
+      const { face, lang } = faceAt(deck, rank, suit);
+      return tileOf(face, lang);
+    },
+    tiles: (rank) => tilesOf(deck, cardOf(rank)),
     emblem: (rank) => emblemOf(cardOf(rank)),
-    name,
-    one: name,
-    ask: question ? (rank) => isolated(question.split(PLACE).join(cardOf(rank).word)) : undefined,
   };
 }

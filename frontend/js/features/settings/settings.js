@@ -3,10 +3,11 @@ import { changeSettings, saved } from "../../device/storage.js";
 import { t } from "../../text/messages.js";
 import { decorate } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialogs.js";
-import { byId, el, set } from "../../ui/dom.js";
+import { el, set } from "../../ui/dom.js";
 import { choices } from "../../ui/form.js";
 import { useStyles } from "../../ui/load.js";
 import { wakeSound } from "../../ui/sound.js";
+import { answerSetting } from "../answering/setting.js";
 import { voiceFields } from "../voice/settings.js";
 import { avatarField, nameField } from "./identity.js";
 
@@ -22,16 +23,20 @@ function change(changes) {
   decorate(saved().settings);
 }
 
-/** @param {"readAloud" | "answerMyself" | "sayFirst"} name */
-const onOrOff = (name) =>
+/**
+ * @param {"readAloud" | "answerMyself" | "answerMatches" | "sayFirst"} name
+ * @param {string} label
+ * @param {(on: boolean) => void} [changed]
+ */
+const onOrOff = (name, label, changed) =>
   choices(
-    t(`settings.${name}`),
+    label,
     [false, true],
     saved().settings[name],
     (on) => [t(on ? "settings.on" : "settings.off")],
     (on) => {
       change({ [name]: on });
-      set(byId("say-first-choice"), { hidden: !saved().settings.answerMyself });
+      changed?.(on);
       wakeSound();
     },
   );
@@ -49,6 +54,14 @@ export function openSettings(signal, game) {
   ];
   /** @param {string} name */
   const pattern = (name) => [set(card(), { "data-back": name }), t(`settings.backs.${name}`)];
+  const answers = answerSetting(game);
+  const sayFirst = set(onOrOff("sayFirst", t("settings.sayFirst")), {
+    id: "say-first-choice",
+    hidden: !saved().settings[answers],
+  });
+  const answering = onOrOff(answers, t("settings.answerMyself"), (on) =>
+    set(sayFirst, { hidden: !on }),
+  );
   openDialog(
     signal,
     t("settings.title"),
@@ -59,8 +72,8 @@ export function openSettings(signal, game) {
       (name) => [t(`settings.speeds.${name}`)],
       (speed) => change({ speed }),
     ),
-    el("div.row", onOrOff("readAloud"), onOrOff("answerMyself")),
-    set(onOrOff("sayFirst"), { id: "say-first-choice", hidden: !saved().settings.answerMyself }),
+    el("div.row", onOrOff("readAloud", t("settings.readAloud")), answering),
+    sayFirst,
     el("details", el("summary", t("voice.title")), voiceFields(signal, game?.deck)),
     el(
       "div.samples",

@@ -1,9 +1,13 @@
-// Read aloud: says each line at the table and each prompt, once. Play waits for the lines.
+// Read aloud says each line at the table and each prompt, once, and play waits for the lines.
+// Say it first holds each ask until the pupil has said it.
 import { within } from "../../basics.js";
 import { saved } from "../../device/storage.js";
+import { isActed } from "../../game/scene.js";
 import { withFriends } from "../../game/variants.js";
 import { result, sentence } from "../../text/events.js";
 import { wakeVoice } from "../../ui/sound.js";
+import { answerSetting } from "../answering/setting.js";
+import { askToSay } from "./say-first.js";
 import { speak } from "./speech.js";
 import { byLanguage, sayable } from "./spoken.js";
 
@@ -24,10 +28,13 @@ function narration(game, { moment, event }) {
   return event.type === "fish" && !withFriends(game) ? sentence(game, event) : "";
 }
 
-/** @param {GameEvent} event */
-function rankIn(event) {
-  if (event.type === "fish") return event.card?.rank;
-  return "rank" in event ? event.rank : null;
+/**
+ * A pupil must not run out of time while she speaks, so a clock turns Say it first off.
+ * @param {Game} game
+ */
+function saysFirst(game) {
+  const { settings } = saved();
+  return settings.sayFirst && settings[answerSetting(game)] && !game.turn?.deadline;
 }
 
 /**
@@ -39,18 +46,23 @@ export function joinTable({ context: { signal }, view }) {
   let lines = within(signal);
   let prompting = within(signal);
   let prompted = "";
+  let holding = within(signal);
+  /**
+   * The seat whose latest move was an ask that they said first.
+   * @type {number | null}
+   */
+  let saidBy = null;
   // After a reload, no tap has yet let the device speak.
   addEventListener("click", wakeVoice, { signal, capture: true });
 
   /**
    * @param {string} line
    * @param {AbortSignal} until
-   * @param {Rank | null} [rank]
    * @param {number} [pitch]
    */
-  async function read(line, until, rank, pitch) {
+  async function read(line, until, pitch) {
     if (!isOn() || !line) return;
-    const parts = byLanguage(view().game, line, rank);
+    const parts = byLanguage(view().game, line);
     await Promise.all(parts.map(({ text, lang }) => speak(text, until, { lang, pitch })));
   }
 
@@ -68,19 +80,34 @@ export function joinTable({ context: { signal }, view }) {
       prompted = text;
       prompting.abort();
       prompting = within(signal);
-      read(text, prompting.signal, prompt?.rank);
+      read(text, prompting.signal);
     },
 
     onCue(cue) {
       const { event, line, seat } = cue;
+      const isQuestion = (event.type === "ask" || event.type === "question") && seat === event.seat;
+      // The pupil has just said it, and heard it said.
+      if (isQuestion && seat === saidBy) return;
       const pitch = seat === undefined ? 1 : PITCHES[seat % PITCHES.length];
-      return read(line ?? narration(view().game, cue), lines.signal, rankIn(event), pitch);
+      return read(line ?? narration(view().game, cue), lines.signal, pitch);
     },
 
-    // Under a clock play does not wait, so the voice may have fallen behind.
-    beforeMove() {
+    async beforeMove({ action, seat, body }) {
+      // Under a clock play does not wait, so the voice may have fallen behind.
       hush();
+      const { game } = view();
+      saidBy = null;
+      if (action !== "ask" || !saysFirst(game)) return {};
+      holding = within(signal);
+      const ask = /** @type {Question} */ ({ ...body, seat });
+      if (!(await askToSay(holding.signal, game, ask))) return false;
+      saidBy = seat;
       return {};
+    },
+
+    // A computer may have stood in while the ask was held.
+    onNews(events) {
+      if (events.some(isActed)) holding.abort();
     },
 
     afterEvent(_event, skipped) {

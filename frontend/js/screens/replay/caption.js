@@ -3,7 +3,7 @@ import { verdictMark } from "../../features/coach/review.js";
 import { noteSentences } from "../../features/coach/why.js";
 import { sentence } from "../../text/events.js";
 import { t } from "../../text/messages.js";
-import { cardsName, nameOf, rankName } from "../../text/names.js";
+import { cardsName, nameOf, rankName, wantedName } from "../../text/names.js";
 import { button, el, redraw, set } from "../../ui/dom.js";
 
 /**
@@ -12,7 +12,8 @@ import { button, el, redraw, set } from "../../ui/dom.js";
  */
 function outcome(game, { target, rank, count }) {
   const hit = game.rules.hand_over === "exact" && count > 1 ? "replay.hitUpTo" : "replay.hit";
-  return t(count ? hit : "replay.miss", {
+  const miss = game.faces?.differ ? "replay.missMatch" : "replay.miss";
+  return t(count ? hit : miss, {
     name: nameOf(game, target),
     rank: rankName(game, rank),
     cards: cardsName(game, rank, count),
@@ -51,7 +52,9 @@ export function drawCaption(node, view, event, note, watching, jump) {
   /** @returns {Child[]} */
   function content() {
     if (tried) return [el("p", el("b", outcome(game, tried)))];
-    if (rank) return [el("p", el("b", t("prompt.who", { rank: rankName(game, rank) })))];
+    if (choice.card) {
+      return [el("p", el("b", t("prompt.who", { rank: wantedName(game, choice.card) })))];
+    }
     if (target !== null)
       return [el("p", el("b", t("prompt.what", { name: nameOf(game, target) })))];
     if (cluedAsk) {
@@ -72,5 +75,5 @@ export function drawCaption(node, view, event, note, watching, jump) {
 
   const noting = !rank && target === null && !cluedAsk;
   set(node, { class: "paper", "data-verdict": noting && note?.verdict });
-  redraw(node, [event.seq, game.you, rank, target, cluedAsk, tried], content);
+  redraw(node, [event.seq, game.you, choice.card, target, cluedAsk, tried], content);
 }

@@ -1,6 +1,6 @@
 // The other players with their cards face up, in place of their seats, as large as the room allows.
 
-import { avatar, card } from "../../board/cards.js";
+import { avatar, readableCard } from "../../board/cards.js";
 import { othersOf } from "../../board/seats.js";
 import { groupHand } from "../../game/hand.js";
 import { listed, t } from "../../text/messages.js";
@@ -68,11 +68,14 @@ function drawPlayer(node, { game, scene, legal, choice }, seat, hand, marked) {
   });
   /** @param {Card[]} group */
   const bunch = ([top, ...rest]) =>
-    set(el("span.held", card(top, game), rest.length > 0 && el("b", `×${rest.length + 1}`)), {
-      "data-rank": top.rank,
-      "data-count": rest.length + 1,
-      "data-marked": top.rank === marked,
-    });
+    set(
+      el("span.held", readableCard(top, game), rest.length > 0 && el("b", `×${rest.length + 1}`)),
+      {
+        "data-rank": top.rank,
+        "data-count": rest.length + 1,
+        "data-marked": top.rank === marked,
+      },
+    );
   redraw(node, [hand, books, marked], () => [
     el(
       "span.holder",

@@ -1,5 +1,6 @@
 // The one list of the table's features. Where two offer a prompt, the earlier wins.
 import { saved } from "../../device/storage.js";
+import { answerSetting } from "../../features/answering/setting.js";
 import * as coach from "../../features/coach/table.js";
 import { isShared } from "../../game/variants.js";
 import { load } from "../../ui/load.js";
@@ -15,7 +16,8 @@ import { load } from "../../ui/load.js";
 /** @type {Listing[]} */
 const FEATURES = [
   {
-    wanted: (game, settings) => game.answers || game.faces?.pictures || settings.answerMyself,
+    wanted: (game, settings) =>
+      game.answers || game.faces?.pictures || settings[answerSetting(game)],
     module: () => import("../../features/answering/table.js"),
   },
   {
@@ -44,12 +46,8 @@ const FEATURES = [
     module: () => import("../../features/audience/table.js"),
   },
   {
-    wanted: (game, settings) => game.faces?.pictures || settings.readAloud,
+    wanted: (game, settings) => game.faces?.pictures || settings.readAloud || settings.sayFirst,
     module: () => import("../../features/voice/table.js"),
-  },
-  {
-    wanted: (_game, settings) => settings.answerMyself && settings.sayFirst,
-    module: () => import("../../features/decks/table.js"),
   },
 ];
 
