@@ -1,4 +1,5 @@
-from itertools import product
+from collections import defaultdict
+from itertools import pairwise, product
 
 import pytest
 
@@ -182,3 +183,67 @@ def test_a_bad_match_is_named(api, rows, said):
 )
 def test_house_rules_must_agree_with_the_matches(api, rows, rules, said):
     assert said in errors(api, deck=matching(rows), rules=rules)["rules"]
+
+
+def holding_two_of_a_rank(api, **order):
+    """The asker, who is to move, the other player, and the asker's two cards."""
+    for seed in range(50):
+        people = api.friends(deck=matching(FRACTIONS), seed=str(seed), **order)
+        asker, other = people if people[0].look()["legal"]["ask"] else reversed(people)
+        hand = asker.look()["hand"]
+        for first, second in pairwise(hand):
+            if first["rank"] == second["rank"]:
+                return asker, other, (first, second)
+    raise AssertionError("no seed deals two of a rank")
+
+
+@pytest.mark.parametrize("which", [0, 1])
+@pytest.mark.parametrize("route", [{}, {"action": "ask"}])
+def test_an_ask_shows_everyone_the_card_that_the_asker_chose(api, which, route):
+    asker, other, cards = holding_two_of_a_rank(api, answers=True)
+    shown = cards[which]
+    asker.do("moves" if route else "ask", target=other.game["you"], **shown, **route)
+    for game in (asker.look(), other.look(), api.watch(asker.id)):
+        assert game["question"]["suit"] == game["events"][-1]["suit"] == shown["suit"]
+    play_out(asker, other)
+    first = next(event for event in api.watch(asker.id)["events"] if event["type"] == "ask")
+    assert (first["rank"], first["suit"]) == (shown["rank"], shown["suit"])
+
+
+def test_an_ask_cannot_show_a_card_that_is_not_held_nor_another_on_a_retry(api):
+    asker, other, (first, second) = holding_two_of_a_rank(api)
+    game = asker.look()
+    held = [card["suit"] for card in game["hand"] if card["rank"] == first["rank"]]
+    ask = {"target": other.game["you"], "rank": first["rank"], "version": game["version"]}
+    lacking = next(suit for suit in SUITS if suit not in held)
+    assert code(asker.post("ask", **ask, suit=lacking)) == "rank_not_held"
+    played = asker.do("ask", **ask, suit=second["suit"])
+    assert asker.do("ask", **ask, suit=second["suit"])["version"] == played["version"]
+    assert code(asker.post("ask", **ask, suit=first["suit"])) == "stale_version"
+
+
+@pytest.mark.parametrize("rows", [SUMS, FRACTIONS])
+def test_without_a_choice_every_ask_shows_the_card_held_longest(api, rows):
+    player = api.create(deck=matching(rows), opponents=["easy", "expert"], seed="shown")
+    play_out(player)
+    hands, asks = defaultdict(list), 0
+    for event in player.look()["events"]:
+        cards = event.get("cards") or ([event["card"]] if event["type"] == "fish" else [])
+        if event["type"] == "ask":
+            held = [card for card in hands[event["seat"]] if card["rank"] == event["rank"]]
+            assert event["suit"] == held[0]["suit"]
+            asks += 1
+        for card in cards:
+            if event["type"] in ("ask", "book"):
+                hands[event.get("target", event["seat"])].remove(card)
+            if event["type"] != "book":
+                hands[event["seat"]].append(card)
+    assert asks > 3
+    assert player.get("review").json()["asks"]
+
+
+def test_only_a_deck_with_matches_gives_an_ask_a_suit(api):
+    player = api.create(deck=DECK, seed="shown")
+    play_out(player)
+    asks = [event for event in player.look()["events"] if event["type"] == "ask"]
+    assert asks and not any("suit" in event for event in asks)

@@ -1,12 +1,17 @@
 """What happens in a game, in full. `view.py` decides who may know which part."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
-from gofish.game.cards import Card, Cards, Rank
+from gofish.game.cards import Card, Cards, Rank, Suit
 
 EndReason = Literal["all_books", "first_out", "stalemate"]
+# The rules never set it. A table does, if its deck has matches.
+ShownSuit = (
+    Annotated[Suit, Meta(description="Of the card that is shown. Only if the deck has matches.")]
+    | UnsetType
+)
 
 
 class BaseEvent(Struct, frozen=True, kw_only=True, tag_field="type"):
@@ -53,6 +58,7 @@ class AskEvent(BaseEvent, frozen=True, tag="ask"):
     count: int | None
     given: int
     cards: Cards | None
+    suit: ShownSuit = UNSET
 
 
 class FishEvent(BaseEvent, frozen=True, tag="fish"):

@@ -12,7 +12,7 @@ from typing import Self
 
 from gofish.coach.hints import Hint, HintStyle
 from gofish.coach.review import Review
-from gofish.game.cards import Rank
+from gofish.game.cards import Rank, Suit
 from gofish.game.moves import Move
 from gofish.live.following import Feeds, Follower
 from gofish.live.watching import Changes, Watcher
@@ -131,14 +131,15 @@ class Tables:
         auto_fish: bool = False,
         auto_end: bool = False,
         keep: Collection[Rank] = (),
+        suit: Suit | None = None,
     ) -> Game:
         def act(table: Table) -> int:
             seat, meant = table.seat_of(token), turns.with_defaults(table, move)
             if version is None or table.is_current(version):
-                turns.make_move(table, seat, meant, auto_fish, auto_end, keep)
+                turns.make_move(table, seat, meant, auto_fish, auto_end, keep, suit)
             else:
                 since = self.repository.items(table, version)
-                turns.check_repeat(table, seat, meant, version, since)
+                turns.check_repeat(table, seat, meant, version, since, suit)
             return seat
 
         return self._change(game_id, act, after=version)

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
 
 from gofish.bots.levels import Level
 from gofish.game.cards import Cards, Rank
+from gofish.game.events import ShownSuit
 from gofish.game.legal import NOTHING, Legal
 from gofish.game.rules import Rules, VariantName
 from gofish.game.shuffle import digest
@@ -59,6 +60,7 @@ class Question(Struct):
     target: int
     rank: Rank
     count: Annotated[int | None, Meta(description="Null unless `hand_over` is `exact`.")]
+    suit: ShownSuit = UNSET
 
 
 class Shuffle(Struct):
@@ -132,7 +134,7 @@ def show(table: Table, seat: int | None, events: Iterable[Event], now: float) ->
     question = None
     if sight and table.question:
         ask = table.question.ask
-        question = Question(sight.turn, ask.target, ask.rank, ask.count)
+        question = Question(sight.turn, ask.target, ask.rank, ask.count, table.question.suit)
         legal = Legal(answer=seat == ask.target and table.seats[ask.target].present)
     over = status == "finished"
     players = [

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
 
 from gofish.game.cards import Rank
-from gofish.game.events import BaseEvent, PlayEvent
+from gofish.game.events import BaseEvent, PlayEvent, ShownSuit
 from gofish.game.moves import Move
 
 NameThen = Annotated[
@@ -61,6 +61,7 @@ class QuestionEvent(BaseEvent, frozen=True, tag="question"):
     target: int
     rank: Rank
     count: int | None
+    suit: ShownSuit = UNSET
 
 
 Event = (

@@ -34,7 +34,7 @@ def put(table: Table, state: State, pending: PendingAsk) -> None:
     if table.seats[ask.target].present:
         table.question = pending
         table.begin_move()
-        event = QuestionEvent(state.seat, ask.target, ask.rank, ask.count)
+        event = QuestionEvent(state.seat, ask.target, ask.rank, ask.count, pending.suit)
         table.record([event], sent_by=pending.sent_by)
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from hmac import compare_digest
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from gofish.game.cards import Rank
+from gofish.game.events import ShownSuit
 from gofish.game.moves import Ask, Move
 from gofish.game.rules import Rules, Setting, VariantName
 from gofish.game.state import State
@@ -39,6 +40,7 @@ class PendingAsk(Struct, omit_defaults=True):
     auto_fish: bool = False
     auto_end: bool = False
     keep: tuple[Rank, ...] = ()
+    suit: ShownSuit = UNSET
     answered_wrongly: bool = False  # which only the one who answered may learn
 
 

@@ -3,11 +3,13 @@
 import time
 from collections.abc import Collection, Iterable
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from gofish.bots.levels import LEVELS, dice
-from gofish.game.cards import Rank
-from gofish.game.legal import check, legal
+from gofish.game.cards import Rank, Suit
+from gofish.game.events import AskEvent, ShownSuit
+from gofish.game.legal import IllegalMove, check, legal
 from gofish.game.moves import Ask, EndTurn, Fish, Lay, Move
 from gofish.game.play import play
 from gofish.game.state import State
@@ -46,23 +48,32 @@ def make_move(
     auto_fish: bool = False,
     auto_end: bool = False,
     keep: Collection[Rank] = (),
+    suit: Suit | None = None,
 ) -> None:
     state = state_in_play(table, seat)
     questions.check_none_open(table, state, seat)
-    if table.answers and isinstance(move, Ask):
+    if isinstance(move, Ask):
         check(state, seat, move)
-        _ask(table, state, PendingAsk(move, seat, auto_fish, auto_end, tuple(keep)))
+        shown = _suit_to_show(table, state, move, suit)
+        _ask(table, state, PendingAsk(move, seat, auto_fish, auto_end, tuple(keep), shown))
     else:
         _play_on(table, _apply(table, state, seat, move, seat), seat, auto_fish, auto_end, keep)
     table.person_moved, table.seats[seat].silent_seconds = True, 0
 
 
 def check_repeat(
-    table: Table, seat: int, move: Move, version: int, since: Iterable[LogItem]
+    table: Table,
+    seat: int,
+    move: Move,
+    version: int,
+    since: Iterable[LogItem],
+    suit: Suit | None = None,
 ) -> None:
     """Refuse a move chosen on an old version, unless it is the very move that was sent then."""
     first = questions.first_move(since, version)
     if not (first and first.sent_by == seat and _move_in(first) == move):
+        raise stale(table.version, version)
+    if suit and getattr(first.events[0], "suit", UNSET) not in (suit, UNSET):
         raise stale(table.version, version)
 
 
@@ -103,23 +114,38 @@ def let_computers_play(table: Table) -> None:
     while state.phase and not table.seats[state.seat].present and not table.question:
         level = table.seats[state.seat].level or "normal"
         move = LEVELS[level](view(state, state.seat), table.heard, dice(table.seed, table.moves))
-        if table.answers and isinstance(move, Ask):
-            state = _ask(table, state, PendingAsk(move))
+        if isinstance(move, Ask):
+            state = _ask(table, state, PendingAsk(move, suit=_suit_to_show(table, state, move)))
         else:
             state = _apply(table, state, state.seat, move)
         if level == "expert":
             time.sleep(0)  # experts think for a while, so let the worker's other requests in
 
 
+def _suit_to_show(table: Table, state: State, ask: Ask, chosen: Suit | None = None) -> ShownSuit:
+    """Where a rank's cards differ, an ask shows one of the asker's.
+
+    Unless they choose, it is the one held longest, so that asking again gives nothing more away.
+    """
+    if not (table.deck and table.deck.has_matches):
+        return UNSET
+    held = [card.suit for card in state.hands[state.seat] if card.suit and card.rank == ask.rank]
+    if chosen and chosen not in held:
+        detail = f"You hold no {ask.rank} of {chosen}. Show one of {', '.join(held)}."
+        raise IllegalMove("rank_not_held", detail)
+    return chosen or held[0]
+
+
 def _ask(table: Table, state: State, pending: PendingAsk) -> State:
-    """An ask at a table with `answers`. Computers and away seats answer at once."""
-    questions.put(table, state, pending)
+    """With `answers`, an ask waits for a person. Computers and away seats answer at once."""
+    if table.answers:
+        questions.put(table, state, pending)
     return state if table.question else _play_ask(table, state, pending)
 
 
 def _play_ask(table: Table, state: State, pending: PendingAsk) -> State:
     table.question, seat = None, state.seat
-    state = _apply(table, state, seat, pending.ask, pending.sent_by)
+    state = _apply(table, state, seat, pending.ask, pending.sent_by, pending.suit)
     return _play_on(table, state, seat, pending.auto_fish, pending.auto_end, pending.keep)
 
 
@@ -142,9 +168,18 @@ def _move_in(item: LogItem) -> Move | None:
     return item.move
 
 
-def _apply(table: Table, state: State, seat: int, move: Move, sent_by: int | None = None) -> State:
+def _apply(
+    table: Table,
+    state: State,
+    seat: int,
+    move: Move,
+    sent_by: int | None = None,
+    suit: ShownSuit = UNSET,
+) -> State:
     table.state, events = play(state, seat, move)
     table.heard.listen(events, table.rules)
+    if suit is not UNSET and isinstance(events[0], AskEvent):
+        events[0] = replace(events[0], suit=suit)
     table.moves += 1
     table.begin_move()
     table.record(events, move, sent_by)

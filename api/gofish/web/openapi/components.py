@@ -66,6 +66,7 @@ _NUMBER_NAMES = {
     **{2: "TWO", 3: "THREE", 4: "FOUR", 5: "FIVE", 6: "SIX", 7: "SEVEN", 8: "EIGHT", 9: "NINE"},
     **{10: "TEN", 11: "ELEVEN", 12: "TWELVE", 13: "THIRTEEN"},
 }
+_OPTIONAL = {"suit"}  # of an ask, which has one only if the deck has matches
 _REF = "#/components/schemas/"
 
 
@@ -81,7 +82,7 @@ def schemas(requests: dict[str, Json], answers: Iterable[type]) -> dict[str, Jso
     """Every component: the enums, the requests as apispec wrote them, and the answers."""
     found: dict[str, Json] = {name: _enum(values) for name, values in ENUMS.items()}
     found["Card"] = {
-        "description": "Suits never matter. A joker has none.",
+        "description": "Suits never matter to the rules. A joker has none.",
         "type": "object",
         "properties": {"rank": ref("Rank"), "suit": {"anyOf": [ref("Suit"), NULL]}},
         "required": ["rank", "suit"],
@@ -111,8 +112,8 @@ def _answer_schemas(answers: Iterable[type]) -> dict[str, Json]:
     )
     for name, schema in found.items():
         del schema["title"]
-        if name != "Problem":  # a default is for our code; in an answer every field is there
-            schema["required"] = list(schema["properties"])
+        if name != "Problem":  # a default is for our code; in an answer the field is there
+            schema["required"] = [key for key in schema["properties"] if key not in _OPTIONAL]
     return {component_name(name): schema for name, schema in found.items()}
 
 

@@ -3,7 +3,7 @@ from typing import Any
 
 from msgspec import convert
 
-from gofish.game.cards import Rank
+from gofish.game.cards import Rank, Suit
 from gofish.game.moves import Ask, EndTurn, Fish, Lay, Move
 from gofish.tables.answers import Game
 from gofish.web.blueprint import Blueprint
@@ -48,6 +48,7 @@ def ask(
     target: int,
     rank: Rank,
     count: int | None = None,
+    suit: Suit | None = None,
     auto_fish: bool = False,
     auto_end: bool = False,
     keep: Sequence[Rank] = (),
@@ -58,7 +59,8 @@ def ask(
     Choose from `legal.ask`. As with every move, `events` holds all since `version`, or without
     it, all that this request caused.
     """
-    return tables().move(id, token, Ask(target, rank, count), version, auto_fish, auto_end, keep)
+    move = Ask(target, rank, count)
+    return tables().move(id, token, move, version, auto_fish, auto_end, keep, suit)
 
 
 @blueprint.post("/games/<id>/answer")
@@ -139,10 +141,11 @@ def make_move(
     auto_fish: bool = False,
     auto_end: bool = False,
     keep: Sequence[Rank] = (),
+    suit: Suit | None = None,
     **move: Any,
 ) -> Game:
     """Make any move
 
     The same as the route that `action` names. A hint's `move` can be posted here as it is.
     """
-    return tables().move(id, token, convert(move, Move), version, auto_fish, auto_end, keep)
+    return tables().move(id, token, convert(move, Move), version, auto_fish, auto_end, keep, suit)

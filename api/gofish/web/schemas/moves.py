@@ -3,7 +3,7 @@ from typing import Any
 
 from marshmallow import ValidationError, post_load, validates_schema
 
-from gofish.game.cards import RANKS
+from gofish.game.cards import RANKS, SUITS
 from gofish.game.rules import MAX_COUNT, MAX_POSITION
 from gofish.web.fields import Choice, Flag, Items, Whole
 from gofish.web.schemas.common import Body, seat_number
@@ -21,6 +21,7 @@ class AskRequest(MoveRequest):
     target = seat_number("The seat to ask.", required=True)
     rank = _rank()
     count = Whole(1, MAX_COUNT, "Only where `hand_over` is `exact`, and there 1 by default.")
+    suit = Choice(SUITS, "If the deck has matches: which card to show. By default, your oldest.")
     auto_fish = Flag("If the ask leads to the `fish` phase, draw position 0 too.")
     auto_end = Flag("Play the rest of the turn too: draw after a miss, lay your books and end it.")
     keep = Items(_rank(), 0, len(RANKS), "ranks", "With `auto_end`: the books not to lay.")
