@@ -66,7 +66,7 @@ interface Watching {
   /** The `seq` of the ask from which the viewer came to see its clue. */
   cluedAsk: number | null;
   /** Another ask, with how many cards its target really held. */
-  tried: { target: number; rank: Rank; count: number } | null;
+  tried: { target: number; rank: Rank; suit: Card["suit"]; count: number } | null;
 }
 
 interface Go {

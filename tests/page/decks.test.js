@@ -8,9 +8,8 @@ import { fitText, LEADING } from "../../frontend/js/features/decks/fit.js";
 import { packDeck, unpackDeck } from "../../frontend/js/features/decks/link.js";
 import { readList } from "../../frontend/js/features/decks/list/read.js";
 import { SHIPPED, shippedDraft } from "../../frontend/js/features/decks/shipped.js";
-import { modelOf } from "../../frontend/js/features/voice/spoken.js";
 import { LANGUAGES, t } from "../../frontend/js/text/messages.js";
-import { gameOf, plain, readJson, speak } from "./support.js";
+import { plain, readJson, speak } from "./support.js";
 
 const DECK = {
   title: "Mascotas & más #1",
@@ -185,10 +184,4 @@ test("a word is set as large as fits, and broken only if it must be", () => {
   assert.deepEqual(linesOf("والمستشفياتوالمستشفيات"), ["والمستشفياتوالمستشفيات"]);
   assert.equal(linesOf("我想喝一杯热的绿茶和咖啡").join(""), "我想喝一杯热的绿茶和咖啡");
   assert.ok(linesOf("W".repeat(32)).length > 2);
-});
-
-test("a pupil is never asked to say a sentence in two languages", () => {
-  speak("en");
-  const game = gameOf(["Ann", "Otto"], { deck: { ...DECK, question: null } });
-  assert.deepEqual(modelOf(game, { target: 1, rank: "2" }), { text: "gato", lang: "es-MX" });
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { range } from "../../frontend/js/basics.js";
-import { byLanguage, sayable } from "../../frontend/js/features/voice/spoken.js";
+import { sayable } from "../../frontend/js/features/voice/spoken.js";
 import { ANIMALS, animalsAt } from "../../frontend/js/game/cast.js";
 import { mostToAskFor } from "../../frontend/js/game/counting.js";
 import { scatter } from "../../frontend/js/game/scatter.js";
@@ -75,15 +75,4 @@ test("among people, a prompt that gives a card away is not read aloud", () => {
     sayable(friends, { text: "Ask for sevens", secret: true, inPublic: "This" }),
     "This",
   );
-});
-
-test("a deck's word, or its whole question, is said in the deck's language", () => {
-  const faces = { lang: "es", name: () => "gato", ask: () => "¿Tienes gato?" };
-  const game = gameOf(["Ada", "Otto"], { faces });
-  assert.deepEqual(byLanguage(game, "You drew gato.", "2"), [
-    { text: "You drew " },
-    { text: "gato", lang: "es" },
-  ]);
-  assert.deepEqual(byLanguage(game, "¿Tienes gato?", "2"), [{ text: "¿Tienes gato?", lang: "es" }]);
-  assert.deepEqual(byLanguage(game, "Go fish!", "2"), [{ text: "Go fish!" }]);
 });

@@ -1,6 +1,8 @@
 // Each rank has its animal, so that a child can match cards by picture. Players are animals too.
 
 export const RANKS = /** @type {Rank[]} */ ("2 3 4 5 6 7 8 9 10 J Q K A joker".split(" "));
+/** @type {NonNullable<Card["suit"]>[]} */
+export const SUITS = ["clubs", "diamonds", "hearts", "spades"];
 /** In rank order. */
 export const ANIMALS =
   "duck frog turtle starfish crab fish octopus puffer penguin otter axolotl walrus whale jellyfish".split(

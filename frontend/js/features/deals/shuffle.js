@@ -1,8 +1,6 @@
 // The published shuffle, worked out again on this device to check a finished game.
 import { hex, range } from "../../basics.js";
-import { RANKS } from "../../game/cast.js";
-
-const SUITS = ["clubs", "diamonds", "hearts", "spades"];
+import { RANKS, SUITS } from "../../game/cast.js";
 
 /** @param {string} text */
 async function sha256(text) {

@@ -11,9 +11,9 @@ import { pictureName, quoted } from "./names.js";
  * @param {Card["suit"]} [suit]
  */
 export function faceAt(deck, rank, suit) {
-  const place = suit && hasMatches(deck) ? SUITS.indexOf(suit) : 0;
-  const face = facesOfCard(deck.cards[RANKS.indexOf(rank)])[place];
-  return { face, lang: languageOfFace(deck, place) };
+  const faces = facesOfCard(deck.cards[RANKS.indexOf(rank)]);
+  const place = Math.min(SUITS.indexOf(suit ?? "clubs"), faces.length - 1);
+  return { face: faces[place], lang: languageOfFace(deck, place) };
 }
 
 /**

@@ -10,13 +10,13 @@ import { button, el, redraw, set } from "../../ui/dom.js";
  * @param {Game} game
  * @param {NonNullable<Watching["tried"]>} tried
  */
-function outcome(game, { target, rank, count }) {
+function outcome(game, { target, rank, suit, count }) {
   const hit = game.rules.hand_over === "exact" && count > 1 ? "replay.hitUpTo" : "replay.hit";
   const miss = game.faces?.differ ? "replay.missMatch" : "replay.miss";
   return t(count ? hit : miss, {
     name: nameOf(game, target),
     rank: rankName(game, rank),
-    cards: cardsName(game, rank, count),
+    cards: cardsName(game, rank, game.faces?.differ ? null : count, suit),
   });
 }
 

@@ -96,7 +96,7 @@ export function showReplay({ signal }, record, from, leave) {
     watching.tried = null;
     if (card && target !== null) {
       const count = hands[target].filter(({ rank }) => rank === card.rank).length;
-      watching.tried = { target, rank: card.rank, count };
+      watching.tried = { target, ...card, count };
     }
     view = { ...view, choice: { ...NO_CHOICE, card, target: watching.tried ? null : target } };
     draw();
