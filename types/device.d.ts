@@ -29,6 +29,8 @@ interface Summary {
   myTurn: boolean;
   /** Mine, then the best of the others. */
   score: number[];
+  pictures?: boolean;
+  hasRematch?: boolean;
 }
 
 /** A game in which this device holds seats. The first token is its owner's. */
@@ -43,12 +45,20 @@ interface MyGame {
   keep?: Record<number, Rank[]>;
   /** Leave has been tapped, and has not yet arrived. */
   leaving?: boolean;
+  /** That Leave is for good. */
+  givingUp?: boolean;
+  /** The id that all the games of its group share. */
+  group?: string;
+  /** It is a rematch in which this device's seats wait to be taken. */
+  invited?: boolean;
+  /** Its rematch has been looked up. */
+  followed?: boolean;
   commitment?: string;
   /** The `seq` of the last event that was shown. */
   seen?: number;
   summary?: Summary;
   hinted?: boolean;
-  /** It is shown as a picture game. */
+  /** A picture game that release 1.1 dealt, which the server does not know as one. */
   pictures?: boolean;
   /** The stats around this game, once it is counted. `elsewhere` means by the first release. */
   counted?: { before?: Stats; after?: Stats; elsewhere?: boolean };

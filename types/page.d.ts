@@ -71,13 +71,16 @@ declare global {
   /** The ways from one screen to another. */
   interface Go {
     home(): ScreenContext;
+    /** On this screen the browser's Back asks this first, and stays if it says no. */
+    beforeBack(mayLeave: () => Promise<boolean>): void;
     /** `marks` are kept with the new game. Ending `signal` calls the deal off. */
     deal(order: Order, options?: { marks?: Partial<MyGame>; signal?: AbortSignal }): Promise<void>;
-    game(id: string): Promise<void>;
+    /** The newest game of its group, or with `exact` this very one. */
+    game(id: string, options?: { exact?: boolean }): Promise<void>;
     /** A link's fragment opens its deck to play. Otherwise the editor opens, on this deck if any. */
     decks(source?: string | DeckToPlay): Promise<void>;
     /** Deal with a game that was refused: forget its seat if that is gone, and say so. */
-    afterRefusal(id: string, error: { code: string }): Promise<void>;
+    afterRefusal(id: string, error: { code: string; reason?: string }): Promise<void>;
     /**
      * Go to any address. The old screen stays until `prepare` calls `commit`, and a later
      * navigation ends this one. A second with the same `key` is a double tap, and is dropped.

@@ -53,15 +53,17 @@ def test_a_fault_in_a_lazy_module_is_reported_and_not_fetched_again(visitor):
 
 
 def test_a_second_visit_asks_for_at_most_three_files(visitor):
-    ada = visitor().open()
-    ada.button("Play").tap()
-    ada.has_move()
-    ada.open().button("Play").tap()
-    ada.has_move()
-    fetched = ada.page.evaluate(
-        "performance.getEntries().filter((one) => one.transferSize).map((one) => one.name)"
-    )
-    assert 1 <= len([address for address in fetched if "/api/v1/" not in address]) <= 3
+    ada = visitor()
+    downloads = "performance.getEntries().filter((one) => one.transferSize).map((one) => one.name)"
+
+    def visit():
+        ada.open().button("Play").tap()
+        ada.has_move()
+        return {address for address in ada.page.evaluate(downloads) if "/api/v1/" not in address}
+
+    first = visit()
+    ada.page.evaluate("localStorage.clear()")  # so that the first screen lists no game
+    assert len(visit()) <= 3 < len(first)
 
 
 def test_a_tab_whose_release_the_server_no_longer_has_offers_a_reload(visitor, server):

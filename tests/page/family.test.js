@@ -1,21 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { countFamilyGame, family } from "../../frontend/js/device/family.js";
-import { keepGame, myGame, mySeats, tokenOf, viewerToken } from "../../frontend/js/device/games.js";
-import { changeSettings, saved } from "../../frontend/js/device/storage.js";
-import { leaveGame } from "../../frontend/js/features/friends/leave.js";
-import { comeAlong } from "../../frontend/js/features/friends/rematch.js";
-import { watchGames } from "../../frontend/js/features/my-games/watch.js";
+import { keepGame, mySeats, tokenOf, viewerToken } from "../../frontend/js/device/games.js";
+import { saved } from "../../frontend/js/device/storage.js";
 import { canShrink, longestWait, resized } from "../../frontend/js/game/seating.js";
 import { isShared, summaryOf } from "../../frontend/js/game/variants.js";
 import { logLines, sentence } from "../../frontend/js/text/events.js";
 import { nameOf } from "../../frontend/js/text/names.js";
 import { keepAwake } from "../../frontend/js/ui/awake.js";
-import { device, gameOf, plain, serve, speak } from "./support.js";
+import { device, gameOf, plain, speak } from "./support.js";
 
-const { signal } = new AbortController();
 const person = (name, avatar = null) => ({ name, avatar, kind: "human" });
-const refusal = (code, status) => ({ code, status });
 
 function playPassed(id, people, winners) {
   const game = gameOf(people, { id, you: null, winners });
@@ -122,46 +117,6 @@ test("a device that is passed round looks on, and acts for each of its seats", (
   assert.equal(summaryOf(game, [0, 2]).myTurn, true);
   const log = logLines({ ...game, you: 2, passedRound: true }, [{ type: "start", dealer: 2 }]);
   assert.deepEqual(log.map(plain), ["Mia shuffled and dealt."]);
-});
-
-test("Leave is sent until it arrives, and not once the player has come back", async () => {
-  device();
-  const game = gameOf(["Ada"]);
-  keepGame(game, ["t"]);
-  let sent = serve((_, nth) => (nth < 2 ? refusal("internal_error", 500) : { you: 0 }));
-  await leaveGame(game.id);
-  assert.deepEqual([sent.length, myGame(game.id).leaving], [2, false]);
-
-  sent = serve(() => {
-    myGame(game.id).leaving = false;
-    return refusal("store_unavailable", 503);
-  });
-  await leaveGame(game.id);
-  assert.deepEqual([sent.length, myGame(game.id).tokens], [1, ["t"]]);
-});
-
-test("a rematch gets what its player has changed since sitting down, and nothing else", async () => {
-  device();
-  changeSettings({ name: "Ada", avatar: "frog" });
-  keepGame(gameOf(["Ada"], { id: "A" }), ["t"], { pictures: true });
-  changeSettings({ avatar: "crab" });
-  const sent = serve(() => gameOf(["Ada"], { id: "B" }));
-  assert.equal(await comeAlong(myGame("A"), signal), "B");
-  assert.deepEqual(sent[0].body, { name: null, avatar: "crab" });
-  assert.deepEqual([myGame("B").tokens, myGame("B").pictures], [["t"], true]);
-});
-
-test("the list asks for a game that has news, and keeps it", async () => {
-  device();
-  const game = gameOf(["Ada", person("Gran")], { version: 9, turn: { seat: 0 } });
-  keepGame(game, ["t"], { summary: { version: 3 } });
-  serve(({ address }) =>
-    address.endsWith("/watch") ? { changed: { [game.id]: game.version }, gone: [] } : game,
-  );
-  const watching = new AbortController();
-  const stop = () => myGame(game.id).summary.version === 9 && watching.abort();
-  await assert.rejects(watchGames(watching.signal, stop), { name: "AbortError" });
-  assert.equal(myGame(game.id).summary.myTurn, true);
 });
 
 test("a table of one person is followed while a latecomer may still come", () => {

@@ -213,3 +213,10 @@ test("cards whose faces differ lie beside their match no more often than by chan
   // In a fair shuffle of four pairs, one pair lies together on average.
   assert.ok(Math.abs(beside / 500 - 1) < 0.2, `${beside / 500}`);
 });
+
+test("taking the seat back does not wait for an ask that is still being tried", () => {
+  const comeBack = { type: "moveChosen", action: "resume" };
+  const resuming = after(table(), tap(KING), seat(1), comeBack);
+  assert.equal(resuming.outgoing.action, "resume");
+  assert.equal(after(resuming, comeBack).outgoing, resuming.outgoing);
+});

@@ -57,10 +57,28 @@ export const fetchReview = (id, caller) => requestWithRetry(`/games/${id}/review
 /**
  * One try.
  * @param {string} id
+ * @param {object} body
  * @param {Caller} caller
  * @returns {Promise<Game>}
  */
-export const sendLeave = (id, caller) => request(`/games/${id}/leave`, { ...caller, body: {} });
+export const sendLeave = (id, body, caller) => request(`/games/${id}/leave`, { ...caller, body });
+
+/**
+ * @param {string} id
+ * @param {object} body
+ * @param {Caller} caller
+ * @returns {Promise<Game>}
+ */
+export const sendResume = (id, body, caller) =>
+  requestWithRetry(`/games/${id}/resume`, { ...caller, body });
+
+/**
+ * The last of a game's rematches, as a spectator sees it.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @returns {Promise<Game>}
+ */
+export const fetchNewest = (id, signal) => requestWithRetry(`/games/${id}/newest`, { signal });
 
 /**
  * @param {string} id of the finished game

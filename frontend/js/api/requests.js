@@ -22,10 +22,11 @@ export const apiAddress = () =>
 
 /** The server said no, or with the code `unreachable`, nothing. */
 export class ApiError extends Error {
-  /** @param {{code: string, status?: number}} problem */
-  constructor({ code, status }) {
+  /** @param {{code: string, status?: number, reason?: string}} problem */
+  constructor({ code, status, reason }) {
     super(code);
     this.code = code;
+    this.reason = reason;
     /** Whether trying again may help. */
     this.temporary = code === "unreachable" || status === 503;
   }
@@ -35,6 +36,7 @@ export class ApiError extends Error {
  * Whether the server refused with one of these codes.
  * @param {unknown} error
  * @param {string[]} codes
+ * @returns {error is ApiError}
  */
 export const isRefusal = (error, ...codes) =>
   error instanceof ApiError && codes.includes(error.code);

@@ -9,6 +9,7 @@ import { byId } from "../ui/dom.js";
 import { load, loadStyles } from "../ui/load.js";
 import { notify, showConnection } from "../ui/notices.js";
 import { wakeSound } from "../ui/sound.js";
+import { mayGoBack } from "./router.js";
 import { followAddress, go } from "./routes.js";
 
 async function start() {
@@ -18,12 +19,15 @@ async function start() {
   await Promise.all([loadLanguage(signal), loadStyles(signal)]);
   network.onchange = () => showConnection(network);
   showConnection(network);
-  addEventListener("popstate", followAddress);
+  addEventListener("popstate", async () => {
+    if (await mayGoBack()) await followAddress();
+  });
   // Where the tab's history stands in for storage, an earlier entry holds older data.
   addEventListener("popstate", () => save(() => {}));
   addEventListener("dragover", openDroppedFile);
   addEventListener("drop", openDroppedFile);
-  await followAddress();
+  const [opening] = performance.getEntriesByType("navigation");
+  await followAddress(/** @type {PerformanceNavigationTiming} */ (opening)?.type === "navigate");
   if (saved().games.some((game) => game.leaving)) {
     const { finishLeaving } = await load(() => import("../features/friends/leave.js"), signal);
     finishLeaving();

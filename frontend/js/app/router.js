@@ -5,8 +5,11 @@ import { clearNotices } from "../ui/notices.js";
 
 /** Ends when the address changes. A game shows several screens at one address. */
 let route = new AbortController();
+let currentAddress = "";
 /** Ends when the screen changes. */
 let screen = new AbortController();
+/** What Back asks before it leaves this screen. */
+let mayLeave = async () => true;
 /** The navigation that is still getting ready. */
 let pending = { key: "", controller: new AbortController() };
 
@@ -26,16 +29,31 @@ export function enter(query, go) {
     if (fromHome) history.pushState(history.state, "", address);
     else history.replaceState(history.state, "", address);
   }
+  currentAddress = location.href;
   const { signal } = route;
 
   function nextScreen() {
     screen.abort();
     screen = within(signal);
+    mayLeave = async () => true;
     clearNotices();
     return { signal: screen.signal, go };
   }
 
   return { signal, go, nextScreen };
+}
+
+/** @param {() => Promise<boolean>} ask */
+export function beforeBack(ask) {
+  mayLeave = ask;
+}
+
+/** Back has changed the address. If the screen wants to stay, it gets its address again. */
+export async function mayGoBack() {
+  const { signal } = screen;
+  if (await mayLeave()) return true;
+  if (!signal.aborted) history.pushState(history.state, "", currentAddress);
+  return false;
 }
 
 export const cancelNavigation = () => pending.controller.abort();

@@ -9,23 +9,38 @@ import { showHome } from "../screens/home/home.js";
 import { errorText, t } from "../text/messages.js";
 import { load } from "../ui/load.js";
 import { notify } from "../ui/notices.js";
-import { cancelNavigation, enter, navigate } from "./router.js";
+import { beforeBack, cancelNavigation, enter, navigate } from "./router.js";
 
 /** @param {AbortSignal} signal */
 const loadSession = (signal) => load(() => import("./session.js"), signal);
 
 /**
- * Whoever opens a rematch's link has a seat there already, if they played the game before.
  * @param {string} id
  * @param {AbortSignal} signal
  */
-async function fetchMyView(id, signal) {
-  const game = await fetchGame(id, { token: viewerToken(id), signal });
-  const last = !myGame(id) && game.previous_id && myGame(game.previous_id);
-  if (!last) return game;
-  const { comeAlong } = await load(() => import("../features/friends/rematch.js"), signal);
-  await comeAlong(last, signal);
-  return fetchGame(id, { token: viewerToken(id), signal });
+const fetchMyView = (id, signal) => fetchGame(id, { token: viewerToken(id), signal });
+
+/**
+ * Any game of a group leads to its newest, and to the seat that this device has there.
+ * @param {string} id
+ * @param {boolean} exact whether this very game is wanted
+ * @param {AbortSignal} signal
+ */
+async function findGame(id, exact, signal) {
+  const game = await fetchMyView(id, signal);
+  const mayHaveSeat = game.previous_id && (!myGame(id) || myGame(id)?.invited);
+  if (!mayHaveSeat && (exact || !game.rematch_id)) return game;
+  const group = await load(() => import("../features/friends/rematch.js"), signal);
+  const wanted = exact ? id : await group.findNewest(game, signal);
+  const mine = myGame(wanted);
+  if (mine?.invited) await group.acceptInvitation(mine, signal);
+  return fetchMyView(wanted, signal);
+}
+
+/** @param {ScreenContext} context */
+async function tellOfRemoval({ signal }) {
+  const { choose } = await load(() => import("../ui/dialogs.js"), signal);
+  await choose(signal, t("removed.title"), t("removed.text"), [[t("close"), true]]);
 }
 
 /** @param {ScreenContext} context */
@@ -39,6 +54,7 @@ async function offerNewGame({ signal }) {
 /** @type {Go} */
 export const go = {
   navigate: (key, prepare, signal) => navigate(go, key, prepare, signal),
+  beforeBack,
 
   home() {
     cancelNavigation();
@@ -64,14 +80,14 @@ export const go = {
       signal,
     ),
 
-  async game(id) {
+  async game(id, { exact = false } = {}) {
     try {
       await go.navigate(id, async (signal, commit) => {
         const [{ openSession }, game] = await Promise.all([
           loadSession(signal),
-          fetchMyView(id, signal),
+          findGame(id, exact, signal),
         ]);
-        openSession(game, commit(`?game=${id}`));
+        openSession(game, commit(`?game=${game.id}`));
       });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -106,6 +122,10 @@ export const go = {
       forgetGame(id);
       return offerNewGame(go.home());
     }
+    if (error.reason === "removed") {
+      forgetGame(id);
+      return tellOfRemoval(go.home());
+    }
     if (error.code === "invalid_token" && myGame(id)) {
       forgetGame(id);
       await go.game(id);
@@ -116,12 +136,15 @@ export const go = {
   },
 };
 
-/** Show what the address asks for. */
-export async function followAddress() {
+/**
+ * Show what the address asks for.
+ * @param {boolean} isLink whether it was opened as a link, and not by a reload, Back or Forward
+ */
+export async function followAddress(isLink = false) {
   const { search, hash } = location;
   const query = new URLSearchParams(search);
   if (hash.includes("seat=")) return followSeatLink(hash);
-  if (/[?&;]game\b/i.test(search)) return followGameLink(search);
+  if (/[?&;]game\b/i.test(search)) return followGameLink(search, isLink);
   if (query.has("replay")) return followReplayLink(query);
   if (query.has("deck")) return go.decks(hash.slice(1));
   const code = /[?#&;]lesson\b/i.test(search + hash) && findLessonCode(search + hash);
@@ -146,10 +169,13 @@ async function followSeatLink(hash) {
   await takeSeats(hash, context);
 }
 
-/** @param {string} search which a messenger or a person may have mangled */
-function followGameLink(search) {
+/**
+ * @param {string} search which a messenger or a person may have mangled
+ * @param {boolean} isLink
+ */
+function followGameLink(search, isLink) {
   const id = findId(search);
-  return id ? go.game(id) : offerNewGame(go.home());
+  return id ? go.game(id, { exact: !isLink }) : offerNewGame(go.home());
 }
 
 /** @param {URLSearchParams} query */

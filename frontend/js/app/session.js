@@ -14,7 +14,8 @@ import { load } from "../ui/load.js";
  * @param {Game} first with all its events
  * @param {Route} route
  */
-export function openSession(first, { signal, go, nextScreen }) {
+export function openSession(first, route) {
+  const { signal, go, nextScreen } = route;
   const { id } = first;
   const mine = myGame(id);
   /** @type {Presentation} */
@@ -30,9 +31,10 @@ export function openSession(first, { signal, go, nextScreen }) {
         session.game = { ...game, ...presentation };
         session.events.push(...news);
         update(news);
+        noticeRemovals(news);
       },
       onLost: (error) => go.afterRefusal(id, error),
-      onRewound: () => go.game(id),
+      onRewound: () => go.game(id, { exact: true }),
     }),
     markSeen(seen) {
       session.seen = seen;
@@ -40,6 +42,7 @@ export function openSession(first, { signal, go, nextScreen }) {
       if (!document.hidden) changeGame(id, { seen });
     },
   };
+  const loadGroup = () => load(() => import("../features/friends/group.js"), signal);
   let showing = "";
   /** @type {GameScreen | undefined} */
   let screen;
@@ -63,8 +66,8 @@ export function openSession(first, { signal, go, nextScreen }) {
 
   /** @param {ScreenContext} context */
   async function showLobby(context) {
-    const loading = load(() => import("../screens/lobby/lobby.js"), context.signal);
-    return (await loading).showLobby(context, session);
+    const lobby = await load(() => import("../screens/lobby/lobby.js"), context.signal);
+    return lobby.showLobby(context, session);
   }
 
   /** @param {ScreenContext} context */
@@ -80,6 +83,7 @@ export function openSession(first, { signal, go, nextScreen }) {
         (await load(() => import("../features/pictures/end.js"), context.signal));
       const end = showEnd(context, session);
       if (wordless) wordless.showInPictures(context, session.game);
+      if (!mine) loadGroup().then((group) => group.followFromResult(context, session));
       return end;
     });
 
@@ -88,7 +92,6 @@ export function openSession(first, { signal, go, nextScreen }) {
     const { game, events, seen } = session;
     changeGame(id, { summary: summaryOf(game, mine?.seats), seen: myGame(id)?.seen ?? seen });
     if (game.status === "finished") countGame(game, events);
-    else changeGame(id, { closed: false, leaving: false });
     if (game.status === "waiting") show("lobby", showLobby);
     else if (events.some(({ type, seq }) => type === "end" && seq <= seen)) finish();
     else show("table", play);
@@ -96,7 +99,15 @@ export function openSession(first, { signal, go, nextScreen }) {
     updateLesson?.();
   }
 
+  /** @param {GameEvent[]} events */
+  function noticeRemovals(events) {
+    if (mine?.seats) loadGroup().then((group) => group.noticeRemovals(route, id, events));
+  }
+
+  // Only opening a game calls off a Leave. News that reaches another tab must not.
+  if (first.status !== "finished") changeGame(id, { closed: false, leaving: false });
   update([]);
+  noticeRemovals(first.events);
   if (isShared(first)) {
     load(() => import("../api/follow.js"), signal).then(({ follow }) => follow(session.connection));
   }

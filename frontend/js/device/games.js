@@ -18,6 +18,15 @@ export const openGames = () =>
     .games.filter((game) => !game.closed)
     .reverse();
 
+/** The open games, and the finished ones whose players may yet call a rematch. */
+export function gamesToWatch() {
+  const mayGoOn = (/** @type {MyGame} */ { summary, followed }) =>
+    summary?.status === "finished" && summary.friends?.length > 0 && !followed;
+  return saved()
+    .games.filter((game) => !game.closed || mayGoOn(game))
+    .reverse();
+}
+
 /**
  * A device that is passed round looks on as a spectator, so that no hand comes with the news.
  * @param {string} id
@@ -45,7 +54,7 @@ export const tokenOf = ({ id, you }, seat) =>
  * @param {Partial<MyGame>} [marks]
  * @param {number[]} [seats]
  */
-export function keepGame({ id, shuffle: { commitment } }, tokens, marks, seats) {
+export function keepGame({ id, group_id, shuffle: { commitment } }, tokens, marks, seats) {
   save((data) => {
     const stale = data.games.filter((game) => game.closed).slice(0, -MOST_CLOSED);
     const kept = {
@@ -56,9 +65,9 @@ export function keepGame({ id, shuffle: { commitment } }, tokens, marks, seats) 
       id,
       tokens,
       seats,
+      group: group_id ?? undefined,
       closed: false,
     };
-    if (!seats) delete kept.seats;
     data.games = [...data.games.filter((game) => game.id !== id && !stale.includes(game)), kept];
   });
 }

@@ -13,7 +13,9 @@ import { hintedAsk, isPlayable, NO_CHOICE, viewOf } from "./table-view.js";
 export function startMove(state, action, fields, card) {
   const { game, openSeat } = state;
   const seat = openSeat?.seat ?? game.you;
-  if (state.outgoing || seat === null) return state;
+  // Coming back need not wait for a move that is still being tried: that one has come too late.
+  const overtakes = action === "resume" && state.outgoing?.action !== "resume";
+  if (seat === null || (state.outgoing && !overtakes)) return state;
   const body = action === "resume" ? {} : { ...fields, version: game.version };
   return {
     ...state,

@@ -56,3 +56,23 @@ export function longestWait({ players }, { log, counts, turn }) {
     .sort((a, b) => b.waited - a.waited);
   return first?.waited >= players.length ? first.seat : null;
 }
+
+/**
+ * The seat that the table waits for: to answer a question, or else to move.
+ * @param {Game} game
+ */
+export const awaitedSeat = ({ question, turn }) => question?.target ?? turn?.seat;
+
+/** What the slowest device takes to show an ask, with its answer and its draw. */
+const SLOWEST_ASK_SECONDS = 7;
+
+/**
+ * How long the player on turn may still be watching the last person's ask and the computers' since.
+ * @param {Game} game
+ * @param {GameEvent[]} events
+ */
+export function secondsOfWatching({ players }, events) {
+  const askers = events.flatMap((event) => (event.type === "ask" ? players[event.seat] : []));
+  const lastByPerson = askers.map(({ kind, away }) => kind === "human" && !away).lastIndexOf(true);
+  return (askers.length - Math.max(lastByPerson, 0)) * SLOWEST_ASK_SECONDS;
+}

@@ -19,9 +19,12 @@ export const about = (variant) => ({ ...CLASSIC, ...GAMES[variant] });
 export const cardsInPlay = ({ decks = 1, jokers = 0, rank_count = 13, suit_count = 4 }) =>
   decks * rank_count * suit_count + jokers;
 
-/** @param {Game} game */
+/**
+ * A pupil who came late to a lesson may have only a computer for now.
+ * @param {Game} game
+ */
 export const withFriends = (game) =>
-  game.players.filter((player) => player.kind !== "computer").length > 1;
+  game.supervised || game.players.filter((player) => player.kind !== "computer").length > 1;
 
 /**
  * Whether the game can move on without this device.
@@ -47,7 +50,9 @@ export function summaryOf(game, seats) {
     version,
     friends: friends.map(({ name }) => name),
     animal: animalsAt(game)[friends[0]?.seat],
-    myTurn: (seats ?? [you]).includes(turn?.seat ?? -1),
+    myTurn: (seats ?? [you]).includes(game.question?.target ?? turn?.seat ?? -1),
+    pictures: game.pictures,
+    hasRematch: Boolean(game.rematch_id),
     score: [you === null ? [] : [players[you]], others].map((side) =>
       Math.max(0, ...side.map(({ books }) => books.length)),
     ),

@@ -54,8 +54,10 @@ export function t(key, values = {}) {
  * An error by its code, never in the API's own words.
  * @param {any} error
  */
-export const errorText = (error) =>
-  t(has(`error.${error?.code}`) ? `error.${error.code}` : "error.unknown");
+export function errorText(error) {
+  const keys = [`error.${error?.reason}`, `error.${error?.code}`];
+  return t(keys.find(has) ?? "error.unknown");
+}
 
 /**
  * @param {string[]} items

@@ -48,25 +48,39 @@ export function openDialog(signal, title, ...content) {
 }
 
 /**
+ * Ask a question. The first answer is the main one, and closing the dialog gives none.
+ * @template T
+ * @param {AbortSignal} signal
+ * @param {string} title
+ * @param {string} text
+ * @param {[label: string, value: T][]} answers
+ * @returns {Promise<T | undefined>}
+ */
+export function choose(signal, title, text, answers) {
+  return new Promise((resolve) => {
+    const buttons = answers.map(([label, value], place) => {
+      function answer() {
+        resolve(value);
+        dialog.close();
+      }
+      return button(place === 0 ? "primary" : "plain", answer, label);
+    });
+    const dialog = openDialog(signal, title, el("p", text), el("div.row", ...buttons));
+    buttons[0].focus();
+    onAbort(dialog.signal, () => resolve(undefined));
+  });
+}
+
+/**
  * @param {AbortSignal} signal
  * @param {string} title
  * @param {string} text
  * @param {string} yes
- * @returns {Promise<boolean>}
  */
-export function agree(signal, title, text, yes, no = t("cancel")) {
-  return new Promise((answer) => {
-    const accept = button(
-      "primary",
-      () => {
-        answer(true);
-        dialog.close();
-      },
-      yes,
-    );
-    const decline = button("plain", () => dialog.close(), no);
-    const dialog = openDialog(signal, title, el("p", text), el("div.row", accept, decline));
-    accept.focus();
-    onAbort(dialog.signal, () => answer(false));
-  });
+export async function agree(signal, title, text, yes, no = t("cancel")) {
+  const answer = await choose(signal, title, text, [
+    [yes, true],
+    [no, false],
+  ]);
+  return answer === true;
 }

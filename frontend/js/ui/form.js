@@ -47,7 +47,7 @@ export function menu(legend, values, chosen, label, choose) {
 
 /**
  * A form that is sent once at a time, and shows what went wrong beside its button.
- * @param {string} label
+ * @param {Child} label
  * @param {string} look
  * @param {() => Promise<unknown>} submit
  * @param {Child[]} fields

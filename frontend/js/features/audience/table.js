@@ -9,7 +9,7 @@ import { el, fill, redraw, set, verbatim } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
 import { currentNotice, notify } from "../../ui/notices.js";
 import { qrAndCode } from "../friends/invitation.js";
-import { joiningForm } from "../friends/joining.js";
+import { hasRoom, joiningForm } from "../friends/joining.js";
 import { threePictures } from "../guide/explanation.js";
 
 useStyles(new URL("./audience.css", import.meta.url));
@@ -22,7 +22,7 @@ export function joinTable({ context: { signal, go }, session }) {
   // A screen reader has the scores and the ask from the table itself.
   const scores = set(el("ol#standings.paper"), { "aria-hidden": true });
   const lastAsk = set(el("p#last-ask"), { "aria-hidden": true });
-  const invitation = el("div#join-in.paper", qrAndCode(session.game.id));
+  const invitation = el("div#join-in.paper", qrAndCode(session.game));
   // Someone who has just lost their seat is being told that instead.
   if (!currentNotice()) notify(t("players.late"));
 
@@ -34,8 +34,8 @@ export function joinTable({ context: { signal, go }, session }) {
   return {
     slots: { table: [scores, invitation], abovePrompt: [lastAsk] },
 
-    additions({ game: { status, players } }) {
-      if (status !== "playing" || !players.some((player) => player.can_take_over)) return {};
+    additions({ game }) {
+      if (game.status !== "playing" || !hasRoom(game)) return {};
       return { buttons: [{ look: "primary", label: t("players.takeOver"), press: takeOver }] };
     },
 

@@ -1,7 +1,8 @@
 // Time at a table of people: the clock on a move, and playing on without someone who has gone.
-import { ApiError } from "../../api/requests.js";
+import { isRefusal } from "../../api/requests.js";
 import { onAbort } from "../../basics.js";
 import { mySeats, tokenOf } from "../../device/games.js";
+import { secondsOfWatching } from "../../game/seating.js";
 import { t } from "../../text/messages.js";
 import { nameOf } from "../../text/names.js";
 import { el, set } from "../../ui/dom.js";
@@ -59,18 +60,23 @@ export function keepTime({ context: { signal }, session, redraw }) {
     try {
       await session.connection.send("stand-in", body, { token: tokenOf(game, caller) });
     } catch (error) {
-      if (!(error instanceof ApiError && OVERTAKEN.includes(error.code))) throw error;
+      if (!isRefusal(error, ...OVERTAKEN)) throw error;
     }
   }
 
   return {
     slots: { inPrompt: [clock] },
 
-    onNews() {
+    onNews(events) {
       const { turn } = session.game;
       const now = performance.now();
       deadline = now + (turn?.seconds_left ?? Infinity) * 1000;
-      standInAt = now + (turn?.stand_in_seconds ?? Infinity) * 1000;
+      const seconds = turn?.stand_in_seconds ?? Infinity;
+      // The server counts from its own last move, but she can move only once she has seen it. Its
+      // count stops at 0, which says nothing new unless there has been another move.
+      if (seconds > 0 || events.length > 0 || standInAt === Infinity) {
+        standInAt = now + (seconds + secondsOfWatching(session.game, session.events)) * 1000;
+      }
       mayStandIn = now >= standInAt;
       tick();
     },

@@ -24,17 +24,25 @@ export function localWarning() {
   return el("p.warning", before, verbatim("code", "gofish serve --host 0.0.0.0"), after);
 }
 
-/** @param {string} id */
-export const qrAndCode = (id) =>
-  el(
+/**
+ * A group has one link for all its games.
+ * @param {Game} game
+ */
+const lastingId = (game) => game.group_id ?? game.id;
+
+/** @param {Game} game */
+export function qrAndCode(game) {
+  const id = lastingId(game);
+  return el(
     "div.invitation",
     qrImage(invitationQr(id), t("lobby.qr")),
     el("p", el("small", t("lobby.how")), verbatim("b.code", `${id.slice(0, 5)}-${id.slice(5)}`)),
   );
+}
 
-/** @param {string} id */
-export const invitation = (id) => [
-  shareLink(t("lobby.link"), gameLink(id), t("lobby.send")),
-  qrAndCode(id),
+/** @param {Game} game */
+export const invitation = (game) => [
+  shareLink(t("lobby.link"), gameLink(lastingId(game)), t("lobby.send")),
+  qrAndCode(game),
   localWarning(),
 ];

@@ -1,5 +1,4 @@
 // The form with which a guest sits down, before the deal or in a computer's place.
-
 import { joinGame } from "../../api/games.js";
 import { ApiError } from "../../api/requests.js";
 import { forgetGame, keepGame, myGame, newToken } from "../../device/games.js";
@@ -7,8 +6,34 @@ import { cleanName } from "../../device/setup.js";
 import { changeSettings, saved } from "../../device/storage.js";
 import { ANIMALS, animalsAt } from "../../game/cast.js";
 import { t } from "../../text/messages.js";
+import { icon } from "../../ui/art.js";
+import { el, set } from "../../ui/dom.js";
 import { form } from "../../ui/form.js";
+import { useStyles } from "../../ui/load.js";
+import { wakeVoice } from "../../ui/sound.js";
 import { avatarField, nameField } from "../settings/identity.js";
+
+useStyles(new URL("./friends.css", import.meta.url));
+
+/**
+ * Whether a newcomer could sit down.
+ * @param {Game} game
+ */
+export const hasRoom = ({ closed, supervised, players }) =>
+  !closed &&
+  !supervised &&
+  players.some(({ kind, can_take_over }) => kind === "open" || can_take_over);
+
+/**
+ * The animals that no person has, and if there are enough, that are on no card of a picture game.
+ * @param {Game} game
+ */
+function freeAnimals(game) {
+  const taken = animalsAt(game).filter((_, seat) => game.players[seat].kind === "human");
+  const free = ANIMALS.filter((animal) => !taken.includes(animal));
+  const onNoCard = free.filter((animal) => !game.faces?.animals?.includes(animal));
+  return onNoCard.length > 1 ? onNoCard : free;
+}
 
 /**
  * @param {Go} go
@@ -16,21 +41,25 @@ import { avatarField, nameField } from "../settings/identity.js";
  */
 export function joiningForm(go, session) {
   const { game, connection } = session;
-  const late = game.status !== "waiting";
-  const taken = animalsAt(game).filter((_, seat) => game.players[seat].kind === "human");
-  let { name, avatar } = saved().settings;
+  const free = freeAnimals(game);
+  const { name, avatar } = saved().settings;
   // Only for this table: the saved animal changes when the guest picks one, and not before.
-  if (taken.includes(avatar) || !ANIMALS.includes(avatar)) {
-    avatar = ANIMALS.find((animal) => !animalsAt(game).includes(animal)) ?? ANIMALS[0];
+  const unworn = free.find((animal) => !animalsAt(game).includes(animal)) ?? free[0];
+  const guest = { name, avatar: free.includes(avatar) ? avatar : unworn };
+
+  /** @param {Partial<typeof guest>} changes */
+  function change(changes) {
+    Object.assign(guest, changes);
+    changeSettings(changes);
   }
 
   async function join() {
+    if (game.pictures) wakeVoice();
     // Kept before it is sent, so that neither a lost answer nor a reload costs the seat.
     const token = myGame(game.id)?.tokens[0] ?? newToken();
-    keepGame(game, [token], { seen: late ? session.game.version : 0 });
-    // If the host starts at this very moment, a computer's seat will do.
-    const take_over = game.latecomers || undefined;
-    const body = { name: cleanName(name), avatar, token, take_over };
+    keepGame(game, [token], { seen: game.status === "waiting" ? 0 : session.game.version });
+    // If no seat is open, as when the host starts at this very moment, a computer's will do.
+    const body = { name: cleanName(guest.name), avatar: guest.avatar, token, take_over: true };
     try {
       await joinGame(game.id, body, connection.signal);
     } catch (error) {
@@ -40,11 +69,13 @@ export function joiningForm(go, session) {
     await go.game(game.id);
   }
 
-  return form(
-    t("lobby.sit"),
-    "primary",
-    join,
-    nameField(name, (typed) => changeSettings({ name: (name = typed) })),
-    avatarField(avatar, (chosen) => changeSettings({ avatar: (avatar = chosen) })),
-  );
+  /** @param {string[]} [offered] */
+  const animals = (offered) => avatarField(guest.avatar, (avatar) => change({ avatar }), offered);
+  if (!game.pictures) {
+    const names = nameField(name, (name) => change({ name }));
+    return form(t("lobby.sit"), "primary", join, names, animals());
+  }
+  // A child who cannot read picks an animal and taps the one large button.
+  const label = el("span", icon("play"), el("span.unseen", t("lobby.sit")));
+  return set(form(label, "primary", join, animals(free)), { id: "sit-in-pictures" });
 }

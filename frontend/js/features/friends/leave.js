@@ -1,49 +1,53 @@
-// Giving up a seat. The wish is saved first, and sent until it arrives, also after a reload.
-
+// Leaving a table. The wish is saved first, and sent until it arrives, also after a reload.
 import { sendLeave } from "../../api/games.js";
-import { ApiError } from "../../api/requests.js";
+import { ApiError, isRefusal } from "../../api/requests.js";
 import { sleep } from "../../basics.js";
 import { changeGame, forgetGame, myGame } from "../../device/games.js";
 import { saved } from "../../device/storage.js";
+import { forAllSeats } from "./seats.js";
 
 /** Answers after which there is nothing left to give up. */
 const NO_SEAT = ["invalid_token", "game_not_found", "game_damaged"];
 
 /**
- * @param {string} id
- * @param {string} token
- * @returns {Promise<boolean>} whether the seat is gone
+ * @param {MyGame} mine
+ * @returns {Promise<boolean>} whether the seats are gone, and not only away
  */
-async function giveUp(id, token) {
+async function tellTheTable({ id, tokens, givingUp }) {
   const { signal } = new AbortController();
+  /** @type {(token: string, others: string[]) => Promise<Game>} */
+  const send = (token, others) => sendLeave(id, { others, give_up: givingUp }, { token, signal });
   // Whoever opens the game again has changed their mind.
   for (let failures = 0; myGame(id)?.leaving; failures++) {
     try {
-      const game = await sendLeave(id, { token, signal });
+      const game = await forAllSeats(tokens, send);
       return game.you === null;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.code === "game_over") return false;
-      if (NO_SEAT.includes(error.code)) return true;
+      if (isRefusal(error, "game_over")) return false;
+      if (isRefusal(error, ...NO_SEAT)) return true;
     }
     await sleep(Math.min(15_000, 250 * 2 ** failures), signal);
   }
   return false;
 }
 
+/** @param {MyGame} mine */
+async function deliver(mine) {
+  if (await tellTheTable(mine)) forgetGame(mine.id);
+  else changeGame(mine.id, { leaving: false });
+}
+
 /**
- * During play the tokens are kept, since the player may come back.
+ * All this device's seats leave together. Unless that is for good, they may come back.
  * @param {string} id
- * @param {boolean} [closed] whether it goes from the list too
  */
-export async function leaveGame(id, closed) {
-  changeGame(id, { leaving: true, closed });
-  let gone = true;
-  for (const token of myGame(id)?.tokens ?? []) gone = (await giveUp(id, token)) && gone;
-  if (gone) forgetGame(id);
-  else changeGame(id, { leaving: false });
+export async function leaveGame(id, forGood = false) {
+  changeGame(id, { leaving: true, givingUp: forGood, closed: forGood });
+  const mine = myGame(id);
+  if (mine) await deliver(mine);
 }
 
 export function finishLeaving() {
-  for (const { id, leaving, closed } of saved().games) if (leaving) leaveGame(id, closed);
+  for (const mine of saved().games) if (mine.leaving) deliver(mine);
 }

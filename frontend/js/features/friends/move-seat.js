@@ -1,18 +1,19 @@
-// Moving a seat to another device. Its token travels in a link's fragment, which no browser
-// sends, and to the QR route in a body: never in an address that anything logs.
-
-import { fetchGame, fetchQr } from "../../api/games.js";
+// Moving a seat to another device. Its token travels in a link's fragment, which no browser sends.
+import { fetchQr } from "../../api/games.js";
 import { pageAddress } from "../../api/links.js";
 import { ApiError } from "../../api/requests.js";
 import { isToken } from "../../device/format.js";
-import { keepGame, myGame } from "../../device/games.js";
+import { myGame } from "../../device/games.js";
 import { findId } from "../../game/ids.js";
-import { errorText, t } from "../../text/messages.js";
-import { openDialog } from "../../ui/dialogs.js";
+import { isolated, listed, t } from "../../text/messages.js";
+import { choose, openDialog } from "../../ui/dialogs.js";
 import { el } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 import { shareLink } from "../../ui/share.js";
 import { localWarning, qrImage } from "./invitation.js";
+import { findSeats, keepSeats } from "./seats.js";
+
+/** @typedef {import("./seats.js").HeldSeat} HeldSeat */
 
 /**
  * @param {AbortSignal} signal
@@ -32,32 +33,51 @@ export async function offerSeat(signal, { id, tokens, pictures }) {
   }
 }
 
+/** @param {HeldSeat[]} held */
+const namesOf = (held) =>
+  listed(held.map(({ game }) => isolated(game.players[game.you ?? 0].name)));
+
 /**
- * Take the seats in a link. With any that it had, this device then holds several, and is passed round.
+ * The seats that this device should have, when a link brings others than its own.
+ * @param {AbortSignal} signal
+ * @param {HeldSeat[]} own
+ * @param {HeldSeat[]} offered
+ */
+async function askWhichSeats(signal, own, offered) {
+  const names = { mine: namesOf(own), theirs: namesOf(offered) };
+  const chosen = await choose(signal, t("move.whoTitle"), t("move.who", names), [
+    [t("move.only", { name: names.mine }), own],
+    [t("move.only", { name: names.theirs }), offered],
+    [t("move.both"), [...own, ...offered]],
+  ]);
+  return chosen ?? own;
+}
+
+/**
+ * Take the seats in a link, and go to their game.
  * @param {string} fragment
  * @param {ScreenContext} context
  */
 export async function takeSeats(fragment, { signal, go }) {
   const id = findId(fragment);
   if (!id) return notify(t("fair.brokenLink"));
-  const offered = [...fragment.matchAll(/seat=([\w-]+)/g)].map((found) => found[1]).filter(isToken);
-  /** @type {Map<string, Game>} */
-  const held = new Map();
-  let trouble;
-  for (const token of new Set([...(myGame(id)?.tokens ?? []), ...offered])) {
-    try {
-      held.set(token, await fetchGame(id, { token, signal }));
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      trouble = error;
-    }
+  const known = myGame(id)?.tokens ?? [];
+  const linked = [...fragment.matchAll(/seat=([\w-]+)/g)].map((found) => found[1]).filter(isToken);
+  const fresh = [...new Set(linked)].filter((token) => !known.includes(token));
+  let own;
+  let offered;
+  try {
+    own = await findSeats(id, known, signal);
+    offered = await findSeats(id, fresh, signal);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    return go.afterRefusal(id, error);
   }
-  const games = [...held.values()];
-  if (games.length) {
-    const marks = { seen: games[0].version, pictures: fragment.includes("&pictures") };
-    const seats = games.length > 1 ? games.map(({ you }) => you ?? 0) : undefined;
-    keepGame(games[0], [...held.keys()], marks, seats);
+  if (offered.length > 0) {
+    const held = own.length > 0 ? await askWhichSeats(signal, own, offered) : offered;
+    signal.throwIfAborted();
+    keepSeats(held, { seen: held[0].game.version, pictures: fragment.includes("&pictures") });
   }
   await go.game(id);
-  if (trouble) notify(errorText(trouble));
+  if (offered.length < fresh.length) notify(t("error.invalid_token"));
 }

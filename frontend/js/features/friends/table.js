@@ -1,7 +1,7 @@
 // A table with other people: who is there, who has waited, being called back, and getting up.
 import { onAbort } from "../../basics.js";
 import { mySeats } from "../../device/games.js";
-import { longestWait } from "../../game/seating.js";
+import { awaitedSeat, longestWait } from "../../game/seating.js";
 import { sentence } from "../../text/events.js";
 import { t } from "../../text/messages.js";
 import { nameOf } from "../../text/names.js";
@@ -18,7 +18,16 @@ const HOURGLASS = "M6 3h12M6 21h12M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18";
 
 /** @param {Game} game */
 const isMyTurn = (game) =>
-  mySeats(game).some((seat) => seat === game.turn?.seat && !game.players[seat].away);
+  mySeats(game).some((seat) => seat === awaitedSeat(game) && !game.players[seat].away);
+
+/**
+ * With no clock the table waits for whoever goes. With one, the others should not have to.
+ * @param {Game} game
+ */
+const holdsOthersUp = (game) =>
+  game.status === "playing" &&
+  game.turn_seconds !== null &&
+  mySeats(game).some((seat) => !game.players[seat].away);
 
 /**
  * Where the turn goes to whoever was asked, someone can be left out for long.
@@ -47,6 +56,11 @@ function showPeople({ context, session, view }) {
     const line = seat !== null && t("players.waiting", { name: nameOf(session.game, seat) });
     drawPlayers = openPlayers(context, session, line && el("p.legend", outline(HOURGLASS), line));
   }
+  // Whoever came by a link has no first screen behind them, so their Back leaves the site.
+  /** @param {Event} event */
+  const askBrowser = (event) => holdsOthersUp(session.game) && event.preventDefault();
+  addEventListener("beforeunload", askBrowser, { signal: context.signal });
+
   const playersTool = fill(tool("home", t("table.players"), showPlayers), outline(PEOPLE));
 
   return {
@@ -62,12 +76,9 @@ function showPeople({ context, session, view }) {
       return { marks: [{ seat, label, draw }] };
     },
 
-    /** With no clock the table waits. With one, the others should not have to. */
     async mayLeave() {
-      const { game } = session;
-      const present = mySeats(game).some((seat) => !game.players[seat].away);
-      if (game.status !== "playing" || !game.turn_seconds || !present) return true;
-      await askToLeave(context, game);
+      if (!holdsOthersUp(session.game)) return true;
+      await askToLeave(context, session.game);
       return false;
     },
   };

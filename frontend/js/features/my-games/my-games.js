@@ -1,13 +1,14 @@
 // The games that wait for this device: those in play, and results that have not been seen.
 
-import { portrait } from "../../board/cards.js";
+import { fan, portrait } from "../../board/cards.js";
 import { changeGame, openGames } from "../../device/games.js";
 import { t } from "../../text/messages.js";
-import { icon } from "../../ui/art.js";
+import { icon, picture } from "../../ui/art.js";
 import { callBack } from "../../ui/attention.js";
 import { agree, openDialog } from "../../ui/dialogs.js";
 import { button, byId, el, redraw, set } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
+import { notify } from "../../ui/notices.js";
 import { leaveGame } from "../friends/leave.js";
 import { entryOf } from "./summary.js";
 import { watchGames } from "./watch.js";
@@ -22,7 +23,16 @@ const MOST_SHOWN = 2;
 const entries = () =>
   openGames()
     .map(entryOf)
-    .sort((a, b) => b.urge - a.urge);
+    .sort((a, b) => b.urgency - a.urgency);
+
+/**
+ * A picture game's entry, for a child who cannot read it.
+ * @param {Entry} entry
+ */
+function inPictures({ shared, animal, text }) {
+  const cards = ["duck", "turtle", "crab"].map((one) => el("span.card", picture(one)));
+  return [shared && portrait(animal), fan(cards), icon("play"), el("span.unseen", text)];
+}
 
 /**
  * @param {ScreenContext} context
@@ -33,18 +43,26 @@ export function listGames({ signal, go }, place) {
   let last = entries();
 
   /** @param {Entry} entry */
-  function opener({ id, animal, text, due }) {
-    const node = button("game", () => go.game(id), portrait(animal), el("span", text));
-    return set(node, { "data-due": due, "data-game": id });
+  function opener(entry) {
+    const open = () => go.game(entry.id, { exact: true });
+    const face = entry.pictures
+      ? inPictures(entry)
+      : [portrait(entry.animal), el("span", entry.text)];
+    const title = entry.pictures ? entry.text : null;
+    return set(button("game", open, ...face), {
+      title,
+      "data-due": entry.due,
+      "data-game": entry.id,
+    });
   }
 
   /**
    * Other people must not be left waiting for a game that is put away.
    * @param {Entry} entry
    */
-  async function putAway({ id, shared, status }) {
-    const leaves = shared && status !== "finished";
-    const text = t(status === "waiting" ? "leave.waiting" : "leave.text");
+  async function putAway({ id, shared, state }) {
+    const leaves = shared && state !== "finished" && state !== "invited";
+    const text = t(state === "waiting" ? "leave.waiting" : "leave.forGood");
     const sure = leaves
       ? await agree(signal, t("leave.title"), text, t("leave.leave"), t("leave.stay"))
       : await agree(signal, t("myGames.putAway"), t("myGames.putAwayText"), t("myGames.putAway"));
@@ -64,7 +82,9 @@ export function listGames({ signal, go }, place) {
 
   /** @type {ReturnType<typeof openDialog> | undefined} */
   let dialog;
-  const openAll = () => (dialog = openDialog(signal, t("myGames.title"), everyGame));
+  function openAll() {
+    dialog = openDialog(signal, t("myGames.title"), everyGame);
+  }
 
   function draw() {
     const now = entries();
@@ -89,5 +109,5 @@ export function listGames({ signal, go }, place) {
   draw();
   // Another tab may have played or left.
   addEventListener("storage", draw, { signal });
-  watchGames(signal, draw);
+  watchGames(signal, { onChange: draw, onRemoved: () => notify(t("removed.text")) });
 }

@@ -4,8 +4,18 @@ import { about } from "../../game/variants.js";
 import { isolated, listed, t } from "../../text/messages.js";
 import { gameName } from "../../text/names.js";
 
-/** @type {Summary} */
-const UNKNOWN = { variant: "", status: "", version: 0, friends: [], myTurn: false, score: [] };
+/** @type {Required<Summary>} */
+const UNKNOWN = {
+  variant: "",
+  status: "",
+  version: 0,
+  friends: [],
+  animal: "",
+  myTurn: false,
+  score: [],
+  pictures: false,
+  hasRematch: false,
+};
 
 /**
  * A party goes by its first two names.
@@ -20,33 +30,42 @@ function namesOf(friends) {
 }
 
 /**
- * A game as the list tells it. `urge` is highest where people are waiting.
+ * @param {Summary} summary
+ * @param {boolean} invited
+ */
+function stateOf({ status, myTurn }, invited) {
+  if (status === "finished") return status;
+  if (invited) return "invited";
+  if (status === "playing" && myTurn) return "myTurn";
+  return ["waiting", "playing"].includes(status) ? status : "unknown";
+}
+
+/**
+ * A game as the list tells it. `urgency` is highest where people are waiting.
  * @param {MyGame} mine
  */
-export function entryOf({ id, summary }) {
-  const {
-    variant,
-    status,
-    friends,
-    myTurn,
-    score: books,
-    animal,
-  } = withDefaults({ ...UNKNOWN, animal: "" }, summary);
-  const title = friends.length ? namesOf(friends) : gameName(variant);
-  const score = t("myGames.score", { mine: books[0] ?? 0, theirs: books[1] ?? 0 });
-  const known = ["waiting", "playing", "finished"].includes(status);
-  const state = !known ? "unknown" : status === "playing" && myTurn ? "myTurn" : status;
+export function entryOf(mine) {
+  const summary = withDefaults(UNKNOWN, mine.summary);
+  const { variant, status, friends } = summary;
+  const pictures = summary.pictures || Boolean(mine.pictures);
+  const soloTitle = pictures ? t("pictures.title") : gameName(variant);
+  const title = friends.length > 0 ? namesOf(friends) : soloTitle;
+  const [mineBooks = 0, theirBooks = 0] = summary.score;
+  const score = t("myGames.score", { mine: mineBooks, theirs: theirBooks });
+  const state = stateOf(summary, Boolean(mine.invited));
   const shared = friends.length > 0 || status === "waiting";
-  const due = shared && state === "myTurn";
+  const due = shared && (state === "myTurn" || state === "invited");
   return {
-    id,
+    id: mine.id,
     title,
     status,
+    state,
     shared,
     due,
     score,
-    animal: animal || about(variant).mascot,
+    pictures,
+    animal: summary.animal || about(variant).mascot,
     text: t(`myGames.${state}`, { title, score }),
-    urge: due ? 2 : Number(status === "finished"),
+    urgency: due ? 2 : Number(status === "finished"),
   };
 }

@@ -7,6 +7,7 @@ import { cardsName, nameOf } from "../../text/names.js";
 import { all, button, el, redraw, set, shield } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
 import { clearNotices } from "../../ui/notices.js";
+import { clockPauser } from "./pause.js";
 
 useStyles(new URL("./pass-and-play.css", import.meta.url));
 
@@ -53,6 +54,7 @@ export function joinTable(table) {
   let looked = null;
   let handWasShown = false;
   let openingPond = false;
+  const clock = clockPauser(session);
 
   /** @param {number} seat */
   const playsHere = (seat) =>
@@ -140,9 +142,8 @@ export function joinTable(table) {
   const awaySeats = () => mySeats(session.game).filter((seat) => !playsHere(seat));
 
   async function comeBack() {
-    for (const seat of awaySeats()) {
-      await session.connection.send("resume", {}, { token: tokenOf(session.game, seat) });
-    }
+    const [token, ...others] = awaySeats().map((seat) => tokenOf(session.game, seat));
+    if (token) await session.connection.send("resume", { others }, { token });
   }
 
   /** Whoever wakes the device may be someone else. */
@@ -200,6 +201,8 @@ export function joinTable(table) {
     draw(shown) {
       noteHand(shown);
       drawCurtain(shown);
+      if (shown.showing || peek) clock.pause();
+      else clock.resume();
       const turn = waitingTurn(shown);
       if (turn?.phase === "fish" && !openingPond) openPond(turn.seat);
     },

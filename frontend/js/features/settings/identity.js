@@ -28,8 +28,8 @@ export function nameField(name, change) {
  * @param {string} avatar
  * @param {(avatar: string) => void} change
  */
-export function avatarField(avatar, change) {
+export function avatarField(avatar, change, animals = ANIMALS) {
   /** @param {string} animal */
   const label = (animal) => [portrait(animal), el("span.unseen", capital(t(`animal.${animal}`)))];
-  return el("div.pictures", choices(t("player.avatar"), ANIMALS, avatar, label, change));
+  return el("div.pictures", choices(t("player.avatar"), animals, avatar, label, change));
 }

@@ -1,7 +1,7 @@
 // The first screen: a few large ways to play, and the games that are waiting.
 
 import { card, fan, portrait } from "../../board/cards.js";
-import { openGames } from "../../device/games.js";
+import { gamesToWatch } from "../../device/games.js";
 import { currentLesson } from "../../device/lessons.js";
 import { lastOrder } from "../../device/setup.js";
 import { isLasting } from "../../device/storage.js";
@@ -125,7 +125,7 @@ export function showHome(context) {
       offerWayBack(context, lesson, wayBack),
     );
   }
-  if (openGames().length) {
+  if (gamesToWatch().length) {
     load(() => import("../../features/my-games/my-games.js"), signal).then((part) =>
       part.listGames(context, games),
     );

@@ -1,9 +1,10 @@
 // The waiting room: for the host, for seated guests, and for whoever has just opened the link.
 
+import { sleep } from "../../basics.js";
 import { avatar } from "../../board/cards.js";
 import { mySeats, tokenOf } from "../../device/games.js";
 import { invitation, qrAndCode } from "../../features/friends/invitation.js";
-import { joiningForm } from "../../features/friends/joining.js";
+import { hasRoom, joiningForm } from "../../features/friends/joining.js";
 import { askToLeave, openPlayers } from "../../features/friends/players.js";
 import { rulesInForce, threePictures } from "../../features/guide/explanation.js";
 import { variants } from "../../features/setup/orders.js";
@@ -19,10 +20,19 @@ import { askToStart } from "./start.js";
 
 useStyles(new URL("./lobby.css", import.meta.url));
 
+const HEADINGS = {
+  host: "lobby.invite",
+  guest: "lobby.seated",
+  newcomer: "lobby.come",
+  watcher: "lobby.come",
+};
+/** After this long a guest may start the game too. */
+const PATIENCE_MS = 60_000;
+
 /** @param {Game} game */
 function roleAt(game) {
   const seats = mySeats(game);
-  if (!seats.length) return game.players.some(({ kind }) => kind === "open") ? "comer" : "watcher";
+  if (!seats.length) return hasRoom(game) ? "newcomer" : "watcher";
   return seats.includes(game.host ?? -1) ? "host" : "guest";
 }
 
@@ -52,6 +62,7 @@ export async function showLobby(context, session) {
   const variant = (await variants(signal)).find(({ name }) => name === game.variant);
   const [title, seats, paper] = [el("h1"), el("ol.waiting"), el("div.paper")];
   let drawPlayers = () => {};
+  let waitedLong = false;
 
   /**
    * @param {ReturnType<typeof roleAt>} role
@@ -60,44 +71,51 @@ export async function showLobby(context, session) {
   function content(role) {
     const { game } = session;
     const rules = rulesInForce(game, variant);
-    const home = button("plain", go.home, t(role === "comer" ? "notNow" : "end.home"));
-    if (role === "comer") return [rules, joiningForm(go, session), threePictures(game), home];
-    if (role === "watcher") return [el("p", t("lobby.full")), threePictures(game), rules, home];
-    const players = button(
-      "link",
-      () => (drawPlayers = openPlayers(context, session)),
-      t("table.players"),
-    );
-    const leave = button("plain", () => askToLeave(context, session.game), t("leave.leave"));
-    if (role === "host") {
-      const start = button("plain", () => askToStart(signal, session, variant), t("lobby.start"));
-      return [
-        ...invitation(game.id),
-        el("div.aside", rules, players),
-        el("footer", start, home, leave),
-      ];
+    const home = button("plain", go.home, t(role === "newcomer" ? "notNow" : "end.home"));
+    if (role === "newcomer" && game.pictures) return [joiningForm(go, session)];
+    if (role === "newcomer") return [rules, joiningForm(go, session), threePictures(game), home];
+    if (role === "watcher") {
+      const why = el("p", t(game.closed ? "lobby.closed" : "lobby.full"));
+      return [why, threePictures(game), rules, home];
     }
+    const players = button("link", showPlayers, t("table.players"));
+    const leave = button("plain", () => askToLeave(context, session.game), t("leave.leave"));
+    const start = button("plain", () => askToStart(signal, session, variant), t("lobby.start"));
+    const invite = game.closed ? [el("p", t("lobby.closed"))] : invitation(game);
+    if (role === "host") {
+      return [...invite, el("div.aside", rules, players), el("footer", start, home, leave)];
+    }
+    const mayStart = hostSeemsGone();
+    const until = mayStart ? "lobby.hostGone" : "lobby.host";
     return [
       threePictures(game),
       rules,
-      el("p#until", t("lobby.host", { name: nameOf(game, game.host ?? 0) })),
-      el("details", el("summary", t("lobby.invite")), el("div.stack", ...invitation(game.id))),
+      el("p#until", t(until, { name: nameOf(game, game.host ?? 0) })),
+      el("details", el("summary", t("lobby.invite")), el("div.stack", ...invite)),
       players,
-      el("footer", home, leave),
+      el("footer", mayStart && start, home, leave),
     ];
+  }
+
+  function showPlayers() {
+    drawPlayers = openPlayers(context, session);
+  }
+
+  /** The server knows when a host has not come, but not when one has closed the page. */
+  function hostSeemsGone() {
+    const { players, host } = session.game;
+    return waitedLong || host === null || players[host].away;
   }
 
   /** @param {GameEvent[]} news */
   function update(news) {
     const { game } = session;
     const role = roleAt(game);
-    const heading = t(
-      { host: "lobby.invite", guest: "lobby.seated" }[String(role)] ?? "lobby.come",
-    );
+    const heading = t(HEADINGS[role]);
     redraw(title, heading, () => [heading]);
     redraw(seats, game.players, () => game.players.map((player) => seatItem(game, player)));
     set(screen, { "data-role": role, "data-crowded": game.players.length > 4 });
-    redraw(paper, [role, role === "guest" && game.host], () => [
+    redraw(paper, [role, game.closed, role === "guest" && [game.host, hostSeemsGone()]], () => [
       game.shuffle.chosen && el("p.warning", t("event.chosen")),
       ...content(role),
     ]);
@@ -111,9 +129,6 @@ export async function showLobby(context, session) {
     }
     // What was told here need not be told again after the deal.
     session.markSeen(game.version);
-    // Whoever opens the next game's waiting room has come back to it.
-    const absent = mySeats(game).find((seat) => game.players[seat].away);
-    if (absent !== undefined) connection.send("resume", {}, { token: tokenOf(game, absent) });
   }
 
   const clock = game.turn_seconds
@@ -124,11 +139,19 @@ export async function showLobby(context, session) {
     players: game.players.length,
     clock,
   });
-  const poster = !mySeats(game).length && el("div#poster.paper", qrAndCode(game.id));
+  const poster = !mySeats(game).length && el("div#poster.paper", qrAndCode(game));
   const screen = el("section.screen", el("header", title, el("p", table), seats, poster), paper);
   // The cards may have been dealt while this screen was loading.
   signal.throwIfAborted();
   update([]);
   showScreen("lobby", screen);
+  sleep(PATIENCE_MS, signal).then(() => {
+    waitedLong = true;
+    update([]);
+  });
+  // Whoever opens the next game's waiting room has come back to it.
+  const absent = mySeats(game).filter((seat) => game.players[seat].away);
+  const [token, ...others] = absent.map((seat) => tokenOf(game, seat));
+  if (token) connection.send("resume", { others }, { token });
   return { update };
 }

@@ -1,4 +1,4 @@
-// The host's Start. The waiting room is only shown while someone is missing, so it always asks.
+// Start. The waiting room is only shown while someone is missing, so it always asks.
 
 import { isRefusal } from "../../api/requests.js";
 import { hostToken } from "../../features/friends/players.js";

@@ -80,6 +80,6 @@ export async function openReplay(source, at, signal, commit, go) {
   if (source instanceof File) keep(text);
   const context = commit(`?${new URLSearchParams({ replay: id ?? named })}`).nextScreen();
   // A game at an address may have no API behind it, and so no first screen that works.
-  const leave = isAddress ? null : id ? () => go.game(id) : go.home;
+  const leave = isAddress ? null : id ? () => go.game(id, { exact: true }) : go.home;
   showReplay(context, { ...record, faces, daily }, at, leave);
 }

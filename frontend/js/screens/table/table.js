@@ -144,15 +144,19 @@ export async function showTable(context, session, onEnd) {
       const late = move.action !== "resume" && session.game.players[move.seat].away;
       notify(errorText(late ? { code: "away" } : error));
     } finally {
-      dispatch({ type: "moveEnded" });
+      if (state.outgoing === move) dispatch({ type: "moveEnded" });
     }
   }
 
-  async function goHome() {
+  async function mayLeave() {
     for (const feature of features()) {
-      if ((await feature.mayLeave?.()) === false) return;
+      if ((await feature.mayLeave?.()) === false) return false;
     }
-    go.home();
+    return true;
+  }
+
+  async function goHome() {
+    if (await mayLeave()) go.home();
   }
 
   async function dealAgain() {
@@ -191,6 +195,7 @@ export async function showTable(context, session, onEnd) {
 
   join(modules);
   showScreen("table", root);
+  go.beforeBack(mayLeave);
   allowDragging(board, session.game, onTap, signal);
   root.addEventListener("click", (click) => isStray(click) && table.nudge(), true);
   addEventListener("change", onSettingsChange, { signal });
