@@ -1,0 +1,214 @@
+"""A teacher at a projector, some pupils at screens, and the rest of the class as programs."""
+
+import sys
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_accessibility import assert_accessible
+from tests.lessons.classes import Notebook, Pupil, Teacher, counts, open_lesson
+from tests.support.client import Api, awaited, true_answer
+from tests.support.servers import wait_until
+
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
+WORDS = ["gato", "perro", "pez", "rana", "oso"]
+DECK = {"title": "Animales", "language": "es", "cards": [{"word": word} for word in WORDS]}
+# `gofish` with a clock that is ahead by the size of a file, so that nobody waits out a minute.
+AHEAD = """
+import os, time
+real = time.time
+time.time = lambda: real() + os.path.getsize({!r})
+from gofish.cli import main
+main()
+"""
+
+
+def member(kind, api, someone):
+    [mine] = someone.stored()["lessons"]
+    found = kind(api, mine["token"], mine)
+    found.look()
+    return found
+
+
+def join_by_code(someone, code):
+    someone.open().page.get_by_label("Got a code?").fill(code.lower())
+    someone.button("Join").tap()
+    someone.button("Otter").tap()
+
+
+def deal(teacher):
+    teacher.button("Start a round").tap()
+    teacher.choose("2")
+    expect(teacher.find("#seating li")).to_have_count(3)
+    teacher.button("Deal").tap()
+    expect(teacher.button("End the round")).to_be_visible()
+
+
+class Classroom(Notebook):
+    """Plays for everyone: by touch for those with a screen, and not at all for who has vanished."""
+
+    def __init__(self, clock):
+        super().__init__()
+        self.clock, self.screens, self.games = clock, {}, {}
+
+    def step(self, pupil, seat):
+        if not (screen := self.screens.get(pupil.number)):
+            return super().step(pupil, seat)
+        game = seat.look()
+        if awaited(game) != game["you"]:
+            return False
+        expect(screen.page).to_have_url(f"{screen.url}/?game={game['id']}")
+        if game["question"]:
+            self.answer_by_touch(pupil, screen, game)
+        else:
+            screen.move(f'[data-version="{game["version"]}"]')
+        wait_until(lambda: seat.look(after=game["version"])["events"])
+        if not game["question"] and (rank := seat.game["events"][0].get("rank")):
+            self.note(pupil.number, rank, "asks")
+        return True
+
+    def answer_by_touch(self, pupil, screen, game):
+        """Whoever has the card says "Go fish!" first."""
+        rank = true_answer(game).get("rank")
+        with screen.page.expect_response("**/answer"):
+            screen.find("#table:not([data-shielded]) .refuse").tap()
+        if rank:
+            expect(screen.find("#table[data-busy]")).to_have_count(0)
+            screen.find(f'#hand .group:has([data-card^="{rank} "])').tap(force=True)
+        self.note(pupil.number, game["question"]["rank"], "wrong" if rank else "right")
+
+    def play_round(self, present, vanished=None):
+        self.play(present)
+        while vanished and awaited(game := vanished.seat().game) is not None:
+            assert awaited(game) == game["you"]
+            if game["question"]:
+                self.note(vanished.number, game["question"]["rank"], "silent")
+            with self.clock.open("a") as clock:
+                clock.write("." * (40 if game["question"] else 60))
+            self.play(present)
+        self.games |= {seat.id: seat.game for seat in (pupil.seat() for pupil in present)}
+
+    def asks_by_rank(self):
+        """Computers ask too, so these come from the games' own logs."""
+        events = [event for game in self.games.values() for event in game["events"]]
+        return Counter(event["rank"] for event in events if event["type"] == "ask")
+
+
+@pytest.fixture
+def school(start_server, tmp_path):
+    clock = tmp_path / "seconds-ahead"
+    clock.touch()
+    server = start_server(
+        "--workers", "1", command=(sys.executable, "-c", AHEAD.format(str(clock)))
+    )
+    with Api(server.url) as api:
+        yield server, api, Classroom(clock)
+
+
+def test_two_rounds_with_a_latecomer_a_vanished_pupil_and_a_restart(visitor, school):
+    server, api, room = school
+    at_school = {"url": server.url, "tolerate": "Failed to load resource"}
+    made = open_lesson(api, deck=DECK, rules={"book_size": 2}, own_names=False, seed="school")
+    screen = visitor(**at_school, **PROJECTOR).open(f"#lesson={made.id}&teacher={made.token}")
+    expect(screen.find("#lesson-poster .code")).to_have_text(made.id)
+    assert made.token not in screen.page.url
+
+    ada = visitor(**at_school)
+    join_by_code(ada, made.id)
+    expect(ada.find("#lesson-wait")).to_be_visible()
+    pupils = [member(Pupil, api, ada), *(made.admit() for _ in range(5))]
+    room.screens[pupils[0].number] = ada
+    expect(screen.find(".roll .chip")).to_have_count(6)
+    expect(ada.find("h1")).to_have_text(screen.find(".roll .chip").first.inner_text())
+
+    deal(screen)
+    expect(ada.find("#table")).to_be_visible()
+    late = visitor(**at_school).open(f"#lesson={made.id}")
+    late.button("Crab").tap()
+    expect(late.find("#table")).to_be_visible()
+    pupils.append(member(Pupil, api, late))
+    room.screens[pupils[-1].number] = late
+    expect(screen.find(".tables > li")).to_have_count(4)
+    first_round = made.seating()
+    room.play_round(pupils)
+    expect(screen.find(".tables h2", "Finished")).to_have_count(4)
+
+    server.stop()
+    server.start()
+    screen.button("End the round").tap()
+    for someone in (ada, late):
+        expect(someone.find("#lesson-wait")).to_contain_text("The round is over")
+    late.page.reload()
+
+    screen.button("Start a round").tap()
+    screen.button("Deal").tap()
+    expect(screen.find("h1")).to_have_text("Round 2")
+    assert all(len(set(a) & set(b)) < 2 for a in first_round for b in made.seating())
+    vanished = pupils.pop(3)
+    room.play_round(pupils, vanished)
+    expect(screen.find(".chip[data-away]")).to_contain_text(vanished.lesson["you"]["name"])
+    screen.button("End the round").tap()
+
+    report = made.report()
+    assert {row["id"]: counts(row) for row in report["pupils"]} == room.by_pupil
+    for row in report["words"]:
+        room.by_rank[row["rank"]]["asks"] = room.asks_by_rank()[row["rank"]]
+        assert counts(row) == room.by_rank[row["rank"]]
+    assert room.by_pupil[pupils[0].number]["wrong"] > 0
+
+    screen.button("Report").tap()
+    for row in report["words"]:
+        cells = screen.find("#report > table tr", row["word"]).locator("td")
+        expect(cells).to_have_text([str(row[key]) for key in ("asks", "right", "wrong", "silent")])
+    expect(screen.find("#report details table")).to_be_hidden()
+    assert_accessible(screen)
+    screen.button("Make a deck of the missed words").tap()
+    expect(screen.page).to_have_url(f"{server.url}/?deck")
+
+
+def test_the_teacher_opens_a_lesson_and_renames_swaps_removes_and_deletes(visitor, server):
+    screen = visitor(tolerate="404", **PROJECTOR).open()  # her wait, once she deletes
+    screen.button("Play with friends").tap()
+    screen.button("Play with a class").tap()
+    screen.button("Open the lesson").tap()
+    expect(screen.find("#lesson-poster img")).to_be_visible()
+    with Api(server.url) as api:
+        teacher = member(Teacher, api, screen)
+        assert (teacher.lesson["own_names"], teacher.lesson["hints"]) == (False, False)
+        ada, ben = (visitor(tolerate="Failed to load resource") for _ in range(2))
+        for someone in (ada, ben):
+            join_by_code(someone, teacher.id)
+            expect(someone.find("#lesson-wait")).to_be_visible()
+        for _ in range(6):
+            teacher.admit()
+
+        screen.find('[data-pupil="1"]').tap()
+        screen.page.get_by_label("Name", exact=True).fill("Ada")
+        screen.button("Rename").tap()
+        expect(ada.find("h1")).to_have_text("Ada")
+        assert_accessible(screen)
+
+        screen.button("Start a round").tap()
+        expect(screen.find("#seating .chip")).to_have_count(8)
+        chips = screen.find("#seating .chip")
+        ids = [int(chip.get_attribute("data-pupil")) for chip in chips.all()]
+        chips.first.tap()
+        chips.last.tap()
+        screen.button("Deal").tap()
+        expect(ben.find("#table")).to_be_visible()
+        assert teacher.seating() == [[ids[7], *ids[1:4]], [*ids[4:7], ids[0]]]
+        assert_accessible(screen)
+
+    screen.find('[data-pupil="2"]').tap()
+    screen.button("Remove").tap()
+    screen.find("dialog").last.get_by_role("button", name="Remove").tap()
+    expect(ben.find("h1")).to_have_text("Your teacher has taken you out of this lesson.")
+
+    screen.button("Options").tap()
+    screen.button("Delete the lesson").tap()
+    screen.find("dialog").last.get_by_role("button", name="Delete the lesson").tap()
+    expect(ada.find("h1")).to_have_text("This lesson is over.")
+    expect(screen.find("#home")).to_be_visible()
+    for someone in (ada, ben, screen):
+        assert someone.stored()["lessons"] == someone.stored()["games"] == []
