@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import partial
 from itertools import chain
+from pathlib import Path
 
 import httpx
 import pytest
@@ -16,12 +17,15 @@ from gofish.lessons import following
 from gofish.service.tables import Tables
 from gofish.settings import Limits
 from gofish.store import open_store
+from gofish.store.base import SavedGame, WholeGame
 from gofish.tables.table import DAY
 from gofish.web.app import create_app
-from tests.lessons.classes import SHORT, Notebook, open_lesson
-from tests.support.client import Api, code, ok, on_turn
+from tests.lessons.classes import SHORT, Notebook, Pupil, Teacher, open_lesson
+from tests.support.client import Api, as_far_as, code, ok, on_turn
 from tests.support.servers import wait_until
 from tests.support.together import together
+
+FORMATS = Path(__file__).with_name("formats")
 
 
 @pytest.fixture
@@ -174,3 +178,16 @@ def test_a_lesson_that_cannot_be_read_says_why(api, tables, change, refusal):
     [whole] = tables.store.whole_games([f"lesson:{teacher.id}"]).values()
     tables.store.put([whole._replace(record=whole.record._replace(**change))])
     assert code(teacher.get()) == code(teacher.post("join")) == refusal
+
+
+@pytest.mark.parametrize("path", sorted(FORMATS.glob("*.json")), ids=lambda path: path.stem)
+def test_a_lesson_of_each_stored_format_opens_whole_and_goes_on(api, tables, path):
+    """Never edit the sample of a released format."""
+    sample = json.loads(path.read_text(encoding="utf-8"))
+    *head, document = sample["record"]
+    tables.store.put([WholeGame(SavedGame(*head, bytes.fromhex(document)), [])])
+    teacher = Teacher(api, sample["token"], sample["lesson"])
+    assert as_far_as(sample["lesson"], teacher.look()) == sample["lesson"]
+    assert as_far_as(sample["report"], teacher.report()) == sample["report"]
+    teacher.do("rounds")
+    assert Pupil(api, sample["pupil_token"], sample["lesson"]).seat().game["status"] == "playing"

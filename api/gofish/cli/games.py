@@ -74,13 +74,13 @@ def show(game_id: str, as_json: bool, database: str | None) -> None:
 @database_option
 def delete(game_id: str, database: str | None) -> None:
     """Delete a game, or a lesson with its games, for good. The players are told that it is gone."""
-    from gofish.lessons.service import Lessons
-    from gofish.service.tables import Tables
+    from gofish.lessons import deleting
+    from gofish.saving.repository import Repository
 
     with using(database) as store:
         saved = _find(store, game_id)
         if saved.is_lesson:
-            count = Lessons(Tables(store)).erase(saved.id)
+            count = deleting.delete(Repository(store), saved.id)
             click.echo(f"Deleted the lesson {_shown_id(saved)} and its games ({count}).")
         else:
             store.delete(saved.id)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from gofish.lessons.lesson import Group, Pupil
 from gofish.saving import stored
 from gofish.saving.repository import Repository
+from gofish.service.groups import newest
+from gofish.service.loop import MAX_ATTEMPTS, Loop
 from gofish.store.base import SavedGame
 from gofish.tables.refusals import Refusal
 from gofish.tables.table import Table
@@ -51,6 +53,22 @@ def read_all(
             yield record, table
             if table and table.rematch_id:
                 ids.append(table.rematch_id)
+
+
+def load_newest(loop: Loop, game_id: str) -> Table:
+    """Ready to be changed. A rematch may have been made since `game_id` was the newest."""
+    return newest(loop, loop.load(game_id))
+
+
+def stop_rematches(loop: Loop, table: Table) -> None:
+    with suppress(Refusal):  # it is gone
+        for _ in range(MAX_ATTEMPTS):
+            table = load_newest(loop, table.id)
+            if table.last_game:
+                return
+            table.last_game = True
+            if loop.commit(table):
+                return
 
 
 def seat_of(table: Table, pupil: Pupil) -> int | None:

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from gofish.tables.refusals import Refusal
+
 LessonCode = Literal[
     "lesson_not_found",
     "not_teacher",
@@ -21,3 +23,7 @@ class LessonRefusal(Exception):
 def not_found() -> LessonRefusal:
     detail = "No lesson has this code, or it is over. Check the code with the teacher."
     return LessonRefusal("lesson_not_found", detail)
+
+
+def busy() -> Refusal:
+    return Refusal("server_busy", "This lesson is changing too fast. Try again in a moment.")

@@ -2,18 +2,16 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from itertools import chain
 from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gofish.lessons import answers, codes, games, report, roll, rounds, stored
+from gofish.lessons import answers, codes, deleting, games, report, roll, rounds, stored
 from gofish.lessons.answers import Deleted, JoinedLesson, LessonInfo, Proposal
 from gofish.lessons.games import Played
-from gofish.lessons.lesson import MAX_PUPILS, Group, Lesson, Pupil
-from gofish.lessons.refusals import LessonRefusal, not_found
+from gofish.lessons.lesson import MAX_PUPILS, Lesson, Pupil
+from gofish.lessons.refusals import LessonRefusal, busy, not_found
 from gofish.lessons.report import Report
 from gofish.lessons.seating import Seating
 from gofish.saving.stored import Damaged
@@ -221,22 +219,7 @@ class Lessons:
     def delete(self, code: str, token: str | None) -> Deleted:
         lesson = self.load(code)
         lesson.check_teacher(token)
-        return Deleted(self.erase(stored.store_id(lesson.id)))
-
-    def erase(self, store_id: str) -> int:
-        """Delete a lesson and its games at once, and return how many games. It needs no token."""
-        for _ in range(MAX_ATTEMPTS):
-            if not (unchanged := self._repository.load_many([store_id])):
-                return 0
-            groups: list[Group] = []
-            with suppress(Refusal, Damaged):  # an unreadable lesson can still be deleted
-                groups += chain(*stored.to_lesson(unchanged[0]).rounds)
-            found = list(games.read_all(self._repository, groups))
-            # A rematch that is made meanwhile must not be left behind.
-            unchanged += [record for record, table in found if table and _may_be_rematched(table)]
-            if self.store.delete_all([store_id, *(record.id for record, _ in found)], unchanged):
-                return len(found)
-        raise _busy()
+        return Deleted(deleting.delete(self._repository, stored.store_id(lesson.id)))
 
     def _end_round(self, lesson: Lesson) -> None:
         if lesson.playing:
@@ -250,17 +233,8 @@ class Lessons:
         """
         ended = lesson.rounds[:-1] if lesson.playing else lesson.rounds
         for played in games.load(self._repository, ended[-1] if ended else []):
-            with suppress(Refusal):
-                self._make_last(played.newest.id)
+            games.stop_rematches(self._loop, played.newest)
         return self.show(lesson, token)
-
-    def _make_last(self, game_id: str) -> None:
-        for _ in range(MAX_ATTEMPTS):
-            table = self._loop.load(game_id)
-            if table.rematch_id:  # made this very moment
-                game_id = table.rematch_id
-            elif table.last_game or self._loop.commit(replace(table, last_game=True)):
-                return
 
     def _played(self, lesson: Lesson) -> list[Played]:
         return games.load(self._repository, lesson.groups)
@@ -275,9 +249,7 @@ class Lessons:
         """The pupil's newest game, ready to be changed, and their seat in it."""
         if not (game_id := self._game_id(lesson, pupil)):
             return None
-        table = self._loop.load(game_id)
-        while table.rematch_id:  # made this very moment
-            table = self._loop.load(table.rematch_id)
+        table = games.load_newest(self._loop, game_id)
         seat = games.seat_of(table, pupil)
         return None if seat is None else (table, seat)
 
@@ -304,7 +276,7 @@ class Lessons:
             tables = action(lesson)
             if lesson.version == version or self._save(lesson, *tables):
                 return lesson
-        raise _busy()
+        raise busy()
 
     def _save(self, lesson: Lesson, *tables: Table) -> bool:
         lesson.active_at = self._now()
@@ -316,13 +288,5 @@ def _new(value: T | None, old: T) -> T:
     return old if value is None else value
 
 
-def _may_be_rematched(table: Table) -> bool:
-    return table.status == "finished" and not (table.rematch_id or table.last_game)
-
-
 def _no_such_pupil(pupil_id: int) -> BadChoice:
     return BadChoice("pupil", f"No pupil has the id {pupil_id}. Get the lesson to see them.")
-
-
-def _busy() -> Refusal:
-    return Refusal("server_busy", "This lesson is changing too fast. Try again in a moment.")

@@ -18,7 +18,7 @@ export function stayInLesson(context, session, token) {
   if (!mine) return;
   const { signal } = context;
   const caller = { ...mine, signal };
-  reopenWhen(context, mine, 0, ({ game_id }) => game_id !== session.game.id);
+  reopenWhen(context, mine, null, ({ game_id }) => game_id !== session.game.id);
 
   /** Whoever opens their lid again gets their seat back from the computer without asking. */
   async function takeSeatBack() {

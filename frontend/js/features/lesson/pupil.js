@@ -1,6 +1,7 @@
 // A pupil's screens away from the table: joining, and waiting for a round.
 import { followLesson, joinLesson } from "../../api/lessons.js";
 import { ApiError } from "../../api/requests.js";
+import { onAbort } from "../../basics.js";
 import { portrait } from "../../board/cards.js";
 import { newToken } from "../../device/games.js";
 import { keepLesson, myLesson } from "../../device/lessons.js";
@@ -12,6 +13,7 @@ import { button, el, fill, set, showScreen, verbatim } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
 import { nameField } from "../settings/identity.js";
 import { animalOf } from "./chips.js";
+import { recallAfterRound, stopRecall } from "./recall.js";
 
 useStyles(new URL("./pupil.css", import.meta.url));
 
@@ -70,7 +72,7 @@ export function showJoining(context, lesson) {
       ),
     ),
   );
-  reopenWhen(context, { id }, lesson.version, (now) => {
+  reopenWhen(context, { id }, lesson, (now) => {
     return !sending && (now.locked !== lesson.locked || now.own_names !== lesson.own_names);
   });
 }
@@ -96,7 +98,7 @@ export function showWaiting(context, lesson, token) {
     ),
   );
   keepAwake(context.signal);
-  reopenWhen(context, { id, token }, lesson.version, (now) => {
+  reopenWhen(context, { id, token }, lesson, (now) => {
     return now.playing || now.you?.name !== you?.name;
   });
 }
@@ -120,12 +122,17 @@ export function showNote({ go }, text) {
  * Follow a lesson, and open it afresh once this screen is the wrong one or the server refuses.
  * @param {ScreenContext} context
  * @param {{id: string, token?: string}} who
- * @param {number} version
+ * @param {Lesson | null} known as this screen shows it
  * @param {(lesson: Lesson) => unknown} isOutdated
  */
-export async function reopenWhen({ signal, go }, { id, token }, version, isOutdated) {
+export async function reopenWhen({ signal, go }, { id, token }, known, isOutdated) {
+  if (signal.aborted) return;
+  let round = known?.round ?? Infinity;
+  stopRecall();
+  onAbort(signal, () => token && myLesson(id) && recallAfterRound(go, { id, token }, round));
   try {
-    for await (const lesson of followLesson({ id, token, signal }, version)) {
+    for await (const lesson of followLesson({ id, token, signal }, known?.version ?? 0)) {
+      round = lesson.round;
       if (isOutdated(lesson)) break;
     }
   } catch (error) {

@@ -1,29 +1,25 @@
 // On the first screen, the way back to a lesson that is going on.
-import { followLesson } from "../../api/lessons.js";
+import { fetchLesson } from "../../api/lessons.js";
 import { ApiError, isRefusal } from "../../api/requests.js";
 import { forgetLesson } from "../../device/lessons.js";
 import { t } from "../../text/messages.js";
 import { button, fill } from "../../ui/dom.js";
+import { recallAfterRound } from "./recall.js";
 
 /**
- * A pupil who has wandered here is still taken to their table when a round starts.
  * @param {ScreenContext} context
  * @param {import("../../device/lessons.js").MyLesson} mine
  * @param {HTMLElement} place
  */
-export async function offerWayBack({ signal, go }, { id, token, role }, place) {
-  const back = () => go.lesson(id);
+export async function offerWayBack({ signal, go }, mine, place) {
+  const back = () => go.lesson(mine.id);
   fill(place, button("plain", back, t("lesson.back")));
-  let round;
   try {
-    for await (const lesson of followLesson({ id, token, signal }, 0)) {
-      if (role === "teacher") return;
-      round ??= lesson.round;
-      if (lesson.round > round) return await back();
-    }
+    const { role, round } = await fetchLesson({ ...mine, signal });
+    if (role === "pupil") recallAfterRound(go, mine, round);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    if (isRefusal(error, "lesson_not_found", "invalid_token")) forgetLesson(id);
+    if (isRefusal(error, "lesson_not_found", "invalid_token")) forgetLesson(mine.id);
     fill(place);
   }
 }
