@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from gofish.lessons.spreadsheet import as_text
+from gofish.text.sheet import as_text
 from tests.lessons.classes import Notebook, counts, open_lesson
 from tests.support.client import code, on_turn
 
