@@ -52,7 +52,7 @@ def test_a_deck_and_its_guest_outlast_a_restart_and_play_again(visitor, start_se
     play_together([teacher, pupil], host)
     for person in (teacher, pupil):
         person.button("Play again").tap()
-    expect(pupil.find("#table .deck-face:visible").first).to_be_visible()
+    expect(pupil.find("#hand .tile").first).to_be_visible()
     assert pupil.seat().get()["previous_id"] == host.id
 
 

@@ -6,7 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.games import Seat
-from tests.browser.visitor import OVER, PICKABLE
+from tests.browser.visitor import PICKABLE
 
 PASTED = "Mascotas:\r\n1. gato 🐱\r\n2. perro 🐶\r\n\r\n3. <b>pez</b>\r\n4. قطة\r\n"
 WORDS = ["gato", "perro", "<b>pez</b>", "قطة"]
@@ -16,6 +16,43 @@ DECK = {
     "question": "¿Tienes {word}?",
     "cards": [{"word": word} for word in WORDS],
 }
+PAIRS = {
+    "Schmetterling": "butterfly",
+    "Eichhörnchen": "squirrel",
+    "Meerschweinchen": "guinea pig",
+    "Marienkäfer": "ladybird",
+    "Schildkröte": "turtle",
+    "Fledermaus": "bat",
+    "Heuschrecke": "grasshopper",
+    "Regenwurm": "earthworm",
+}
+# Flashcards, with markup and sounds in their fields.
+EXPORT = f"""#separator:tab
+#html:true
+🚢 Donaudampfschifffahrtskapitän&nbsp;\t{"W" * 32}
+<i>das</i> Krankenhaus<br>\tمستشفى الأطفال الكبير
+der Tee[sound:tee.ogg]\t🍵 我想喝一杯热的绿茶和咖啡
+<div>Tier &amp;</div><div>Arzt</div>\tโรงพยาบาลสัตว์
+der Topf\t
+"""
+PASTE = """(box, [plain, html]) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", plain);
+  clipboardData.setData("text/html", html);
+  box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+CELLS = "(rows) => rows.map((row) => [...row.querySelectorAll('[lang]')].map((cell) => cell.value))"
+FACES = "(books) => books.map((book) => [...book.children].map((face) => face.textContent))"
+SIZES = "(words) => words.map((word) => parseFloat(getComputedStyle(word).fontSize))"
+# All that could set one card of a hand apart from the others, but for its word.
+LOOKS = """(groups) => groups.map((group) => {
+  const styles = [...group.querySelectorAll("*")].map((node) => getComputedStyle(node));
+  return JSON.stringify([
+    group.ariaLabel.replace(group.textContent, ""),
+    [group.ariaPressed, group.ariaDisabled, group.getAnimations({ subtree: true }).length > 0],
+    styles.map((style) => [style.background, style.color, style.boxShadow, style.translate]),
+  ]);
+})"""
 HEAR = """
   window.said = [];
   speechSynthesis.getVoices = () => [];
@@ -28,68 +65,122 @@ SPILLING = """(words) => words.filter((word) => {
 
 
 def editor(person, text=None):
-    person.open().button("Your own words").tap()
+    person.open("?deck")
     if text:
         person.find("#deck-text").fill(text)
     return person
 
 
-def previewed(person):
-    return expect(person.find("#preview .unseen"))
+def paste(person, plain, html=""):
+    person.find("#deck-text").evaluate(PASTE, [plain, html])
 
 
-def test_a_pasted_list_becomes_a_game_that_a_guest_joins(visitor):
-    teacher, pupil = editor(visitor(), PASTED), visitor()
-    previewed(teacher).to_have_text(WORDS)
-    teacher.page.get_by_label("Language").select_option("Spanish")
-    teacher.find("summary").tap()
-    teacher.find("#deck-question").fill("¿Tienes ___?")
+def grid(person):
+    """The words of each row that is used."""
+    return person.find("#grid [data-used]").evaluate_all(CELLS)
+
+
+def test_a_pasted_table_becomes_a_matching_game_between_two_devices(visitor):
+    teacher = editor(visitor())
+    pupil = visitor()
+    rows = "".join(
+        f"<tr><td><p><b>{word}</b></p><td>{match.replace(' ', '<br>')}"
+        for word, match in PAIRS.items()
+    )
+    paste(
+        teacher,
+        "not\nthis",
+        f"<table><tr><td colspan=2>Tiere<tr><th>German<th>English{rows}</table>",
+    )
+    assert grid(teacher) == [list(pair) for pair in PAIRS.items()]
     teacher.button("Play with friends").tap()
     teacher.find("#where input[value=invited]").tap()
     teacher.button("Open the table").tap()
     pupil.page.goto(teacher.page.get_by_label("Invitation link").input_value())
-    expect(pupil.find("#lobby")).to_contain_text("Mascotas")
+    expect(pupil.find("#lobby")).to_contain_text("Tiere")
     pupil.button("Sit down").tap()
     expect(pupil.find("#table")).to_be_visible()
 
     seat = teacher.seat()
     deck = seat.get()["deck"]
-    assert (deck["language"], deck["question"]) == ("es", DECK["question"])
-    assert [card["picture"] for card in deck["cards"]] == ["🐱", "🐶", None, None]
+    assert (deck["language"], deck["match_language"]) == ("de", "en")
+    seats = [seat, pupil.seat()]
     while (game := seat.get("?after=100000"))["status"] == "playing":
-        [teacher, pupil][game["turn"]["seat"]].move(f'[data-version="{game["version"]}"]')
-        seat.get(f"?after={game['version']}&wait=20")
-    expect(pupil.find(f"{OVER} .shelf .deck-face")).to_have_count(8)
+        if question := game["question"]:
+            held = any(
+                c["rank"] == question["rank"] for c in seats[question["target"]].get()["hand"]
+            )
+            reply = {"rank": question["rank"]} if held else {"go_fish": True}
+            seats[question["target"]].post("answer", **reply)
+        else:
+            mover = seats[game["turn"]["seat"]]
+            mover.post(**mover.get("/hint")["move"])
+    books = visitor(seat).find("#scores .tiles")
+    expect(books).to_have_count(len(PAIRS))
+    assert dict(books.evaluate_all(FACES)) == PAIRS
 
-    teacher.button("Play again").tap()
-    pupil.button("Play again").tap()
-    expect(pupil.find("#table .deck-face:visible").first).to_be_visible()
-    expect(pupil.find("#table")).to_be_visible()
-    assert pupil.seat().id != seat.id and pupil.seat().get()["deck"] == deck
+
+def asked_for_a_match(url):
+    """A seat that holds a long hand and has been asked for a card in it, with that card's rank."""
+    cards = [{"word": word, "matches": [{"word": match}]} for word, match in PAIRS.items()]
+    deck = {"title": "Tiere", "language": "de", "match_language": "en", "cards": cards}
+    for seed in range(50):
+        seat = Seat.create(url, opponents=["easy"], deck=deck, seed=str(seed), answers=True)
+        game = seat.get()
+        ranks = [card["rank"] for card in game["hand"]]
+        if game["question"] and game["question"]["rank"] in ranks and len(ranks) > 2:
+            return seat, game["question"]
+    raise AssertionError("no seed has the computer begin with a hit")
+
+
+def test_whoever_is_asked_must_find_the_match_and_is_helped_after_two_tries(visitor, server):
+    seat, question = asked_for_a_match(server.url)
+    pupil = visitor(seat, viewport={"width": 320, "height": 553}, tolerate="409")
+    faces = list(PAIRS.items())[int(question["rank"]) - 2]
+    shown, match = faces if question["suit"] == "clubs" else reversed(faces)
+    expect(pupil.find(".bubble")).to_contain_text(re.compile(f"the match for “.{shown}.”"))
+    expect(pupil.find(".refuse")).to_be_visible()
+    assert min(pupil.find("#hand .tile [lang]").evaluate_all(SIZES)) >= 14
+    for said in ("Not quite", "goes with"):
+        assert len(set(pupil.find("#hand .group").evaluate_all(LOOKS))) == 1
+        assert pupil.page.get_by_text(match).count() == 1
+        with pupil.page.expect_response(re.compile("/answer$")):
+            pupil.find("#table:not([data-shielded]) .refuse").tap()
+        expect(pupil.find("#prompt")).to_contain_text(said)
+    version = seat.get()["version"]
+    pupil.find(".group:has(.found)", match).tap()
+    assert seat.get(f"?after={version}&wait=20")["events"][0]["given"] == 1
 
 
 def test_a_deck_is_kept_shared_by_link_and_printed(visitor):
     teacher, colleague = editor(visitor(), PASTED), visitor()
     teacher.choose("Fours")
-    teacher.page.reload()
-    previewed(teacher).to_have_text(WORDS)
+    teacher.open("?deck")
+    assert grid(teacher) == [[word] for word in WORDS]
     teacher.button("Link to this deck").tap()
     link = teacher.find("dialog input").input_value()
-
     teacher.button("Close").tap()
-    teacher.find("#deck-text").fill("uno, dos, tres, gato")
-    assert [one["text"][:4] for one in teacher.stored()["decks"]] == ["uno,", "Masc"]
+
+    paste(teacher, "uno, dos, tres, gato")
+    teacher.find("dialog").get_by_role("button", name="New deck").tap()
+    assert [len(one["rows"]) for one in teacher.stored()["decks"]] == [4, 5]
+    teacher.button("Delete").tap()
+    teacher.find("dialog .primary").tap()
+    expect(teacher.find("#grid")).to_be_hidden()
+    teacher.button("Undo").tap()
+    assert grid(teacher) == [["uno"], ["dos"], ["tres"], ["gato"]]
 
     asked = []
     colleague.page.on("request", lambda request: asked.append(request.url))
-    for _ in range(2):
-        colleague.page.goto(link)
-        colleague.page.wait_for_url(re.compile(r"\?deck$"))
-        previewed(colleague).to_have_text(WORDS)
-    assert [(one["title"], one["bookSize"]) for one in colleague.stored()["decks"]] == [
-        ("Mascotas", 4)
-    ]
-    assert not [url for url in asked if "/api/" in url]
+    colleague.page.goto(link)
+    colleague.page.reload()
+    expect(colleague.find("#deck .tile [lang]")).to_have_text(WORDS)
+    assert not Axe().run(colleague.page).violations_count
+    colleague.button("Edit").tap()
+    expect(colleague.find("#decks")).to_be_visible()
+    [kept] = colleague.stored()["decks"]
+    assert (kept["title"], kept["bookSize"]) == ("Mascotas", 4)
+    assert not [url for url in asked if "/api/v1/" in url]
 
     colleague.page.evaluate("window.print = () => {}; 0")
     colleague.button("Print").tap()
@@ -99,32 +190,39 @@ def test_a_deck_is_kept_shared_by_link_and_printed(visitor):
     expect(colleague.find("#decks")).to_be_hidden()
     colleague.page.emulate_media(media="screen")
 
-    colleague.button("Delete").tap()
-    colleague.find("dialog .primary").tap()
-    previewed(colleague).to_have_count(0)
-    assert colleague.stored()["decks"] == []
     colleague.page.goto(link[:-9])
     expect(colleague.find("#notice")).to_contain_text("not whole")
 
 
-def test_faults_are_pointed_out_and_long_words_fit(visitor):
-    long = [
-        "🚢 Donaudampfschifffahrtskapitän",
-        "W" * 32,
-        "مستشفى الأطفال الكبير",
-        "🍵 我想喝一杯热的绿茶和咖啡",
-        "โรงพยาบาลสัตว์",
-        "🐘 अंतर्राष्ट्रीयकरण",
-    ]
-    teacher = editor(visitor(), "\n".join([*long, "w" * 32]))
-    expect(teacher.find("#trouble")).to_contain_text("more than once")
-    expect(teacher.find("#preview [data-fault]")).to_have_count(1)
+def test_a_file_is_read_its_faults_are_pointed_out_and_long_words_fit_in_print(visitor):
+    teacher = editor(visitor())
+
+    def open_file(content):
+        file = {"name": "list.txt", "mimeType": "text/plain", "buffer": content}
+        teacher.find("#decks [type=file]").set_input_files(file)
+
+    open_file("Tür\nKäse".encode("cp1252"))
+    expect(teacher.find("#notice")).to_contain_text("CSV UTF-8")
+    open_file(EXPORT.encode("utf-8-sig"))
+    expect(teacher.find("#trouble")).to_contain_text("has no match")
     teacher.button("Play").tap()
-    expect(teacher.find("#deck-text")).to_be_focused()
-    assert teacher.find("#preview .word").count() > len(long)
-    assert teacher.find("#preview .word").evaluate_all(SPILLING) == []
+    expect(teacher.page.get_by_label("Row 7, column 2")).to_be_focused()
     found = Axe().run(teacher.page)
     assert not found.violations_count, found.generate_report()
+    teacher.page.keyboard.type("pot")
+    assert grid(teacher) == [
+        ["Donaudampfschifffahrtskapitän", "W" * 32],
+        ["das Krankenhaus", "مستشفى الأطفال الكبير"],
+        ["der Tee", "我想喝一杯热的绿茶和咖啡"],
+        ["Tier & Arzt", "โรงพยาบาลสัตว์"],
+        ["der Topf", "pot"],
+    ]
+
+    teacher.page.evaluate("window.print = () => {}; 0")
+    teacher.button("Print").tap()
+    teacher.page.emulate_media(media="print")
+    expect(teacher.find("#sheet span:visible")).to_have_count(10)
+    assert teacher.find("#sheet .word").evaluate_all(SPILLING) == []
 
 
 def test_a_deck_is_passed_round_one_device(visitor):
@@ -134,7 +232,7 @@ def test_a_deck_is_passed_round_one_device(visitor):
     family.find("#where input[value=here]").tap()
     family.find("#table-setup .primary").tap()
     family.find("#curtain button").tap()
-    expect(family.find("#hand .deck-face").first).to_be_visible()
+    expect(family.find("#hand .tile").first).to_be_visible()
 
 
 def test_a_shipped_deck_stays_through_hints_the_log_a_new_deal_and_the_replay(visitor):
@@ -165,7 +263,7 @@ def test_a_shipped_deck_stays_through_hints_the_log_a_new_deal_and_the_replay(vi
     child.find("#fair summary").tap()
     other = visitor()
     other.page.goto(child.page.get_by_label("Link to this deal").input_value())
-    expect(other.find("#hand .deck-face").first).to_be_visible()
+    expect(other.find("#hand .tile").first).to_be_visible()
 
 
 def to_ask(url, **order):
@@ -185,7 +283,7 @@ def test_say_it_first_holds_no_ask_while_a_clock_runs(visitor, server):
 
 def test_say_it_first_holds_an_ask_with_the_decks_voice_as_a_model(visitor, server):
     seat, game = to_ask(server.url)
-    pupil = visitor(seat, settings={"answerMyself": True})
+    pupil = visitor(seat, settings={"answerMyself": True, "readAloud": True})
     pupil.page.evaluate(f"() => {{ {HEAR} }}")
     pupil.button("Settings").tap()
     pupil.find("#say-first-choice input[value=true]").tap()
@@ -193,8 +291,9 @@ def test_say_it_first_holds_an_ask_with_the_decks_voice_as_a_model(visitor, serv
 
     word = WORDS[int(pupil.find(PICKABLE).first.get_attribute("data-rank")) - 2]
     pupil.pick().tap()
-    pupil.page.wait_for_function("() => said.some(([text]) => text)")
-    assert pupil.page.evaluate("said.at(-1)") == [f"¿Tienes {word}?", "es"]
+    model = [f"¿Tienes {word}?", "es"]
+    pupil.page.wait_for_function("(model) => said.some(([text]) => text === model[0])", arg=model)
+    assert model in pupil.page.evaluate("said")
     pupil.button("Close").tap()
     pupil.pick().tap()
     expect(pupil.find("#say-first")).to_contain_text(word)
@@ -202,12 +301,18 @@ def test_say_it_first_holds_an_ask_with_the_decks_voice_as_a_model(visitor, serv
     pupil.button("I said it").tap()
     events = seat.get(f"?after={game['version']}&wait=20")["events"]
     assert events[0]["type"] == "ask"
+    pupil.page.wait_for_function("() => said.some(([text]) => /^(Yes|Go fish)/.test(text))")
+    assert pupil.page.evaluate("said").count(model) == 2  # once for each time that it was held
 
 
-def test_a_shipped_deck_comes_in_another_language_than_the_pages(visitor):
+def test_a_shipped_deck_comes_only_in_the_languages_that_it_has(visitor):
     teacher = editor(visitor())
+    teacher.page.get_by_label("Language").select_option("Japanese")
     teacher.button("Numbers").tap()
-    previewed(teacher).to_contain_text(["one", "two"])
+    second = expect(teacher.page.get_by_label("Row 2, column 1"))
+    second.to_have_value("two")
+    expect(teacher.page.get_by_label("Language")).to_have_value("English")
+    expect(teacher.page.get_by_label("Language")).not_to_contain_text("Japanese")
     teacher.page.get_by_label("Language").select_option("French")
-    previewed(teacher).to_contain_text(["deux", "trois"])
+    second.to_have_value("deux")
     assert "decks" not in teacher.stored()

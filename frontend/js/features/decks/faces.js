@@ -104,7 +104,7 @@ export function faces(game) {
     },
     tile(rank, suit) {
       const { face, lang } = faceAt(deck, rank, suit);
-      return tileOf(face, lang);
+      return tileOf(deck, face, lang);
     },
     tiles: (rank) => tilesOf(deck, cardOf(rank)),
     emblem: (rank) => emblemOf(cardOf(rank)),

@@ -4,10 +4,12 @@ import { drawing } from "../../ui/art.js";
 import { el, set } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
 import { pictureOf } from "./art.js";
-import { facesOfCard, languageOfFace } from "./deck.js";
+import { facesOfCard, languageOfFace, lengthOf } from "./deck.js";
 import { pictureName } from "./names.js";
 
 useStyles(new URL("./decks.css", import.meta.url));
+
+const SHORT = 5;
 
 /** @param {string} picture */
 export const pictureIcon = (picture) => drawing("0 0 64 64", "deck-face", pictureOf(picture));
@@ -19,15 +21,25 @@ export const pictureIcon = (picture) => drawing("0 0 64 64", "deck-face", pictur
 export const directionOf = (word) => (/\p{L}|[٠-٩۰-۹]/u.test(word) ? "auto" : "ltr");
 
 /**
+ * A deck of letters or sums is set larger. No word is, if its neighbours could not be.
+ * @param {Deck} deck
+ */
+const hasOnlyShortWords = (deck) =>
+  deck.cards.flatMap(facesOfCard).every(({ word }) => lengthOf(word ?? "") <= SHORT);
+
+/**
+ * @param {Deck} deck
  * @param {Face} face
  * @param {string} lang
  */
-export function tileOf({ word, picture }, lang) {
-  const text = word && set(el("span", word), { lang, dir: directionOf(word), translate: "no" });
-  const unseen =
-    !word && picture && el("span.unseen", t("deck.pictureOf", { name: pictureName(picture) }));
-  const tile = el("span.tile", picture && pictureIcon(picture), text, unseen);
-  return set(tile, { "data-short": [...(word ?? "")].length <= 5 });
+export function tileOf(deck, { word, picture }, lang) {
+  const tile = el("span.tile", picture && pictureIcon(picture));
+  if (word) {
+    tile.append(set(el("span", word), { lang, dir: directionOf(word), translate: "no" }));
+  } else if (picture) {
+    set(tile, { role: "img", "aria-label": t("deck.pictureOf", { name: pictureName(picture) }) });
+  }
+  return set(tile, { "data-short": hasOnlyShortWords(deck) });
 }
 
 /**
@@ -36,4 +48,4 @@ export function tileOf({ word, picture }, lang) {
  * @param {DeckCard} card
  */
 export const tilesOf = (deck, card) =>
-  facesOfCard(card).map((face, place) => tileOf(face, languageOfFace(deck, place)));
+  facesOfCard(card).map((face, place) => tileOf(deck, face, languageOfFace(deck, place)));
