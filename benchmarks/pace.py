@@ -1,7 +1,7 @@
 """How long an ask takes on the page, at the default speed, for a player who never hesitates.
 
 Run: python -m benchmarks.pace [classic] [pond]. Each game is played on today's page and on the last
-release's at the same time, with the same deal and the same choices. It takes about five minutes.
+release's at the same time, with the same deal and the same choices. Each takes four minutes.
 """
 
 import sys
@@ -10,12 +10,25 @@ import tempfile
 from playwright.sync_api import Browser, ConsoleMessage
 
 from tests.browser import chromium
-from tests.browser.games import Seat
 from tests.browser.visitor import Visitor
 from tests.support.releases import RELEASES, Checkout
 from tests.support.servers import Server
 
 SEED = "pace"
+ONE_WORKER = ("--workers", "1")
+
+# Adds up the pauses and flights that the page waits for, counting those that overlap once. A busy
+# machine makes a game longer than this, but does not change it.
+PLANNED = """
+  window.planned = 0;
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...parameters) {
+    const animation = animate.apply(this, parameters);
+    const end = planned + animation.effect.getComputedTiming().endTime;
+    if (this.closest("#stage")) animation.finished.then(() => (planned = Math.max(planned, end)));
+    return animation;
+  };
+"""
 
 # Whenever a choice is due, puts the focus on a seeded one and calls for Enter.
 PLAYER = """
@@ -55,13 +68,18 @@ def begin(browser: Browser, server: Server, variant: str) -> Visitor:
         if line.text == "Enter":
             player.page.keyboard.press("Enter")
 
+    player.page.add_init_script(PLANNED)
     player.page.add_init_script(PLAYER)
     player.page.on("console", press)
     return player.open(f"?seed={SEED}&variant={variant}")
 
 
-def asks_in(seat: Seat) -> int:
-    return sum(event["type"] == "ask" for event in seat.get()["events"])
+def outcome(player: Visitor) -> str:
+    """Waits for the end of the game."""
+    taken = player.page.evaluate("milliseconds") / 1000
+    planned = player.page.evaluate("planned") / 1000
+    asks = sum(event["type"] == "ask" for event in player.seat().get()["events"])
+    return f"{taken / asks:.2f} s an ask, {planned / asks:.2f} of it animation, over {asks} asks"
 
 
 def main() -> None:
@@ -69,19 +87,16 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory(prefix="gofish-pace-") as folder,
         tempfile.TemporaryDirectory(prefix="gofish-release-") as checkout,
-        Server(f"sqlite:///{folder}/today.db") as today,
-        Server(f"sqlite:///{folder}/old.db", command=Checkout(release, checkout).gofish) as old,
+        Server(f"sqlite:///{folder}/today.db", *ONE_WORKER) as today,
+        Server(
+            f"sqlite:///{folder}/old.db", *ONE_WORKER, command=Checkout(release, checkout).gofish
+        ) as old,
         chromium.launch() as browser,
     ):
         for variant in sys.argv[1:] or ["classic", "pond"]:
             players = [begin(browser, server, variant) for server in (today, old)]
             for name, player in zip(("today", release.version), players, strict=True):
-                seconds = player.page.evaluate("milliseconds") / 1000
-                asks = asks_in(player.seat())
-                print(
-                    f"{variant}, {name}: {seconds / asks:.2f} s an ask ({asks} in {seconds:.0f} s)",
-                    flush=True,
-                )
+                print(f"{variant}, {name}: {outcome(player)}", flush=True)
                 player.page.context.close()
 
 

@@ -52,9 +52,11 @@ export function createPile(water, onTap) {
  * @param {View} view
  */
 export function drawRecent(list, { game, scene }) {
-  const lines = logLines(game, scene.log, RECENT_LINES).map((line) => el("li", line));
-  list.replaceChildren(...lines);
+  const lines = logLines(game, scene.log, RECENT_LINES);
+  redraw(list, [lines, list.clientWidth, list.clientHeight, innerHeight], () =>
+    lines.map((line) => el("li", line)),
+  );
   const top = list.getBoundingClientRect().top - 1;
-  const cut = lines.slice(0, -1).filter((line) => line.getBoundingClientRect().top < top);
-  for (const line of cut) line.remove();
+  const older = [...list.children].slice(0, -1);
+  for (const line of older.filter((one) => one.getBoundingClientRect().top < top)) line.remove();
 }

@@ -6,14 +6,14 @@
 export const BRISK = {
   /** The player knows what they asked. */
   myQuestion: 400,
-  questionToMe: 900,
+  questionToMe: 850,
   /** A question stays up beside its reply, so it can be read for longer than this. */
-  question: 750,
-  hit: 350,
+  question: 700,
+  hit: 300,
   miss: 600,
   /** "Go fish!" stays up while the card is drawn. */
   missBeforeDraw: 250,
-  flight: 480,
+  flight: 450,
   /** A book's way to the centre, and from there to its shelf. */
   toCentre: 330,
   cheer: 650,
