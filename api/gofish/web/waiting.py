@@ -10,6 +10,7 @@ from flask import Response, abort, request
 from gofish.store.waiters import Bell
 from gofish.tables.keys import read_id
 from gofish.web.context import client_address, services
+from gofish.web.hangups import on_hangup
 from gofish.web.middleware import CLIENT_LEFT
 
 
@@ -39,9 +40,7 @@ def waiting(following: AbstractContextManager[W], seat: Hashable | None = None) 
     with ExitStack() as stack:
         waiter = stack.enter_context(following)
         stack.enter_context(services().places.hold(waiter.bell, client_address(), seat))
-        # Only our own server's sockets can tell.
-        if on_hangup := getattr(request.environ.get("gunicorn.socket"), "on_hangup", None):
-            stack.enter_context(on_hangup(partial(waiter.bell.cancel, ClientLeft)))
+        stack.enter_context(on_hangup(partial(waiter.bell.cancel, ClientLeft)))
         try:
             yield waiter
         except ClientLeft:
