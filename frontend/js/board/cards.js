@@ -8,10 +8,22 @@ import { useStyles } from "../ui/load.js";
 useStyles(new URL("./cards.css", import.meta.url));
 
 /** The colour behind each animal, in rank order. */
-const TINTS =
-  "#bfe6f5 #f8e7a8 #c4ecec #d9d3f7 #fbe2b8 #b5e3ee #fbd9e4 #c2e8d2 #c9e2fb #cdebbd #c6e9e6 #d3e4f7 #fde9b0 #e6d5f8".split(
-    " ",
-  );
+const TINTS = [
+  "#bfe6f5",
+  "#f8e7a8",
+  "#c4ecec",
+  "#d9d3f7",
+  "#fbe2b8",
+  "#b5e3ee",
+  "#fbd9e4",
+  "#c2e8d2",
+  "#c9e2fb",
+  "#cdebbd",
+  "#c6e9e6",
+  "#d3e4f7",
+  "#fde9b0",
+  "#e6d5f8",
+];
 
 /** @param {Rank} rank */
 export const tint = (rank) => TINTS[RANKS.indexOf(rank)];

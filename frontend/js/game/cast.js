@@ -1,15 +1,39 @@
 // Each rank has its animal, so that a child can match cards by picture. Players are animals too.
 
-export const RANKS = /** @type {Rank[]} */ ("2 3 4 5 6 7 8 9 10 J Q K A joker".split(" "));
+/** @type {Rank[]} */
+export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "joker"];
 /** @type {NonNullable<Card["suit"]>[]} */
 export const SUITS = ["clubs", "diamonds", "hearts", "spades"];
 /** In rank order. */
-export const ANIMALS =
-  "duck frog turtle starfish crab fish octopus puffer penguin otter axolotl walrus whale jellyfish".split(
-    " ",
-  );
+export const ANIMALS = [
+  "duck",
+  "frog",
+  "turtle",
+  "starfish",
+  "crab",
+  "fish",
+  "octopus",
+  "puffer",
+  "penguin",
+  "otter",
+  "axolotl",
+  "walrus",
+  "whale",
+  "jellyfish",
+];
 /** For players who chose none; these suit the computers' names. */
-const BY_SEAT = "frog otter fish turtle penguin crab duck walrus octopus puffer".split(" ");
+const BY_SEAT = [
+  "frog",
+  "otter",
+  "fish",
+  "turtle",
+  "penguin",
+  "crab",
+  "duck",
+  "walrus",
+  "octopus",
+  "puffer",
+];
 
 /**
  * A different animal for each seat. People get their choice first.
@@ -23,13 +47,18 @@ export function animalsAt(game) {
    */
   const isSpare = (animal) => !game.faces?.animals?.includes(animal);
   const animals = players.map(() => "");
-  /** @param {(player: Player) => (string | null)[]} wishes */
+  /** @param {string | null} animal */
+  const isFree = (animal) =>
+    animal !== null && ANIMALS.includes(animal) && !animals.includes(animal);
+
+  /**
+   * Give each player who has no animal yet the first of their wishes that is free.
+   * @param {(player: Player) => (string | null)[]} wishes
+   */
   function grant(wishes) {
-    for (const player of players) {
-      animals[player.seat] ||=
-        wishes(player).find((one) => one && ANIMALS.includes(one) && !animals.includes(one)) ?? "";
-    }
+    for (const player of players) animals[player.seat] ||= wishes(player).find(isFree) ?? "";
   }
+
   // The frog is what a lone player gets by choosing nothing, so it is no loss.
   const alone = players.filter(({ kind }) => kind === "human").length === 1;
   grant(({ avatar }) => (alone && avatar === "frog" && !isSpare(avatar) ? [] : [avatar]));

@@ -1,5 +1,5 @@
 // A finished game as steps, and everyone's cards at each of them.
-import { transfer } from "./scene.js";
+import { isSameCard, transfer } from "./scene.js";
 
 /**
  * Where a replay stops. The cards that a step is about are always in a hand: an ask or a book is
@@ -9,7 +9,8 @@ import { transfer } from "./scene.js";
  */
 export function stepsOf(events) {
   const types = events.map(({ type }) => type);
-  const [dealt, over] = [types.lastIndexOf("deal") + 1, types.indexOf("end") + 1];
+  const dealt = types.lastIndexOf("deal") + 1;
+  const over = types.indexOf("end") + 1;
   return events.flatMap((event, at) => {
     if (at >= over) return [];
     if (event.type === "start") return { event, shown: dealt };
@@ -32,7 +33,7 @@ export function handsAfter(seats, events) {
     const { from, to, cards } = moved;
     for (const card of cards ?? []) {
       if (from !== null) {
-        const at = hands[from].findIndex((one) => one.rank === card.rank && one.suit === card.suit);
+        const at = hands[from].findIndex((one) => isSameCard(one, card));
         if (at < 0) throw new RangeError(`Event ${event.seq} moves a card that is not there`);
         hands[from].splice(at, 1);
       }

@@ -3,7 +3,10 @@ import { animalsAt } from "./cast.js";
 
 const CLASSIC = { mascot: "fish", pool: "pool", book: "book", tieWins: false };
 
-/** `pool` and `book` say which words a game uses. @type {Record<string, Partial<typeof CLASSIC>>} */
+/**
+ * `pool` and `book` say which words a game uses.
+ * @type {Record<string, Partial<typeof CLASSIC>>}
+ */
 const GAMES = {
   pond: { mascot: "frog", pool: "pond" },
   backstab: { mascot: "crab", pool: "pile", book: "set", tieWins: true },
@@ -13,7 +16,7 @@ const GAMES = {
 export const about = (variant) => ({ ...CLASSIC, ...GAMES[variant] });
 
 /**
- * A server of the first release knows no short deck.
+ * A game that release 1.0 saved has no rules for a short deck.
  * @param {Partial<Game["rules"]>} rules
  */
 export const cardsInPlay = ({ decks = 1, jokers = 0, rank_count = 13, suit_count = 4 }) =>
@@ -44,6 +47,7 @@ export function summaryOf(game, seats) {
   const you = seats?.[0] ?? game.you;
   const others = players.filter(({ seat }) => seat !== you);
   const friends = others.filter(({ kind }) => kind === "human");
+  const mine = you === null ? 0 : players[you].books.length;
   return {
     variant,
     status,
@@ -53,8 +57,6 @@ export function summaryOf(game, seats) {
     myTurn: (seats ?? [you]).includes(game.question?.target ?? turn?.seat ?? -1),
     pictures: game.pictures,
     hasRematch: Boolean(game.rematch_id),
-    score: [you === null ? [] : [players[you]], others].map((side) =>
-      Math.max(0, ...side.map(({ books }) => books.length)),
-    ),
+    score: [mine, Math.max(0, ...others.map(({ books }) => books.length))],
   };
 }

@@ -70,6 +70,33 @@ export function result(game) {
 }
 
 /**
+ * @param {Game} game
+ * @param {EventOf<"ask"> & LoggedEvent} ask
+ */
+function askSentence(game, ask) {
+  const miss = ask.dry ? "event.dry" : "event.miss";
+  return t(ask.given ? "event.hit" : miss, {
+    ...subject(game, ask.seat),
+    ...(ask.target === game.you && { context: "me" }),
+    target: nameOf(game, ask.target),
+    cards: cardsName(game, ask.rank, ask.count, ask.suit),
+    given: ask.given,
+  });
+}
+
+/**
+ * A finished game's events show every card, but the log tells what was seen at the time.
+ * @param {Game} game
+ * @param {EventOf<"fish">} draw
+ */
+function drawSentence(game, { seat, card, lucky }) {
+  const who = subject(game, seat);
+  if (!card || !(lucky || seat === game.you)) return t("event.fish", who);
+  const name = cardsName(game, card.rank, 1, card.suit);
+  return t(lucky ? "event.lucky" : "event.drew", { ...who, card: name });
+}
+
+/**
  * One event as a sentence; none for a type that this page does not know.
  * @param {Game} game
  * @param {LoggedEvent} event
@@ -83,28 +110,19 @@ export function sentence(game, event) {
         ? t("event.chosen")
         : t("event.start", subject(game, event.dealer));
     case "ask":
-      return t(event.given ? "event.hit" : event.dry ? "event.dry" : "event.miss", {
-        ...who,
-        ...(event.target === game.you && { context: "me" }),
-        target: nameOf(game, event.target),
-        cards: cardsName(game, event.rank, event.count, event.suit),
-        given: event.given,
-      });
+      return askSentence(game, event);
     case "question":
       return t("event.question", { ...who, question: question(game, event) });
-    case "fish": {
-      // A finished game's events show every card, but the log tells what was seen at the time.
-      const shown = (event.lucky || event.seat === game.you) && event.card;
-      const card = shown && cardsName(game, shown.rank, 1, shown.suit);
-      return t(event.lucky ? "event.lucky" : card ? "event.drew" : "event.fish", { ...who, card });
-    }
+    case "fish":
+      return drawSentence(game, event);
     case "book":
       return t(`${about(game.variant).book}.laid`, { ...who, rank: rankName(game, event.rank) });
     case "join":
     case "leave": {
       const name = nameThen(game, event);
       const key = "by" in event && event.by !== null ? "removed" : event.type;
-      return name || who ? t(`event.${key}`, name ? { name } : { ...who }) : "";
+      const person = name ? { name } : who;
+      return person ? t(`event.${key}`, person) : "";
     }
     case "timeout":
       return t(typeof event.by === "number" ? "event.standIn" : "event.timeout", { ...who });
@@ -125,7 +143,8 @@ export function sentence(game, event) {
  */
 export function logLines(game, log, last = log.length) {
   const start = log.findIndex(({ type }) => type === "start");
-  const told = log.filter(({ type }, at) => start >= 0 && at >= start && !UNLOGGED.includes(type));
+  if (start < 0) return [];
+  const told = log.slice(start).filter(({ type }) => !UNLOGGED.includes(type));
   // On a device that is passed round, the log is everyone's.
   const seen = game.passedRound ? { ...game, you: null } : game;
   return told.slice(-last).flatMap((event) => sentence(seen, event) || []);

@@ -52,7 +52,8 @@ const FEATURES = [
 ];
 
 /**
- * Load the features that this game wants now. Each keeps its place in the list, and the rest are null.
+ * Load the features that this game wants now. Each keeps its place in the list, and the rest are
+ * null.
  * @param {Game} game
  * @param {AbortSignal} signal
  */
