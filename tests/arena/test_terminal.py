@@ -109,6 +109,7 @@ def test_a_bot_needs_no_server_either(alone, desk, capsys):
     assert "Won by" in capsys.readouterr().out
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize("cards", [{"rules": {"rank_count": 6}}, {"deck": MATCHES}])
 def test_a_person_and_bots_answer_each_other(desk, url, tables, person, cards):
     me, ada = RemoteSeat(Connection(url, print)), RemoteSeat(Connection(url, print))
