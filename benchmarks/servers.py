@@ -1,6 +1,8 @@
 """Whether more workers make a move dearer: the same tables of four, on few workers and on many."""
 
 import asyncio
+import signal
+import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, ExitStack, closing, contextmanager
 from statistics import median
@@ -10,7 +12,7 @@ import psycopg
 from benchmarks.company import Hall
 from benchmarks.followers import Network
 from benchmarks.measure import cpu_seconds, ms, postgres_cpu_seconds, process_cpu_seconds, report
-from tests.support.postgres import Postgres
+from tests.support.postgres import Postgres, backends
 from tests.support.redis import Redis
 from tests.support.servers import Server
 
@@ -23,9 +25,19 @@ ROUNDS = 5
 
 @contextmanager
 def _server(postgres: Postgres, workers: int, redis: Redis | None) -> Iterator[Server]:
-    flags = ["--workers", str(workers), "--database-connections", "3"]
-    with Server(postgres.new_database(), *flags, *(["--redis", redis.url] if redis else [])) as it:
-        yield it
+    flags = ["--database-connections", "3", *(["--redis", redis.url] if redis else [])]
+    with Server(postgres.new_database(), "--workers", "1", *flags) as server:
+        # One by one: sixteen that start together on two cores can outlast gunicorn's patience.
+        while len(server.workers) < workers:
+            _add_worker(server)
+        yield server
+
+
+def _add_worker(server: Server) -> None:
+    before = len(server.workers)
+    server.process.send_signal(signal.SIGTTIN)
+    while len(backends(server.database)) <= before:  # each connects once it has started
+        time.sleep(0.3)
 
 
 def _following(server: Server, redis: Redis | None) -> int:
