@@ -7,7 +7,18 @@ from functools import partial
 
 import click
 
-from benchmarks import experts, growth, lessons, moves, servers, sizes, solo_game, together, waiting
+from benchmarks import (
+    experts,
+    growth,
+    lessons,
+    moves,
+    servers,
+    sizes,
+    slow_readers,
+    solo_game,
+    together,
+    waiting,
+)
 from benchmarks.measure import allow_many_connections
 
 BENCHMARKS: dict[str, Callable[[], None]] = {
@@ -27,6 +38,7 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
     "packing": sizes.packing,
     "experts": experts.nine_experts,
     "waiting": waiting.each_way,
+    "slow-readers": slow_readers.memory,
     "servers": partial(servers.few_and_many, with_redis=True),
     "servers-notify": partial(servers.few_and_many, with_redis=False),
     "lessons": partial(lessons.school, "SQLite"),

@@ -49,6 +49,8 @@ class Line:
                 raise TryAgain
             if found := message.partition(b"data: ")[2]:
                 yield found
+            elif message.startswith(b"retry: "):  # the last words of a worker that stops
+                await asyncio.sleep(int(message.split()[1]) / 1000)
 
     def close(self) -> None:
         self._writer.close()

@@ -11,7 +11,6 @@ import psycopg
 
 from benchmarks.clients import classic_games, drive
 from benchmarks.measure import DATABASES, ms, report, sqlite_file
-from benchmarks.release import today_and_release
 from gofish.game.moves import Ask, EndTurn, Fish, Lay, Move
 from gofish.saving.packing import DELAY_SECONDS, pack
 from gofish.service.tables import Tables
@@ -51,10 +50,9 @@ def _growth_per_game(server: Server, batches: int) -> float:
 
 def on_both() -> None:
     for database in DATABASES:
-        with today_and_release(database) as (today, release):
-            size, released = _growth_per_game(today, 4), _growth_per_game(release, 2)
-        detail = f"the release {released:,.0f}"
-        report(f"bytes for a finished classic game, {database}", f"{size:,.0f}", detail)
+        with DATABASES[database]() as new_database, Server(new_database()) as server:
+            size = _growth_per_game(server, 4)
+        report(f"bytes for a finished classic game, {database}", f"{size:,.0f}")
 
 
 class _TimedStore(SqliteStore):

@@ -8,8 +8,14 @@ from statistics import median, quantiles
 from benchmarks.clients import classic_players, drive
 from benchmarks.company import SEATS, Crowd, Hall, running
 from benchmarks.followers import Network, Way
-from benchmarks.measure import cpu_seconds, ms, postgres_cpu_seconds, report, resident_bytes
-from benchmarks.release import today_and_release
+from benchmarks.measure import (
+    DATABASES,
+    cpu_seconds,
+    ms,
+    postgres_cpu_seconds,
+    report,
+    resident_bytes,
+)
 from tests.support.servers import Server
 
 ROUNDS = 3
@@ -18,17 +24,16 @@ PEOPLE = 3000
 PACE = 250  # moves a second
 SPECTATORS = 1000
 
-Side = tuple[str, Server, Way]
+WAYS: dict[str, Way] = {"by stream": Network.stream, "by long poll": Network.poll}
 
 
 @contextmanager
-def _sides(database: str) -> Iterator[list[Side]]:
-    with today_and_release(database, "--max-waiting", str(11 * SPECTATORS)) as (today, release):
-        yield [
-            ("by stream", today, Network.stream),
-            ("by long poll", today, Network.poll),
-            ("the release, by long poll", release, Network.poll),
-        ]
+def _serving(database: str) -> Iterator[Server]:
+    with (
+        DATABASES[database]() as new_database,
+        Server(new_database(), "--max-waiting", str(11 * SPECTATORS)) as server,
+    ):
+        yield server
 
 
 def _solo_cost(server: Server) -> float:
@@ -59,12 +64,11 @@ def _report_costs(side: str, rounds: list[tuple[float, float]]) -> None:
 
 def busy_tables(database: str) -> None:
     report(f"CPU for a move among four / a solo move, {database}", "", f"{BUSY_TABLES} busy tables")
-    with _sides(database) as sides:
-        rounds: dict[str, list[tuple[float, float]]] = {name: [] for name, _, _ in sides}
-        for _, server, _ in sides[1:]:
-            _solo_cost(server)  # warm up
+    with _serving(database) as server:
+        rounds: dict[str, list[tuple[float, float]]] = {name: [] for name in WAYS}
+        _solo_cost(server)  # warm up
         for _ in range(ROUNDS):
-            for name, server, way in sides:
+            for name, way in WAYS.items():
                 together = asyncio.run(_cost_among_four(server, way, BUSY_TABLES, 1.5, None))
                 rounds[name].append((together, _solo_cost(server)))
     for name, each in rounds.items():
@@ -74,12 +78,10 @@ def busy_tables(database: str) -> None:
 def many_tables() -> None:
     detail = f"{PEOPLE:,} people, asked for {PACE} moves a second"
     report("CPU for a move among four / a solo move, SQLite", "", detail)
-    with _sides("SQLite") as sides:
-        for name, server, way in (sides[0], sides[-1]):
-            asyncio.run(_until_idle(sides[0][1]))  # it may still be seeing its people off
-            solo = median(_solo_cost(server) for _ in range(ROUNDS))
-            together = asyncio.run(_cost_among_four(server, way, PEOPLE // SEATS, 6, PACE))
-            _report_costs(name, [(together, solo)])
+    with _serving("SQLite") as server:
+        solo = median(_solo_cost(server) for _ in range(ROUNDS))
+        together = asyncio.run(_cost_among_four(server, Network.stream, PEOPLE // SEATS, 6, PACE))
+    _report_costs("by stream", [(together, solo)])
 
 
 async def _cost_before_a_crowd(server: Server, way: Way, size: int, moves: int) -> float:
@@ -103,21 +105,17 @@ async def _until_idle(server: Server) -> None:
 
 
 def spectators(database: str) -> None:
-    report(f"CPU for a move before {SPECTATORS:,} spectators, {database}", "", "/ the release's")
-    with _sides(database) as sides:
-        costs = [
-            asyncio.run(_cost_before_a_crowd(server, way, SPECTATORS, moves=4))
-            for _, server, way in sides
-        ]
-        for (name, _, _), cost in zip(sides, costs, strict=True):
-            report(f"  {name}", f"{cost / costs[-1]:.2f}", ms(cost))
+    report(f"CPU for a move before {SPECTATORS:,} spectators, {database}", "")
+    with _serving(database) as server:
+        costs = {}
+        for name, way in WAYS.items():
+            costs[way] = asyncio.run(_cost_before_a_crowd(server, way, SPECTATORS, moves=4))
+            report(f"  {name}", ms(costs[way]))
         if database != "SQLite":  # the database has no part in what a larger crowd adds
             return
-        _, server, way = sides[0]
-        larger = asyncio.run(_cost_before_a_crowd(server, way, 10 * SPECTATORS, moves=4))
-        report(
-            "  by stream, ten times the crowd / this crowd", f"{larger / costs[0]:.1f}", ms(larger)
-        )
+        larger = asyncio.run(_cost_before_a_crowd(server, Network.stream, 10 * SPECTATORS, moves=4))
+    ratio = larger / costs[Network.stream]
+    report("  by stream, ten times the crowd / this crowd", f"{ratio:.1f}", ms(larger))
 
 
 async def _restart(server: Server, after: float) -> None:
@@ -126,22 +124,21 @@ async def _restart(server: Server, after: float) -> None:
     await asyncio.to_thread(server.start)
 
 
-async def _rush(side: str, server: Server, way: Way, restarting: bool) -> None:
+async def _rush(server: Server) -> None:
     """A steady stretch, then one with a restart in it. Moves that fall behind may catch up."""
     with closing(Network(server.port)) as network:
-        hall, empty = Hall(network, way), resident_bytes(server)
+        hall, empty = Hall(network, Network.stream), resident_bytes(server)
         async with hall.seated(PEOPLE // SEATS):
             before = cpu_seconds(server), postgres_cpu_seconds(server.database)
-            await _stretch(side, hall, network, seconds=8)
+            await _stretch("steady", hall, network, seconds=8)
             after = cpu_seconds(server), postgres_cpu_seconds(server.database)
             for whose, start, end in zip(("workers'", "database's"), before, after, strict=True):
                 report(f"    the {whose} CPU for a move", ms((end - start) / len(hall.latencies)))
             each = (resident_bytes(server) - empty) / PEOPLE
             report("    the workers' memory for each person", f"{each / 1000:.0f} KB")
-            if restarting:
-                restart = asyncio.create_task(_restart(server, after=1))
-                await _stretch("  with a restart", hall, network, seconds=20)
-                await restart
+            restart = asyncio.create_task(_restart(server, after=1))
+            await _stretch("with a restart", hall, network, seconds=20)
+            await restart
 
 
 async def _stretch(name: str, hall: Hall, network: Network, seconds: float) -> None:
@@ -158,7 +155,5 @@ async def _stretch(name: str, hall: Hall, network: Network, seconds: float) -> N
 
 def rush() -> None:
     report("moves served a second, PostgreSQL", "", f"{PEOPLE:,} people, asked for {PACE}")
-    with _sides("PostgreSQL") as sides:
-        asyncio.run(_rush(*sides[0], restarting=True))
-        sides[0][1].kill()  # or seeing its people off would take CPU from the release
-        asyncio.run(_rush(*sides[-1], restarting=False))
+    with _serving("PostgreSQL") as server:
+        asyncio.run(_rush(server))
