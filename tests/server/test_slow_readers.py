@@ -28,7 +28,7 @@ def connect():
 def send(client):
     try:
         client.sendall(ANSWER)
-    except OSError:
+    except TimeoutError:
         return "dropped"
     return "sent"
 

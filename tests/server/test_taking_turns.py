@@ -102,3 +102,11 @@ def test_a_move_does_not_wait_for_a_crowd_of_streams_that_came_just_before_it(se
         assert answer(move)[0] == 200
         wait_until(lambda: len(served(server, "stream")) == 600)
     assert served(server, "stream", "move").index("move") < 500
+
+
+def test_the_queue_of_newcomers_is_longer_than_gunicorns_own(server):
+    """gunicorn 25.1 listens anew, with its own length of 2,048. `make lowest-test` runs that."""
+    with frozen(server.workers[0]):
+        for _ in range(2500):  # each stays in the queue though it is closed
+            socket.create_connection(("127.0.0.1", server.port), timeout=5).close()
+    assert answer(send(server, get("after")))[0] == 200

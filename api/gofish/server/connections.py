@@ -94,12 +94,16 @@ class SlowReaders:
         self._total = 0
 
     def send(self, client: Client, data: bytes, sent: int) -> None:
-        """Send what follows the first `sent` bytes."""
+        """Send what follows the first `sent` bytes, or raise `TimeoutError` if we give up."""
         try:
             with gevent.Timeout(SEND_SECONDS, TimeoutError):
                 while sent < len(data):
                     self._put_last(client, len(data))
                     sent += client.send(memoryview(data)[sent:])
+        except OSError:
+            if client not in self._sizes:
+                raise TimeoutError("dropped to make room for other readers") from None
+            raise
         finally:
             self._forget(client)
 
