@@ -21,8 +21,6 @@ interface Faces {
   one(rank: Rank, suit?: Card["suit"]): string;
   /** The whole question, if the faces bring their own. */
   ask?(rank: Rank, suit?: Card["suit"]): string;
-  /** The language in which the names are read aloud, if it is not the page's. */
-  lang?: string;
   /** The animals on the cards, which no computer then wears. */
   animals?: string[];
   /** The game is for someone who cannot read. */

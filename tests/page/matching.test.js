@@ -9,7 +9,7 @@ import { LANGUAGES } from "../../frontend/js/text/messages.js";
 import { gameOf, plain, speak } from "./support.js";
 
 // ui/dom.js listens to the document as it loads.
-globalThis.document = { addEventListener() {} };
+globalThis.document = {};
 const { matchingGuidance } = await import("../../frontend/js/features/answering/matching.js");
 
 const row = (word, match) => ({ word, picture: null, matches: match ? [match] : [] });

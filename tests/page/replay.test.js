@@ -102,3 +102,23 @@ test("a game of the first release opens, and so does one that every bot forfeite
   const forfeited = changed((record) => (first(record, "end").winners = []));
   assert.equal(sentence(forfeited, first(forfeited, "end")), "Game over");
 });
+
+test("a saved game keeps its deck's matches and the card that each ask showed", () => {
+  const { record } = GAMES.find(({ record }) => record.rules.suit_count === 2);
+  const cards = Array.from({ length: record.rules.rank_count }, (_, at) => ({
+    word: `${at} + 1`,
+    picture: null,
+    matches: [{ word: null, picture: `dots-${at + 1}` }],
+  }));
+  const deck = { title: "Sums", language: "en", match_language: "es", question: null, cards };
+  const events = record.events.map((one) =>
+    one.type === "ask" ? { ...one, suit: "diamonds" } : one,
+  );
+  const game = readRecord({ ...record, deck, events }, "id");
+  assert.deepEqual([game.deck, first(game, "ask").suit], [deck, "diamonds"]);
+
+  const uneven = { ...deck, cards: [{ ...cards[0], matches: [] }, ...cards.slice(1)] };
+  assert.throws(() => readRecord({ ...record, deck: uneven }, "id"));
+  const ofRelease1 = { ...deck, cards: cards.map(({ word }) => ({ word })) };
+  assert.deepEqual(readRecord({ ...record, deck: ofRelease1 }, "id").deck.cards[0].matches, []);
+});

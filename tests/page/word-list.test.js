@@ -163,6 +163,7 @@ test("sums stay whole, and their results are matches", () => {
   assert.equal(read(sums.join("\n")), sums.join("|"));
   const solved = "12 - 5 = 7\n10 - 2 = 8\n7 - 6 = 1\n9 - 3 = 6";
   assert.deepEqual([read(solved), matches(pasted(solved))], [sums.join("|"), "7|8|1|6"]);
+  assert.equal(read("a - b\nc - d\n12 - 4 - 8\ne - f"), "a|c|12 - 4|e");
   assert.equal(matches(pasted("1\t9\n2\t8\n3\t7\n4\t6")), "9|8|7|6");
   assert.equal(
     read("1+1 - 2\n2+2 - 4\n3+3 - 6\n4+4 - 8", { separator: "dash" }),

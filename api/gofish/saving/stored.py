@@ -62,7 +62,8 @@ _NO_MEMORY = {"heard": Heard.nothing(0), "memory_shape": 0}
 
 def format_for(table: Table) -> int:
     uses_format_3 = table.answers or table.pictures or table.group_id or table.closed
-    return 3 if uses_format_3 else PLAIN_FORMAT
+    has_matches = table.deck and table.deck.has_matches
+    return 3 if uses_format_3 or has_matches else PLAIN_FORMAT
 
 
 def to_change(table: Table) -> Change:

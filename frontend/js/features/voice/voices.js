@@ -28,7 +28,7 @@ export const deviceVoices = () => globalThis.speechSynthesis?.getVoices() ?? [];
  * @param {string} tag
  * @returns {{language: string, region?: string}}
  */
-export function speechOf(tag) {
+function speechOf(tag) {
   const [first, ...others] = tag.split(/[-_]/);
   const place = others.find((part) => /^(?:[a-z]{2}|\d{3})$/i.test(part));
   try {
@@ -47,10 +47,10 @@ export function speechOf(tag) {
 export const baseLanguage = (tag) => speechOf(tag).language;
 
 /**
- * A well-formed tag for a voice's own, which a browser then finds a voice by.
+ * A browser finds a voice by the tag that it listed, but Android's only with hyphens in it.
  * @param {string} tag
  */
-export const wellFormed = (tag) => tag.replaceAll("_", "-");
+const hyphenated = (tag) => tag.replaceAll("_", "-");
 
 /**
  * Without what some browsers add, as in "Eddy (English (UK))".
@@ -69,8 +69,10 @@ function isJoke(voice) {
 }
 
 /** @param {SpeechSynthesisVoice} voice */
-const isRough = (voice) =>
-  /espeak/i.test(`${voice.name} ${voice.voiceURI}`) || ROUGH.includes(shortName(voice));
+const isESpeak = (voice) => /espeak/i.test(`${voice.name} ${voice.voiceURI}`);
+
+/** @param {SpeechSynthesisVoice} voice */
+const isRough = (voice) => isESpeak(voice) || ROUGH.includes(shortName(voice));
 
 /**
  * The region that a language is wanted in: its own, or else the reader's.
@@ -130,9 +132,9 @@ export function chooseVoice(voices, tag, chosen) {
   const region = wantedRegion(tag);
   const tied = fit.filter((one) => worth(one, region) === worth(voice, region));
   // Left to itself, a device may pick eSpeak.
-  const hasESpeak = fit.some((one) => /espeak/i.test(`${one.name} ${one.voiceURI}`));
-  if (picked || tied.length === 1 || hasESpeak) return { lang: wellFormed(voice.lang), voice };
-  return { lang: wellFormed(usualAmong(tied).lang) };
+  const hasESpeak = fit.some(isESpeak);
+  if (picked || tied.length === 1 || hasESpeak) return { lang: hyphenated(voice.lang), voice };
+  return { lang: hyphenated(usualAmong(tied).lang) };
 }
 
 /**

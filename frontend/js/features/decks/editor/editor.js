@@ -177,5 +177,7 @@ export function showEditor(context, first = { ...BLANK, language }) {
   const paper = el("div.paper", sides, el("footer", trouble, ways));
   showScreen("decks", el("section.deck-screen", header, paper));
   document.addEventListener("keydown", undoByKey, { signal });
+  // The note about a missing voice can be made only once the device has listed its voices.
+  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", draw, { signal });
   state.open(first);
 }

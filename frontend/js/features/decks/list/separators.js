@@ -63,7 +63,10 @@ export function cut(line, separator) {
   // A tab is nothing but a separator, so a stray quote must not hide one.
   if (separator === "tab") return line.split("\t");
   const cells = cutAt(separator === "spaces" ? line.trim() : line, PATTERNS[separator]);
-  return cells.length === 1 && separator === "dash" ? cutAt(line, DASH, true) : cells;
+  if (cells.length > 1 || separator !== "dash") return cells;
+  // Where every dash is between numbers, as in "9 - 4 - 5", the last one is the separator.
+  const pieces = cutAt(line, DASH, true);
+  return pieces.length > 2 ? [pieces.slice(0, -1).join(" - "), pieces[pieces.length - 1]] : pieces;
 }
 
 /** @param {string} text */
