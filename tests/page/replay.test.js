@@ -118,7 +118,7 @@ test("a saved game keeps its deck's matches and the card that each ask showed", 
   assert.deepEqual([game.deck, first(game, "ask").suit], [deck, "diamonds"]);
 
   const uneven = { ...deck, cards: [{ ...cards[0], matches: [] }, ...cards.slice(1)] };
-  assert.throws(() => readRecord({ ...record, deck: uneven }, "id"));
+  assert.equal(readRecord({ ...record, deck: uneven }, "id"), null);
   const ofRelease1 = { ...deck, cards: cards.map(({ word }) => ({ word })) };
   assert.deepEqual(readRecord({ ...record, deck: ofRelease1 }, "id").deck.cards[0].matches, []);
 });

@@ -251,6 +251,6 @@ def test_only_a_deck_with_matches_gives_an_ask_a_suit(api):
 
 @pytest.mark.parametrize(("deck", "format_number"), [(DECK, 2), (matching(SUMS), 3)])
 def test_a_release_that_would_drop_the_matches_cannot_open_the_game(
-    api, store, deck, format_number
+    api, tables, deck, format_number
 ):
-    assert store.load(api.create(deck=deck).id, now=0).format == format_number
+    assert tables.store.load(api.create(deck=deck).id, now=0).format == format_number

@@ -97,12 +97,10 @@ export function openGuide(signal, game) {
       ),
     );
   const inForce = game && playing !== "backstab" && rulesInForce(game);
-  const usualGoal = t(game?.rules.book_size === 2 ? "guide.goalPairs" : "guide.goal");
-  const goal = game?.faces?.differ ? t("guide.goalMatches") : usualGoal;
   const guide = el(
     "div.guide",
     cards("4", game?.rules.book_size ?? 4, game),
-    el("p", goal),
+    el("p", t(game?.rules.book_size === 2 ? "guide.goalPairs" : "guide.goal")),
     set(first, { open: true }),
     section("house", t("house.title"), el("p", t("guide.house")), inForce),
     section("tips", t("guide.tips.title"), tips(game)),
