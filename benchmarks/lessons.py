@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable
 from contextlib import closing
 from random import Random
 from secrets import token_hex
@@ -20,10 +21,12 @@ from tests.support.servers import Server
 
 LESSONS = "/api/v1/lessons"
 CLASSES, PUPILS = 20, 30
-SETUP = {"table_size": 4, "rules": {"book_size": 2, "rank_count": 8}}  # as with a deck of pairs
+# As with a deck of six words. The clock is long, since the tables rest while the board is measured.
+SETUP = {"table_size": 4, "rules": {"book_size": 2, "rank_count": 6}, "turn_seconds": 600}
 JOINING_SECONDS = 15
-BETWEEN_DEALS_SECONDS = 0.5
-BOARD_LOOKS = 4
+BETWEEN_DEALS_SECONDS = 1.0
+WAIT_SECONDS = 25
+BOARD_LOOKS = 12  # which take as long as a wait
 THINKING_SECONDS = 1.0
 # A slow table, since the board costs the same however few moves there are.
 CLASSROOM_MOVES_A_SECOND = 2 / 10  # an ask and its answer in ten seconds
@@ -45,6 +48,7 @@ class Class:
         self._network, self._may_play, self._dice = network, may_play, Random(0)
         self._token, self._path = token_hex(16), LESSONS
         self.lesson: dict[str, Any] = {}
+        self.seated: set[str] = set()
         self.told = self.finished = self.moves = self.boards = 0
 
     async def _call(self, rest: str, body: object = None, token: str = "") -> Any:
@@ -58,7 +62,7 @@ class Class:
     async def board(self) -> None:
         while True:
             self.lesson = await self._wait(self._token, self.lesson["version"])
-            self.boards += 1
+            self.boards += self._may_play.is_set()
 
     async def look_at_board(self) -> None:
         """As if a table had moved before each look."""
@@ -81,13 +85,13 @@ class Class:
         while not lesson["game_id"]:
             lesson = await self._wait(token, lesson["version"])
         self.told += 1
-        await self._call("/join", {"token": token})
+        await self._call("", token=token)
         async with running(self._stay(token, lesson["version"])):
             await self._play(lesson["game_id"], token)
         self.finished += 1
 
     async def _wait(self, token: str, after: int) -> Any:
-        return await self._call(f"?after={after}&wait=25", token=token)
+        return await self._call(f"?after={after}&wait={WAIT_SECONDS}", token=token)
 
     async def _stay(self, token: str, version: int) -> None:
         while True:
@@ -98,6 +102,7 @@ class Class:
         with closing(await self._network.connect()) as line:
             async for message in line.messages(request(f"{GAMES}/{game_id}/stream", token=token)):
                 game = json.decode(message, type=TalkingGame)
+                self.seated.add(token)
                 if game.status == "finished":
                     return
                 if game.version > moved_at and (game.legal.ask or game.legal.answer):
@@ -124,24 +129,37 @@ async def _school(server: Server) -> None:
             await each.open()
         async with running(*(each.pupil() for each in classes for _ in range(PUPILS))):
             await _join_and_deal(classes)
-            await asyncio.sleep(2)  # for the pupils' streams to open
-            before = cpu_seconds(server)
-            await asyncio.gather(*(each.look_at_board() for each in classes))
-            look = (cpu_seconds(server) - before) / (CLASSES * BOARD_LOOKS)
+            await until(lambda: all(len(each.seated) == PUPILS for each in classes))
+            # Waiting alone costs something: polls are renewed, and streams have heartbeats.
+            cpu, seconds = await _cost(server, asyncio.sleep(WAIT_SECONDS))
+            idle = cpu / seconds
 
-            before, boards = cpu_seconds(server), sum(each.boards for each in classes)
+            looking = asyncio.gather(*(each.look_at_board() for each in classes))
+            cpu, seconds = await _cost(server, looking)
+            look = (cpu - idle * seconds) / (CLASSES * BOARD_LOOKS)
+
             may_play.set()
-            async with running(*(each.board() for each in classes)):
-                while any(each.finished < PUPILS for each in classes):
-                    await asyncio.sleep(0.2)
-            boards = sum(each.boards for each in classes) - boards
+            cpu, seconds = await _cost(server, _play_round(classes))
             moves = sum(each.moves for each in classes)
-            move = (cpu_seconds(server) - before - boards * look) / moves
+            move = (cpu - idle * seconds - look * sum(each.boards for each in classes)) / moves
 
     tables = len(classes[0].lesson["tables"])
     ratio = (look / BOARD_SECONDS) / (move * tables * CLASSROOM_MOVES_A_SECOND)
     report("  requests refused or lost", str(network.failures.total()), f"{moves:,} moves")
     report("  CPU for a board / its tables' moves", f"{ratio:.2f}", f"{ms(look)} and {ms(move)}")
+
+
+async def _cost(server: Server, work: Awaitable[object]) -> tuple[float, float]:
+    """The workers' CPU time meanwhile, and how long it took."""
+    before, began = cpu_seconds(server), time.perf_counter()
+    await work
+    return cpu_seconds(server) - before, time.perf_counter() - began
+
+
+async def _play_round(classes: list[Class]) -> None:
+    async with running(*(each.board() for each in classes)):
+        while any(each.finished < PUPILS for each in classes):
+            await asyncio.sleep(0.2)
 
 
 async def _join_and_deal(classes: list[Class]) -> None:

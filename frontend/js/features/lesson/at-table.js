@@ -22,13 +22,13 @@ export function stayInLesson(context, session, token) {
 
   /** Whoever opens their lid again gets their seat back from the computer without asking. */
   async function takeSeatBack() {
-    if (document.hidden) return;
-    await session.connection.catchUp();
     const { you, players, status } = session.game;
-    if (status === "playing" && players[you ?? -1]?.away) await joinLesson(caller);
+    const isAway = status === "playing" && players[you ?? -1]?.away;
+    if (isAway && !document.hidden) await joinLesson(caller);
   }
-  document.addEventListener("visibilitychange", takeSeatBack, { signal });
-  addEventListener("online", takeSeatBack, { signal });
+  const wake = () => document.hidden || session.connection.catchUp().then(takeSeatBack);
+  document.addEventListener("visibilitychange", wake, { signal });
+  addEventListener("online", wake, { signal });
   takeSeatBack();
 
   // A rematch is dealt at once, so the table must not be kept waiting.

@@ -58,7 +58,7 @@ async function fetchMine(id, offered, signal) {
  * @param {import("../../api/lessons.js").Lesson} lesson
  */
 const reportBack = (caller, lesson) =>
-  lesson.playing || lesson.you?.away ? joinLesson(caller) : lesson;
+  (lesson.playing && !lesson.game_id) || lesson.you?.away ? joinLesson(caller) : lesson;
 
 /**
  * Forget what the device can no longer use, and return what to say.

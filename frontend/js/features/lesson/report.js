@@ -22,7 +22,10 @@ function counts(heading, rows, nameOf) {
   const headings = [heading, ...COLUMNS.map((column) => t(`lesson.report.${column}`))];
   const lines = rows.map((row) => {
     const name = set(el("th", verbatim("bdi", nameOf(row))), { scope: "row" });
-    const line = el("tr", name, ...COLUMNS.map((column) => el("td", String(row[column]))));
+    const cells = COLUMNS.map((column, at) =>
+      set(el("td", String(row[column])), { "data-label": headings[at + 1] }),
+    );
+    const line = el("tr", name, ...cells);
     return set(line, { "data-missed": row.wrong > 0 });
   });
   const head = el("tr", ...headings.map((text) => set(el("th", text), { scope: "col" })));
