@@ -11,6 +11,7 @@ from secrets import SystemRandom
 from typing import Self
 
 from gofish.coach.hints import Hint, HintStyle
+from gofish.coach.par import Par
 from gofish.coach.review import Review
 from gofish.game.cards import Rank, Suit
 from gofish.game.moves import Move
@@ -294,6 +295,10 @@ class Tables:
     ) -> Review:
         table = self.load(game_id)
         return self._reviews.of(table, table.seat_of(token), style, pause)
+
+    def par(self, game_id: str, token: str | None, pause: Callable[[], None]) -> Par:
+        table = self.load(game_id)
+        return coaching.par(table, table.seat_of(token), pause)
 
     def load(self, game_id: str) -> Table:
         return self.loop.load(game_id)

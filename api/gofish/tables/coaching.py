@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from gofish.coach import hints
+from gofish.coach.par import Par
+from gofish.coach.par import par as play_for_par
 from gofish.coach.review import MadeAsk, Review, looks_wrong
 from gofish.coach.review import review as review_asks
 from gofish.game.events import AskEvent, BaseEvent
@@ -43,6 +45,12 @@ def review(
     pause: Callable[[], None],
 ) -> Review:
     return review_asks(_asks_made(table, seat, items, pause), _names(table), style)
+
+
+def par(table: Table, seat: int, pause: Callable[[], None]) -> Par:
+    table.check_over()  # until then it would tell of the cards to come
+    levels = [other.level or "normal" for other in table.seats]
+    return play_for_par(table.rules, table.seed, levels, seat, pause)
 
 
 def _asks_made(

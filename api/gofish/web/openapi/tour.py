@@ -76,6 +76,7 @@ class Tour:
         self._call("streamGame", ada, query="?seconds=0")
         self._call("getHint", ada)
         self._call("getReview", ada)
+        self._call("getPar", ada)
         self._call("getGame", _Seat("0000000000"))
         self._call("ask", ada._replace(token=None), FIRST_ASK)
         self._call("ask", ada._replace(token="wrong"), FIRST_ASK)
@@ -132,6 +133,7 @@ class Tour:
             game = self._call("ask", ada, {"target": 1, "rank": ask["ranks"][0], "auto_fish": True})
         self._call("getHint", ada)
         self._call("getReview", ada)
+        self._call("getPar", ada)
         self._call("rematch", ada, {"avatar": "whale"})
 
     def _answering(self) -> None:

@@ -1,4 +1,5 @@
 from gofish.coach.hints import Hint, HintStyle
+from gofish.coach.par import Par
 from gofish.coach.review import Review
 from gofish.web.blueprint import Blueprint
 from gofish.web.context import tables
@@ -35,3 +36,17 @@ def get_review(id: str, token: str, style: HintStyle) -> Review:
     """Review your asks after the game, and get your clue score"""
     with long_work() as pause:
         return tables().review(id, token, style, pause)
+
+
+@blueprint.get("/games/<id>/par")
+@blueprint.doc(operationId="getPar", errors=["not_finished"])
+@blueprint.response(200, Par)
+@token_required
+def get_par(id: str, token: str) -> Par:
+    """Learn how the expert does in your seat, after the game
+
+    The same deal is played over from the start. Computers keep their levels, and `normal` ones
+    take the other people's seats.
+    """
+    with long_work() as pause:
+        return tables().par(id, token, pause)
