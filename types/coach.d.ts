@@ -1,6 +1,7 @@
 // Hints, the review, the replay and the daily deal.
 
 type Why = import("./api").components["schemas"]["Why"];
+type Par = import("./api").components["schemas"]["Par"];
 
 interface AskOf {
   target: number;
@@ -8,7 +9,7 @@ interface AskOf {
   count: number | null;
 }
 
-/** What the page uses of a reviewed ask. The first release's server gives no `why`. */
+/** What the page uses of a reviewed ask. A saved game may lack the later fields. */
 interface Note extends AskOf {
   seq: number;
   verdict: Review["asks"][number]["verdict"];
@@ -16,6 +17,8 @@ interface Note extends AskOf {
   why?: Why;
   better?: AskOf | null;
   scored?: boolean;
+  /** The `seq` of each later ask that this note stands for. */
+  repeats?: number[];
 }
 
 /** The review of one seat. */
@@ -35,6 +38,8 @@ interface Step {
 
 /** One game's clue score, in the trend. */
 interface ClueScore {
+  /** Its id, which tells it from an equal score on another device. */
+  game: string;
   used: number;
   total: number;
   hinted: boolean;
@@ -56,6 +61,12 @@ interface Saved {
   levels?: Record<string, unknown>;
   /** The last days whose deal was tried. */
   dailies?: unknown;
+  /** By day: the result of the first try. */
+  dailyResults?: Record<string, { books?: unknown; par?: unknown } | null>;
+  /** Made when the device first saves or opens a file with all that it keeps. */
+  deviceId?: string;
+  /** By another device's id: how much of each count has come from it. See device/merge.js. */
+  merged?: Record<string, Record<string, unknown> | null>;
 }
 
 /** How a replay is being watched. */

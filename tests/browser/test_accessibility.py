@@ -84,8 +84,9 @@ def test_the_end_screen_and_the_review(visitor, server):
     seat = Seat.create(server.url)
     seat.play_until()
     ada = visitor(seat)
-    ada.find("#fair summary").tap()
+    expect(ada.find("#end")).to_be_visible()
     assert_accessible(ada)
+    assert_accessible(ada.look_back("fair"))
     assert_dialogs_accessible(ada, "Review my asks")
 
 

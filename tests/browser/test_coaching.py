@@ -83,30 +83,49 @@ def test_the_daily_deal_has_no_hints_and_only_its_first_try_counts(visitor):
     game = first.play_blindly()
     assert (game["shuffle"]["seed"], game["variant"]) == ("daily-2030-02-01", "pond")
     assert [player["level"] for player in game["players"]] == [None, *["normal"] * 3]
-    review = first.get("/review")
-    score = f"Clues used: {review['clues_used']} of {review['clues_total']}"
+    review = first.get("/review?style=plain")
+    score = f"Clues you spotted: {review['clues_used']} of {review['clues_total']}"
+    par = first.get("/par")["books"]
     ada.page.reload()
-    expect(ada.find("#clues")).to_contain_text(score)
+    expect(ada.find("#end-daily")).to_contain_text(f"In your seat, the expert got {par} book")
+    expect(ada.find(".calendar [data-played]")).to_have_text(["1"])
     assert_fits_every_size(ada)
-    ada.button("Share").tap()
-    expect(ada.find("#daily-result")).to_contain_text(f"Feb 1, 2030 {score}")
+    ada.button("Share your result").tap()
+    link = f"{ada.url}/?daily=2030-02-01"
+    expect(ada.find("#daily-result")).to_contain_text(link)
 
     ada.page.reload()
-    ada.find("#fair summary").tap()
+    expect(ada.look_back("same-deal").find("#clues")).to_contain_text(score)
+    with ada.page.expect_download() as saving:
+        ada.button("Save this game").tap()
+    assert saving.value.suggested_filename == "gofish-daily-2030-02-01.json"
     ada.button("Play this deal again").tap()
     expect(ada.find("#table")).to_be_visible()
     ada.seat().play_blindly()
     ada.page.reload()
-    expect(ada.find("#clues")).to_contain_text("Clues used")
-    ada.button("Home").tap()
+    expect(ada.look_back().find("#clues")).to_contain_text(score)
+    expect(ada.open().find("#daily")).to_contain_text("Done")
     ada.button("Stats and replays").tap()
     expect(ada.find("#trend li")).to_have_text([score])
     assert_fits_every_size(ada)
 
+    # For a friend further west it is still the day before.
+    ben = visitor(timezone_id="America/Los_Angeles")
+    ben.page.clock.set_fixed_time(datetime(2030, 1, 31, 20, tzinfo=UTC))
+    ben.page.goto(link)
+    expect(ben.find("#notice")).to_have_text("This is the deal of Feb 1, 2030.")
+    assert ben.seat().get()["shuffle"]["commitment"] == game["shuffle"]["commitment"]
+    ben.open().button("Stats and replays").tap()
+    ben.find("input[type=file]").first.set_input_files(saving.value.path())
+    expect(ben.find("#caption")).to_contain_text("This is the deal of Feb 1, 2030.")
+
 
 def test_the_guide_opens_at_the_game_being_played_with_its_house_rules(visitor, server):
-    ada = visitor(Seat.create(server.url, variant="pond", rules={"book_size": 2}))
+    ada = visitor(
+        Seat.create(server.url, variant="pond", rules={"book_size": 2, "hand_over": "one"})
+    )
     ada.button("How to play").tap()
     expect(ada.find(".guide [open] summary")).to_have_text(["Pond"])
-    expect(ada.find(".in-force")).to_contain_text("A pair")
+    expect(ada.find(".guide [open]")).to_contain_text("you get one and ask again")
+    expect(ada.find("[data-section=house]")).to_contain_text("A pair")
     expect(ada.find(".tips .sketch")).to_have_count(6)

@@ -60,7 +60,7 @@ def test_a_short_game_is_replayed_to_its_last_book(visitor, server):
     seat = Seat.create(server.url, rules=SHORT, seed="short")
     seat.play_until()
     ada = visitor(seat)
-    ada.button("Replay").tap()
+    ada.look_back().button("Replay").tap()
     expect(ada.find("#pool-count")).to_contain_text("10 in the pool")
     ada.page.keyboard.press("End")
     expect(ada.find("#pool-count")).to_contain_text("empty")

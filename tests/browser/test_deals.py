@@ -41,7 +41,7 @@ def test_the_deal_check_catches_a_server_that_cheats(visitor, server, cheat):
     watcher = visitor()
     watcher.page.route(f"**/games/{seat.id}", tamper)
     watcher.page.route(re.compile(r"\?after="), lambda _: None)  # these would bring the true game
-    expect(watcher.open(f"?game={seat.id}").find("#fair")).to_contain_text("does not check out")
+    expect(watcher.open(f"?game={seat.id}").find("#unfair")).to_contain_text("does not check out")
 
 
 def test_the_deal_check_remembers_the_commitment_across_a_reload(visitor, server):
@@ -53,7 +53,7 @@ def test_the_deal_check_remembers_the_commitment_across_a_reload(visitor, server
     other_game = finished(server).get() | {"id": seat.id}
     ada.page.route(f"**/games/{seat.id}", lambda route: route.fulfill(json=other_game))
     ada.page.reload()
-    expect(ada.find("#fair")).to_contain_text("does not check out")
+    expect(ada.find("#unfair")).to_contain_text("does not check out")
 
 
 def test_the_deal_check_goes_by_the_cards_that_were_shown(visitor, server):
@@ -71,7 +71,7 @@ def test_the_deal_check_goes_by_the_cards_that_were_shown(visitor, server):
     ada.open(f"?game={seat.id}")
     seat.play_until()
     ada.page.evaluate("dispatchEvent(new Event('online'))")
-    expect(ada.find("#fair")).to_contain_text("does not check out")
+    expect(ada.find("#unfair")).to_contain_text("does not check out")
 
 
 def test_the_same_deal_can_be_played_again_or_sent_as_a_link(visitor, server):
@@ -83,7 +83,7 @@ def test_the_same_deal_can_be_played_again_or_sent_as_a_link(visitor, server):
     )
     game = seat.get()
     ada, ben = visitor(seat), visitor()
-    ada.find("#fair summary").tap()
+    ada.look_back("same-deal")
     expect(ada.find("#fair")).to_contain_text(game["shuffle"]["seed"])
     ben.page.goto(ada.page.get_by_label("Link to this deal").input_value())
     ada.button("Play this deal again").tap()
@@ -100,7 +100,7 @@ def test_the_same_deal_can_be_played_again_or_sent_as_a_link(visitor, server):
 def test_over_plain_http_the_page_shows_a_check_by_hand_that_works(visitor, server):
     seat = finished(server, seed="it's mine")
     ada = visitor(seat, url=server.url.replace("127.0.0.1", "pond.test"))
-    ada.page.get_by_text("Check this deal by hand").tap()
+    ada.look_back().page.get_by_text("Check this deal by hand").tap()
     command = ada.find("#fair .stack > code").inner_text()
     printed = subprocess.run(["sh", "-c", command], capture_output=True, text=True, check=True)
     expect(ada.find("#fair")).to_contain_text(printed.stdout.split()[0])
@@ -117,7 +117,7 @@ def test_a_guest_is_dealt_their_own_cards_again_and_a_cut_link_deals_nothing(vis
         return next(one["cards"] for one in events if one["type"] == "deal" and one["seat"] == 2)
 
     ben, cy = visitor(guest), visitor()
-    ben.find("#fair summary").tap()
+    ben.look_back("same-deal")
     link = ben.page.get_by_label("Link to this deal").input_value()
     cy.page.goto(link[: link.index("&rules")])
     expect(cy.find("#notice")).to_contain_text("not whole")

@@ -260,7 +260,7 @@ def test_a_shipped_deck_stays_through_hints_the_log_a_new_deal_and_the_replay(vi
 
     child.open(f"?game={first.id}")
     child.play_to_end()
-    child.find("#fair summary").tap()
+    child.look_back("same-deal")
     other = visitor()
     other.page.goto(child.page.get_by_label("Link to this deal").input_value())
     expect(other.find("#hand .tile").first).to_be_visible()

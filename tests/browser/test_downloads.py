@@ -87,7 +87,7 @@ def test_the_check_of_the_deal_asks_again(visitor, server):
     ada = visitor(tolerate=NETWORK)
     answers = iter(["continue_", "abort", "continue_"])
     ada.page.route(f"**/games/{seat.id}", lambda route: getattr(route, next(answers))())
-    expect(ada.open(f"?game={seat.id}").find("#fair")).to_contain_text("Deal checked")
+    expect(ada.open(f"?game={seat.id}").look_back().find("#fair")).to_contain_text("Deal checked")
 
 
 def test_a_refusal_of_a_token_that_was_never_sent_does_not_loop(visitor):

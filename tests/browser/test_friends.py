@@ -33,7 +33,7 @@ def test_three_browsers_play_a_game_and_a_rematch(visitor):
     ada.open().button("Play with friends").tap()
     ada.choose("3")
     # Pairs from a short deck keep two whole games short.
-    ada.find("#house summary").tap()
+    ada.more_choices().find("#house summary").tap()
     ada.page.get_by_label("A book is").select_option("A pair")
     ada.page.get_by_label("Ranks").select_option("5")
     ada.page.get_by_label("Your name").fill("Ada")

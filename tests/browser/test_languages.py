@@ -150,7 +150,8 @@ def test_a_spanish_and_an_arabic_device_finish_one_game(visitor, server):
     play_together([ana, nur], host)
     expect(ana.find("#end footer")).to_contain_text("Jugar otra vez")
     expect(nur.find("#end footer")).to_contain_text("لعبة أخرى")
-    nur.button("مراجعة أسئلتي").tap()
+    nur.look_back().button("مراجعة أسئلتي").tap()
+    nur.find(".clues").wait_for()
     nur.find("dialog summary").last.tap()
     assert left_to_right(nur.find("dialog b", "Ana").last, "7 Ana!") == "7 Ana!"
 

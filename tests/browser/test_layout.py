@@ -49,7 +49,8 @@ def test_a_game_fits_from_its_deal_to_its_end(visitor, server, variant, seats):
     assert_fits_every_size(ada)
     seat.play_until()
     ada.page.reload()
-    ada.find("#fair summary").tap()
+    assert_fits_every_size(ada)
+    ada.look_back("same-deal")
     assert_fits_every_size(ada)
 
 

@@ -58,7 +58,9 @@ def test_a_family_sets_a_table_plays_it_to_the_end_and_is_remembered(visitor):
     tablet.open().button("Play with friends").tap()
     tablet.choose("On this device")
     tablet.choose("4")
-    tablet.page.get_by_role("combobox", name="Seat 2").select_option("Computer · Easy")
+    tablet.more_choices().page.get_by_role("combobox", name="Seat 2").select_option(
+        "Computer · Easy"
+    )
     names = ["Dad", "Mia", "Ben"]
     for field, name in zip(tablet.find("#seat-rows input").all(), names, strict=True):
         field.fill(name)

@@ -88,7 +88,8 @@ def test_a_whole_game(server, launch):
             if not tap["picks"]:
                 when = f':not([data-version="{tap["version"]}"])'
         assert sum(int(score.get_property("textContent")) for score in find("#scores li > b")) == 14
-        assert wait_until(lambda: find("#fair details"))[0].get_attribute("data-outcome") == "fair"
+        find("#look-back")[0].click()
+        assert wait_until(lambda: find("#fair"))[0].get_attribute("data-outcome") == "fair"
 
 
 @pytest.mark.slow

@@ -24,7 +24,7 @@ def stalled(server):
 def test_a_party_is_played_to_the_end(visitor, server):
     ada = visitor().open()
     ada.button("Play with friends").tap()
-    ada.page.get_by_role("combobox", name="Game").select_option("Backstab")
+    ada.more_choices().page.get_by_role("combobox", name="Game").select_option("Backstab")
     ada.choose("10")
     ada.button("Open the table").tap()
     expect(ada.button("Send the invitation")).to_have_class("primary")

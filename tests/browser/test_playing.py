@@ -32,7 +32,8 @@ def test_each_game_is_played_to_its_end_by_touch(visitor, server, variant):
     for winner in game["winners"]:
         name = game["players"][winner]["name"] if winner else "you"
         expect(ada.find("#result")).to_contain_text(name, ignore_case=True)
-    expect(ada.find("#fair summary")).to_contain_text("Deal checked")
+    expect(ada.look_back().find("#fair summary")).to_contain_text("Deal checked")
+    ada.button("Close").tap()
 
 
 def test_a_game_is_played_by_keyboard_alone(visitor):

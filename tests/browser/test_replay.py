@@ -38,14 +38,14 @@ def is_at(someone, seq):
 
 
 def test_a_review_entry_opens_its_ask_points_at_the_clue_and_tries_another(visitor, played):
-    asks = played.get("/review")["asks"]
+    asks = played.get("/review?style=plain")["asks"]
     missed = next(ask for ask in asks if ask["why"]["code"] == "passed_over")
     ada = visitor(played)
-    ada.button("Review my asks").tap()
+    ada.look_back().button("Review my asks").tap()
     expect(ada.find("dialog details .entry")).to_have_count(len(asks))
     expect(ada.find(".body > .asks [data-verdict=missed]")).to_have_count(3)
-    expect(ada.find("dialog")).not_to_contain_text(missed["note"])
-    ada.find("dialog summary").tap()
+    expect(ada.find("dialog").last).not_to_contain_text(missed["note"])
+    ada.find("dialog summary").last.tap()
     ada.find("dialog details .entry").nth(asks.index(missed)).tap()
     is_at(ada, missed["seq"])
     expect(ada.find("#caption")).to_contain_text("had asked for")
@@ -78,7 +78,7 @@ def test_a_review_entry_opens_its_ask_points_at_the_clue_and_tries_another(visit
 def test_a_saved_game_opens_on_another_device_with_its_notes(visitor, played, tmp_path):
     ada = visitor(played)
     with ada.page.expect_download() as saving:
-        ada.button("Save this game").tap()
+        ada.look_back().button("Save this game").tap()
     text = saving.value.path().read_text()
     assert played.token not in text
 
@@ -87,17 +87,19 @@ def test_a_saved_game_opens_on_another_device_with_its_notes(visitor, played, tm
     ben.button("Stats and replays").tap()
     file = tmp_path / "game.json"
     file.write_text(text[:-20])
-    ben.find("input[type=file]").set_input_files(file)
+    ben.find("input[type=file]").first.set_input_files(file)
     expect(ben.find("#notice")).to_contain_text("not a finished game")
     file.write_text(text, encoding="utf-16")
-    ben.find("input[type=file]").set_input_files(file)
+    ben.find("input[type=file]").first.set_input_files(file)
     ben.button("Next move").tap()
     seq = ben.find('#table:not([data-seq="1"])').get_attribute("data-seq")
     expect(ben.page).to_have_url(f"{ben.url}/?replay=file&at={seq}")
     ben.page.reload()
     is_at(ben, seq)
     ben.button("Review my asks").tap()
-    expect(ben.find("dialog details .entry")).to_have_count(len(played.get("/review")["asks"]))
+    expect(ben.find("dialog details .entry")).to_have_count(
+        len(played.get("/review?style=plain")["asks"])
+    )
 
 
 def test_a_dropped_game_shows_its_deck_as_text(visitor, server):

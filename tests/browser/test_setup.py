@@ -37,5 +37,5 @@ def test_a_short_game_passes_the_check_of_its_deal(visitor):
         ada.page.get_by_label(label).select_option(value)
     ada.button("Deal").tap()
     ada.play_to_end()
-    expect(ada.find("#fair")).to_contain_text("Deal checked")
+    expect(ada.look_back().find("#fair")).to_contain_text("Deal checked")
     assert sum(len(player["books"]) for player in ada.seat().get()["players"]) == 6

@@ -16,9 +16,10 @@ def test_what_the_first_format_stored_still_opens(visitor, server):
     expect(ada.find("html")).to_have_attribute("data-back", "net")
     expect(ada.find("#house summary")).to_contain_text("1 changed")
     expect(ada.page.get_by_role("radio", name="Expert")).to_be_checked()
-    ada.button("Back to the usual rules").tap()
-    expect(ada.find("dialog dd")).to_have_text(["12", "7", "9", "3"])
-    expect(ada.find("dialog .stats")).to_contain_text("2 with hints")
+    ada.button("Close").tap()
+    ada.button("Stats and replays").tap()
+    expect(ada.find(".record").first.locator("dd")).to_have_text(["12", "7", "9", "3"])
+    expect(ada.find(".record").first).to_contain_text("2 with hints")
     ada.button("Close").tap()
     ada.find("#my-games button").first.tap()
     ada.shows(seat.get())
@@ -26,15 +27,16 @@ def test_what_the_first_format_stored_still_opens(visitor, server):
 
 
 def test_a_reset_asks_first_and_clears_one_table(visitor):
-    ada = visitor(first_format=FORMAT_1, tolerate="404").open().open_setup()
-    ada.button("Back to the usual rules").tap()
-    ada.button("Reset").tap()
+    ada = visitor(first_format=FORMAT_1, tolerate="404").open()
+    ada.button("Stats and replays").tap()
+    expect(ada.find(".record h3")).to_have_text(["Pond for 3", "Pond for 3 · with friends"])
+    ada.button("Reset").first.tap()
     ada.button("Cancel").tap()
     expect(ada.find("dialog")).to_have_count(1)
     assert "pond/3" in ada.stored()["stats"]
-    ada.button("Reset").tap()
+    ada.button("Reset").first.tap()
     ada.find("dialog .primary").last.tap()
-    expect(ada.find("dialog dd")).to_have_text(["0"] * 4)
+    expect(ada.find(".record h3")).to_have_text(["Pond for 3 · with friends"])
     assert list(ada.stored()["stats"]) == ["pond/3/friends"]
 
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Locator
 
@@ -13,6 +14,8 @@ from tests.browser.visitor import KEY, PICKABLE, Visitor
 LOCALES = Path(__file__).parents[2] / "frontend/locales"
 SMALL_PHONE = {"width": 320, "height": 553}
 QUICK = {"speed": "instant", "readAloud": False}
+FIGURES = {"played": 128, "helped": 12, "won": 64, "hinted": 3, "best": 11, "streak": 4}
+STATS = {"pond/4": FIGURES, "classic/2/26-books/friends": FIGURES}
 
 
 def catalogue(language: str) -> Json:
@@ -27,25 +30,40 @@ class Tour:
         self.visitor, self.page, self.words = visitor, visitor.page, words
 
     def __iter__(self) -> Iterator[str]:
-        yield from self.first_screen()
-        yield from self.tables()
-        yield from self.short_game()
-        yield from self.other_ways()
+        for walk in WALKS:
+            yield from walk(self)
 
     def first_screen(self) -> Iterator[str]:
         self.visitor.open()
         yield "first screen"
-        self.visitor.open_setup()
-        yield "choices"
-        self.page.keyboard.press("Escape")
+        yield from self.dialog("choices", self.page.locator("#setup"))
+        yield from self.dialog("languages", self.page.locator("#language"))
         yield from self.dialog("guide", self.button("guide.title"))
         yield from self.dialog("settings", self.button("settings.title"))
+        self.visitor.open("?game=0")
+        yield from self.open_dialog("gone")
+
+    def friends(self) -> Iterator[str]:
+        self.visitor.open()
         self.button("friends.title").tap()
-        self.page.wait_for_selector("#table-setup")
-        yield "friends"
+        self.page.locator("#where [value=here]").tap()
+        yield "table here"
+        yield from self.dialog("animals", self.page.locator("#seat-rows .animal").first)
+        self.page.locator("#where [value=invited]").tap()
+        self.visitor.choose("4")
+        yield "table by invitation"
+        self.unfold()
+        yield "table with every choice"
         self.button("friends.open").tap()
         self.page.wait_for_selector("#lobby .code")
         yield "waiting room"
+        self.visitor.seat().invite(name=self.words["animal"]["walrus"])
+        yield from self.dialog("start", self.button("lobby.start"))
+        self.button("table.players").tap()
+        yield from self.dialog("move my seat", self.button("move.title"))
+        yield from self.open_dialog("players")
+        self.visitor.open(f"?game={Seat.create(self.visitor.url, opponents=['human']).id}")
+        yield "invitation"
 
     def tables(self) -> Iterator[str]:
         self.sit({"speed": "slow"}, variant="pond", opponents=["normal"] * 2)
@@ -60,35 +78,68 @@ class Tour:
     def short_game(self) -> Iterator[str]:
         self.sit(QUICK, opponents=["easy"], rules={**SHORT, "rank_count": 6})
         self.visitor.play_to_end()
-        self.page.wait_for_selector("#fair summary")
         yield "end"
+        self.button("end.lookBack").tap()
         yield from self.dialog("review", self.button("review.open"))
+        self.unfold()
+        yield "look back"
         self.button("replay.title").tap()
         self.button("replay.next").tap()
         yield "replay"
+        yield from self.dialog("viewpoint", self.button("replay.view"))
+
+    def results(self) -> Iterator[str]:
+        self.sit(QUICK, variant="backstab", opponents=["easy"] * 9).play_until()
+        self.page.reload()
+        self.page.wait_for_selector("#end")
+        yield "end of ten"
+        self.visitor.open().find("#daily").tap()
+        self.page.wait_for_selector("#table")
+        self.visitor.seat().play_blindly()
+        self.page.reload()
+        self.button("daily.share").wait_for()
+        yield "daily end"
+        yield from self.dialog("daily result", self.button("daily.share"))
+        self.store(stats=STATS, levels={"normal": STATS["pond/4"]})
+        self.visitor.open()
+        yield from self.dialog("stats", self.button("progress.title"))
 
     def other_ways(self) -> Iterator[str]:
-        self.visitor.open().find("#my-games li").first.wait_for()
-        yield "games waiting"
-        yield from self.dialog("stats", self.button("progress.title"))
-        self.button("deck.title").tap()
-        self.page.wait_for_selector("#decks")
-        yield "decks"
         self.visitor.open().find("#pictures").tap()
         self.page.wait_for_selector(PICKABLE)
         yield "picture game"
+        self.visitor.open().find("#my-games li").first.wait_for()
+        yield "games waiting"
+        yield from self.dialog("all my games", self.button("myGames.all"))
+        self.button("deck.title").tap()
+        self.page.wait_for_selector("#decks")
+        yield "decks"
 
     def button(self, key: str) -> Locator:
-        group, name = key.split(".")
-        return self.visitor.button(self.words[group][name])
+        """The foremost button with this message's words."""
+        text: Any = self.words
+        for part in key.split("."):
+            text = text[part]
+        return self.visitor.button(text).last
+
+    def unfold(self) -> None:
+        script = (
+            "(dialog) => dialog.querySelectorAll('details').forEach((fold) => fold.open = true)"
+        )
+        self.page.locator("dialog").last.evaluate(script)
 
     def dialog(self, name: str, opener: Locator) -> Iterator[str]:
+        opener.wait_for()
+        behind = self.page.locator("dialog").count()
         opener.tap()
-        self.page.wait_for_selector("dialog")
-        if name == "review":
-            self.page.locator("dialog summary").last.tap()
+        self.page.locator("dialog").nth(behind).wait_for()
+        yield from self.open_dialog(name)
+
+    def open_dialog(self, name: str) -> Iterator[str]:
+        """Stop at the dialog in front, with all its folds open, and then close it."""
+        self.unfold()
         yield name
-        self.page.keyboard.press("Escape")
+        self.page.locator("dialog .top button").last.tap()
 
     def hint(self, name: str) -> Iterator[str]:
         self.visitor.has_move()
@@ -96,12 +147,27 @@ class Tour:
         self.page.wait_for_selector("#prompt.hinted")
         yield name
 
-    def sit(self, settings: Json, **order: object) -> None:
+    def store(self, **parts: object) -> None:
+        stored = json.dumps(self.visitor.stored() | parts)
+        self.page.evaluate("([key, text]) => localStorage[key] = text", [KEY, stored])
+
+    def sit(self, settings: Json, **order: object) -> Seat:
         """Open a new game, at a point where the visitor is to ask."""
         seat = Seat.create(self.visitor.url, seed="tour", **order)
         seat.play_until(lambda game: game["legal"]["ask"])
         stored = self.visitor.stored()
-        stored["settings"] |= settings
-        stored["games"].append({"id": seat.id, "tokens": [seat.token]})
-        self.page.evaluate("([key, text]) => localStorage[key] = text", [KEY, json.dumps(stored)])
+        games = [*stored["games"], {"id": seat.id, "tokens": [seat.token]}]
+        self.store(settings=stored["settings"] | settings, games=games)
         self.visitor.open(f"?game={seat.id}")
+        return seat
+
+
+# Each can begin on any screen. A new screen or dialog gets a `yield` in one of them.
+WALKS = [
+    Tour.first_screen,
+    Tour.friends,
+    Tour.tables,
+    Tour.short_game,
+    Tour.results,
+    Tour.other_ways,
+]

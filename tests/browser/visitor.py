@@ -105,6 +105,18 @@ class Visitor:
         self.find("#house summary").tap()
         return self
 
+    def more_choices(self) -> "Visitor":
+        """Unfold the rest of a table that is being set."""
+        self.find("#more-choices > summary").tap()
+        return self
+
+    def look_back(self, fold: str | None = None) -> "Visitor":
+        """Open Look back from the end screen, and in it the fold with this id."""
+        self.find("#look-back").tap()
+        if fold:
+            self.find(f"#{fold} > summary").tap()
+        return self
+
     def hand(self) -> list[str]:
         script = "(cards) => cards.map((card) => card.dataset.card).sort()"
         cards: list[str] = self.find("#hand .card:not(.incoming)").evaluate_all(script)

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addToTrend, halves, today, trend } from "../../frontend/js/device/progress.js";
+import { today } from "../../frontend/js/device/daily.js";
+import { addToTrend, halves, trend } from "../../frontend/js/device/progress.js";
 import { countGame, resultsAt } from "../../frontend/js/device/stats.js";
 import { adviceFrom } from "../../frontend/js/features/coach/advice.js";
 import { clueScore, noteSentences, whySentence } from "../../frontend/js/features/coach/why.js";

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { myGame } from "../../frontend/js/device/games.js";
-import { countGame, statsAt } from "../../frontend/js/device/stats.js";
+import { countGame } from "../../frontend/js/device/stats.js";
+import { saved } from "../../frontend/js/device/storage.js";
 import { device, gameOf } from "./support.js";
 
+const statsAt = (key) => saved().stats[key];
 const BEFORE = { played: 5, helped: 0, won: 3, hinted: 0, best: 4, streak: 2 };
 const MY_TURN = [{ type: "turn", seat: 0 }];
 

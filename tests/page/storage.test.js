@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { hasTried } from "../../frontend/js/device/daily.js";
 import { BLANK, keepDeck, myDecks } from "../../frontend/js/device/decks.js";
 import { family } from "../../frontend/js/device/family.js";
 import {
@@ -9,7 +10,7 @@ import {
   myGame,
   openGames,
 } from "../../frontend/js/device/games.js";
-import { hasTried, trend } from "../../frontend/js/device/progress.js";
+import { trend } from "../../frontend/js/device/progress.js";
 import { cleanName, lastOrder } from "../../frontend/js/device/setup.js";
 import { resultsAt } from "../../frontend/js/device/stats.js";
 import { saved } from "../../frontend/js/device/storage.js";

@@ -52,7 +52,16 @@ export const fetchGameOnce = (id, caller, after = 0) =>
  * @param {Caller} caller
  * @returns {Promise<Review>}
  */
-export const fetchReview = (id, caller) => requestWithRetry(`/games/${id}/review`, caller);
+export const fetchReview = (id, caller) =>
+  requestWithRetry(`/games/${id}/review?style=plain`, caller);
+
+/**
+ * How the expert does in the caller's seat, on a finished game's deal.
+ * @param {string} id
+ * @param {Caller} caller
+ * @returns {Promise<Par>}
+ */
+export const fetchPar = (id, caller) => requestWithRetry(`/games/${id}/par`, caller);
 
 /**
  * One try.

@@ -24,9 +24,10 @@ export function enter(query, go) {
   route = new AbortController();
   if (query !== location.search || location.hash) {
     const address = query || location.pathname;
-    // Only the first screen is worth going back to.
+    // Only the first screen is worth going back to, and a game's result from its replay.
     const fromHome = !location.search && !location.hash;
-    if (fromHome) history.pushState(history.state, "", address);
+    const toItsReplay = query === location.search.replace(/^\?game=/, "?replay=");
+    if (fromHome || toItsReplay) history.pushState(history.state, "", address);
     else history.replaceState(history.state, "", address);
   }
   currentAddress = location.href;

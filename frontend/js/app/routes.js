@@ -150,10 +150,11 @@ export async function followAddress(isLink = false) {
   const code = /[?#&;]lesson\b/i.test(search + hash) && findLessonCode(search + hash);
   if (code) return go.lesson(code, hash.match(/&teacher=([\w-]+)/)?.[1]);
 
-  const { signal } = go.home();
+  const context = go.home();
+  const { signal } = context;
   if (query.has("daily")) {
-    const { playDaily } = await load(() => import("../features/daily/daily.js"), signal);
-    await playDaily(go);
+    const { followDailyLink } = await load(() => import("../features/daily/daily.js"), signal);
+    await followDailyLink(context, query.get("daily") ?? "");
   } else if (query.has("seed") || query.has("deal")) {
     const { dealFromLink } = await load(() => import("../features/deals/deal-link.js"), signal);
     await dealFromLink(query, go, hash);

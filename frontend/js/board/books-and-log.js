@@ -32,11 +32,12 @@ export function openLog(signal, shown) {
   const dialog = openDialog(signal, t("table.log"), list);
   /** @param {Shown} shown */
   function draw({ game, scene }) {
-    const { scrollTop, clientHeight, scrollHeight } = dialog.body;
+    const { scrollTop, clientHeight, scrollHeight } = dialog.node;
     const lines = logLines(game, scene.log).slice(list.children.length);
     list.append(...lines.map((line) => el("li", line)));
     // Whoever has scrolled back is left to read.
-    if (scrollTop + clientHeight >= scrollHeight - 8) list.lastElementChild?.scrollIntoView();
+    const wasAtTheEnd = scrollTop + clientHeight >= scrollHeight - 8;
+    if (wasAtTheEnd) dialog.node.scrollTop = dialog.node.scrollHeight;
   }
   draw(shown);
   return { draw, ...dialog };

@@ -1,19 +1,19 @@
-// How the player is coming on: the clue score of the last games, and the tries at daily deals.
+// How the player is coming on: the clue score of the last games.
 import { withDefaults } from "./format.js";
 import { myGame } from "./games.js";
 import { save, saved } from "./storage.js";
 
-const TREND_GAMES = 30;
-/** More than one, since a clock can be set back and a traveller can have a day twice. */
-const DAYS_KEPT = 7;
+export const TREND_GAMES = 30;
+const FEWEST_TO_COMPARE = 4;
 
 /**
  * The oldest is first.
  * @returns {ClueScore[]}
  */
-export function trend({ trend: scores } = saved()) {
-  return (Array.isArray(scores) ? scores : [])
-    .map((one) => withDefaults({ used: 0, total: 0, hinted: false }, one))
+export function trend(data = saved()) {
+  const scores = Array.isArray(data.trend) ? data.trend : [];
+  return scores
+    .map((score) => withDefaults({ game: "", used: 0, total: 0, hinted: false }, score))
     .filter(({ used, total }) => total > 0 && used >= 0 && used <= total);
 }
 
@@ -25,12 +25,19 @@ export function trend({ trend: scores } = saved()) {
 export function addToTrend(id, { clues_used: used, clues_total: total }) {
   save((data) => {
     const mine = myGame(id, data);
-    if (!mine || mine.scored || !total || !(mine.counted || mine.firstTry)) return;
+    const counts = mine?.counted || mine?.firstTry;
+    if (!counts || mine.scored || !total) return;
     mine.scored = true;
-    data.trend = [...trend(data), { used, total, hinted: Boolean(mine.hinted) }].slice(
-      -TREND_GAMES,
-    );
+    const score = { game: id, used, total, hinted: Boolean(mine.hinted) };
+    data.trend = [...trend(data), score].slice(-TREND_GAMES);
   });
+}
+
+/** @param {ClueScore[]} scores */
+function shareUsed(scores) {
+  const used = scores.reduce((sum, score) => sum + score.used, 0);
+  const total = scores.reduce((sum, score) => sum + score.total, 0);
+  return used / total;
 }
 
 /**
@@ -38,44 +45,7 @@ export function addToTrend(id, { clues_used: used, clues_total: total }) {
  * @param {ClueScore[]} scores
  */
 export function halves(scores) {
-  if (scores.length < 4) return null;
-  /**
-   * @param {ClueScore[]} some
-   * @param {"used" | "total"} field
-   */
-  const sum = (some, field) => some.reduce((all, one) => all + one[field], 0);
+  if (scores.length < FEWEST_TO_COMPARE) return null;
   const middle = Math.floor(scores.length / 2);
-  return [scores.slice(0, middle), scores.slice(middle)].map(
-    (half) => sum(half, "used") / sum(half, "total"),
-  );
-}
-
-/** The date on this device, such as `2030-01-31`. */
-export const today = (now = new Date()) =>
-  [now.getFullYear(), now.getMonth() + 1, now.getDate()]
-    .map((part) => String(part).padStart(2, "0"))
-    .join("-");
-
-/**
- * The same for everyone.
- * @param {string} day
- * @returns {Order}
- */
-export const dailyOrder = (day) => ({
-  variant: "pond",
-  opponents: ["normal", "normal", "normal"],
-  rules: {},
-  seed: `daily-${day}`,
-  hints: false,
-});
-
-/** @returns {unknown[]} */
-const daysTried = ({ dailies } = saved()) => (Array.isArray(dailies) ? dailies : []);
-
-/** @param {string} day */
-export const hasTried = (day) => daysTried().includes(day);
-
-/** @param {string} day */
-export function markTried(day) {
-  if (!hasTried(day)) save((data) => (data.dailies = [...daysTried(data), day].slice(-DAYS_KEPT)));
+  return [scores.slice(0, middle), scores.slice(middle)].map(shareUsed);
 }

@@ -4,6 +4,8 @@ import { NO_STATS, withDefaults } from "./format.js";
 import { myGame } from "./games.js";
 import { askToKeep, save, saved } from "./storage.js";
 
+const TABLE_KEY = /^(\w+)\/(\d+)(?:\/(\d+)-books)?(\/friends)?$/;
+
 /**
  * Such as `pond/4` or `pond/4/friends`. House rules that change how many books there are make
  * another kind of table, since its scores do not compare.
@@ -11,15 +13,23 @@ import { askToKeep, save, saved } from "./storage.js";
  * @param {number} players
  * @param {Partial<Game["rules"]>} rules
  */
-export function tableKey(variant, players, rules, friends = false) {
+function tableKey(variant, players, rules, friends = false) {
   const size = rules.book_size ?? 4;
   const usual = size === 4 && (rules.rank_count ?? 13) === 13;
   const books = usual ? "" : `/${cardsInPlay(rules) / size}-books`;
   return `${variant}/${players}${books}${friends ? "/friends" : ""}`;
 }
 
-/** @param {string} key */
-export const statsAt = (key) => saved().stats[key] ?? NO_STATS;
+/** Each kind of table with its results, in the order of games and then of sizes. */
+export function tablesPlayed() {
+  const tables = Object.entries(saved().stats).flatMap(([key, stats]) => {
+    const [, variant, players, books, friends] = key.match(TABLE_KEY) ?? [];
+    if (!variant || !stats.played) return [];
+    const size = { players: Number(players), books: Number(books ?? 0) };
+    return { key, variant, ...size, friends: Boolean(friends), stats };
+  });
+  return tables.sort((a, b) => a.key.localeCompare(b.key, "en", { numeric: true }));
+}
 
 /**
  * Games against computers that were all of this level.
@@ -40,6 +50,15 @@ export function whyUncounted({ shuffle, players, you }, events) {
 }
 
 /**
+ * Their level, if they are all computers of the same one.
+ * @param {Player[]} opponents
+ */
+function sharedLevel(opponents) {
+  const [{ level }] = opponents;
+  return opponents.every((one) => one.level === level) ? level : null;
+}
+
+/**
  * Count a finished game, once.
  * @param {Game} game
  * @param {GameEvent[]} events
@@ -52,8 +71,8 @@ export function countGame(game, events) {
     if (!mine || mine.counted) return;
     const key = tableKey(variant, players.length, rules, withFriends(game));
     const before = data.stats[key] ?? NO_STATS;
-    const top = winners.includes(you);
-    const won = Number(top && (winners.length === 1 || about(variant).tieWins));
+    const isTop = winners.includes(you);
+    const won = Number(isTop && (winners.length === 1 || about(variant).tieWins));
     const helped = Number(Boolean(mine.hinted));
     data.stats[key] = {
       played: before.played + 1,
@@ -61,10 +80,10 @@ export function countGame(game, events) {
       won: before.won + won,
       hinted: before.hinted + helped * won,
       best: Math.max(before.best, players[you].books.length),
-      streak: top ? before.streak + won : 0,
+      streak: isTop ? before.streak + won : 0,
     };
-    const [level, mixed] = new Set(players.flatMap((one) => (one.seat === you ? [] : one.level)));
-    if (level && mixed === undefined) {
+    const level = sharedLevel(players.filter(({ seat }) => seat !== you));
+    if (level) {
       const was = resultsAt(level, data);
       data.levels = { ...data.levels, [level]: { played: was.played + 1, won: was.won + won } };
     }

@@ -177,7 +177,7 @@ function checkTask(state) {
 }
 
 /**
- * A hint picks its card and number. One for an earlier move is dropped.
+ * A hint to ask picks its card and number. One for an earlier move is dropped.
  * @param {TableState} state
  * @param {number} version
  * @param {Hints} hints
@@ -187,9 +187,9 @@ function takeHints(state, version, hints) {
   const { game, scene, legal } = viewOf(state);
   if (version !== game.version || !hasMove(legal)) return state;
   const { move } = hints.expert ?? hints.plain;
-  const card = scene.hand.find(({ rank }) => "rank" in move && rank === move.rank) ?? null;
-  const count = move.action === "ask" ? (move.count ?? 1) : 1;
-  return { ...state, hints, choice: { card, target: null, count } };
+  const ask = move.action === "ask" ? move : null;
+  const card = scene.hand.find(({ rank }) => rank === ask?.rank) ?? null;
+  return { ...state, hints, choice: { card, target: null, count: ask?.count ?? 1 } };
 }
 
 /**

@@ -1,6 +1,8 @@
 // What is said at the table, and how each event is told.
 
+import { dayOf } from "../game/daily.js";
 import { about } from "../game/variants.js";
+import { dayInWords } from "./dates.js";
 import { capital, has, listed, t } from "./messages.js";
 import { cardsName, nameOf, nameThen, rankName } from "./names.js";
 
@@ -97,6 +99,17 @@ function drawSentence(game, { seat, card, lucky }) {
 }
 
 /**
+ * Nobody picked the daily deal, though its seed is given. That seed shows once the game is over.
+ * @param {Game} game
+ * @param {number} dealer
+ */
+function startSentence(game, dealer) {
+  if (game.shuffle.chosen && !game.daily) return t("event.chosen");
+  const day = game.daily && dayOf(game);
+  return day ? t("daily.of", { day: dayInWords(day) }) : t("event.start", subject(game, dealer));
+}
+
+/**
  * One event as a sentence; none for a type that this page does not know.
  * @param {Game} game
  * @param {LoggedEvent} event
@@ -105,10 +118,7 @@ export function sentence(game, event) {
   const who = "seat" in event && game.players[event.seat] ? subject(game, event.seat) : null;
   switch (event.type) {
     case "start":
-      // Nobody picked the daily deal, though its seed is given.
-      return game.shuffle.chosen && !game.daily
-        ? t("event.chosen")
-        : t("event.start", subject(game, event.dealer));
+      return startSentence(game, event.dealer);
     case "ask":
       return askSentence(game, event);
     case "question":

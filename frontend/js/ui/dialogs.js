@@ -28,10 +28,9 @@ export function openDialog(signal, title, ...content) {
   const close = () => open.abort();
   const dialog = document.createElement("dialog");
   const closer = set(button("tool", close, icon("close")), { "aria-label": t("close") });
-  // The body scrolls, so a keyboard must be able to reach it.
-  const body = set(el("div.body", ...content), { tabindex: 0 });
-  dialog.append(el("div.top", el("h2", title), closer), body);
-  document.body.append(set(dialog, { class: "paper", "aria-label": title, onclose: close }));
+  const body = set(el("div.body", ...content), { tabindex: -1 });
+  dialog.append(el("div.paper", el("div.top", el("h2", title), closer), body));
+  document.body.append(set(dialog, { "aria-label": title, onclose: close }));
   dialog.showModal();
   shield(dialog);
   keepHeard(dialog);
@@ -44,7 +43,7 @@ export function openDialog(signal, title, ...content) {
     dialog.close();
     dialog.remove();
   });
-  return { body, close, signal: open.signal };
+  return { node: dialog, body, close, signal: open.signal };
 }
 
 /**

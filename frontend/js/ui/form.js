@@ -1,6 +1,6 @@
 // Forms and their fields.
 import { errorText } from "../text/messages.js";
-import { el, fill, set } from "./dom.js";
+import { button, el, fill, set } from "./dom.js";
 import { useStyles } from "./load.js";
 
 useStyles(new URL("./form.css", import.meta.url));
@@ -65,4 +65,40 @@ export function form(label, look, submit, ...fields) {
     sending = false;
   }
   return set(el("form.stack", ...fields, el(`button.${look}`, label), trouble), { onsubmit });
+}
+
+/**
+ * A button that chooses a JSON file, and the hidden field behind it.
+ * @param {string} look
+ * @param {string} label
+ * @param {(file: File) => unknown} choose
+ */
+export function fileButton(look, label, choose) {
+  const input = set(document.createElement("input"), {
+    type: "file",
+    accept: ".json,application/json",
+    hidden: true,
+    onchange() {
+      const file = input.files?.[0];
+      // So that the same file can be chosen again.
+      input.value = "";
+      if (file) choose(file);
+    },
+  });
+  return [button(look, () => input.click(), label), input];
+}
+
+/**
+ * A labelled tick box.
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} change
+ */
+export function checkbox(label, checked, change) {
+  const input = set(document.createElement("input"), {
+    type: "checkbox",
+    checked,
+    onchange: () => change(input.checked),
+  });
+  return el("label.field.tick", el("span", label), input);
 }

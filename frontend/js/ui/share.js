@@ -1,6 +1,10 @@
+// Passing a link on: by the share sheet, the clipboard, or by hand.
 import { t } from "../text/messages.js";
 import { button, el, set } from "./dom.js";
+import { useStyles } from "./load.js";
 import { notify } from "./notices.js";
+
+useStyles(new URL("./form.css", import.meta.url));
 
 /**
  * Copy text that is selected on the page, and say whether that worked.
@@ -15,6 +19,12 @@ export async function copySelected(text) {
     return document.execCommand("copy");
   }
 }
+
+/**
+ * Closing the sheet counts as a failure, and needs no answer.
+ * @param {ShareData} data
+ */
+export const openShareSheet = (data) => navigator.share(data).catch(() => {});
 
 /**
  * A link to pass on, in whichever ways this browser has.
@@ -34,8 +44,7 @@ export function shareLink(label, url, send) {
     input.select();
     notify(t((await copySelected(url)) ? "share.copied" : "share.selected"));
   }
-  // Closing the share sheet counts as a failure, and needs no answer.
-  const share = () => navigator.share({ title: t("title"), url }).catch(() => {});
+  const share = () => openShareSheet({ title: t("title"), url });
   const shares = "share" in navigator;
   const field = el(
     "div.field.share",

@@ -46,13 +46,11 @@ function expertReason(game, plain, expert, suit) {
  */
 export function adviceFrom({ game, rank: picked, count: chosen, suit }, plain, expert) {
   const { move, odds } = expert ?? plain;
-  const rank = "rank" in move ? move.rank : null;
   const ask = move.action === "ask" ? move : null;
-  const count = ask?.count ?? 1;
-  const followed = picked === rank && (!ask || chosen === count);
-  const notes = odds.flatMap(({ target, rank, probability, by_count }) => {
-    if (rank !== picked) return [];
-    const shown = percent(by_count ? (by_count[chosen - 1] ?? 0) : probability);
+  const followed = ask ? picked === ask.rank && chosen === (ask.count ?? 1) : picked === null;
+  const notes = odds.flatMap(({ target, rank, by_count }) => {
+    if (!ask || rank !== picked) return [];
+    const shown = percent(by_count[chosen - 1] ?? 0);
     return [[target, { shown, spoken: t("hint.chance", { percent: shown }) }]];
   });
   const reason = expert ? expertReason(game, plain, expert, suit) : reasonFor(game, plain, suit);

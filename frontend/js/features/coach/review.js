@@ -1,5 +1,4 @@
 // A walk through one player's asks, the instructive ones first. Each opens in the replay.
-
 import { card } from "../../board/cards.js";
 import { t } from "../../text/messages.js";
 import { percent } from "../../text/percent.js";
@@ -16,6 +15,29 @@ const MOST_GOOD = 2;
 /** @param {Note} note */
 export const verdictMark = ({ verdict }) =>
   verdict !== "fine" && el("span.verdict", t(`review.${verdict}`));
+
+/**
+ * The `seq` of each ask that a note stands for.
+ * @param {Note} note
+ */
+const asksOf = ({ seq, repeats = [] }) => [seq, ...repeats];
+
+/**
+ * @param {Notes | undefined} review
+ * @param {number} seq
+ */
+export const noteAt = (review, seq) => review?.asks.find((note) => asksOf(note).includes(seq));
+
+/**
+ * The ask's chance, and whether its clue came up more than once.
+ * @param {Note} note
+ */
+function smallPrint({ probability, repeats, why, verdict, scored }) {
+  const chance = t("review.chance", { percent: percent(probability) });
+  if (repeats?.length) return `${chance} ${t("review.again", { number: repeats.length })}`;
+  const hasClue = why && (verdict === "missed" || why.code === "took_shown");
+  return hasClue && !scored ? `${chance} ${t("review.repeat")}` : chance;
+}
 
 /** @param {Note[]} asks */
 function mostInstructive(asks) {
@@ -39,20 +61,17 @@ function mostInstructive(asks) {
  */
 export function openReview(signal, game, review, replayAt) {
   const { asks } = review;
+  const inOrder = asks.flatMap(asksOf).sort((a, b) => a - b);
 
   /** @param {Note} ask */
   function entry(ask) {
-    const hasClue = ask.why && (ask.verdict === "missed" || ask.why.code === "took_shown");
+    const number = inOrder.indexOf(ask.seq) + 1;
     const words = el(
       "span",
       verdictMark(ask),
-      el("b", t("review.asked", { number: asks.indexOf(ask) + 1, ...asking(game, ask) })),
+      el("b", t("review.asked", { number, ...asking(game, ask) })),
       el("span.note", noteSentences(game, ask)),
-      el(
-        "small",
-        t("review.chance", { percent: percent(ask.probability) }),
-        hasClue && !ask.scored && ` ${t("review.repeat")}`,
-      ),
+      el("small", smallPrint(ask)),
     );
     function open() {
       dialog.close();

@@ -6,7 +6,7 @@ import { cardsName, nameOf, rankName } from "../../text/names.js";
 const RENAMED = { too_few: "asked_low", too_many: "asked_high" };
 
 /**
- * Empty for an older server, which sends no facts, and for a code that is newer than this page.
+ * Empty for a code that is newer than this page, and for a saved note that has no fact.
  * @param {Game} game
  * @param {Why | undefined} why
  * @param {Card["suit"]} [suit] of the player's card. Where faces differ, no other is then named.
@@ -49,6 +49,7 @@ export function noteSentences(game, { why, better }) {
 
 /** @param {Pick<Review, "clues_used" | "clues_total">} review */
 export function clueScore({ clues_used: used, clues_total: total }) {
+  // A saved game may have notes and no score.
   if (total === undefined) return "";
   return total ? t("review.score", { used, total }) : t("review.noClues");
 }

@@ -1,33 +1,29 @@
-import { myGame, mySeats } from "../../device/games.js";
+// Another game like this one, against the same computers or round the same device.
+import { mySeats } from "../../device/games.js";
 import { t } from "../../text/messages.js";
 import { agree } from "../../ui/dialogs.js";
 import { openTable } from "../setup/open-table.js";
 import { orderLike } from "../setup/orders.js";
 
+/** @param {AbortSignal} signal */
+const agreesToLeave = (signal) =>
+  agree(signal, t("anew.title"), t("anew.text"), t("anew.deal"), t("anew.stay"));
+
 /**
- * A new game like this one, which goes on waiting if it is not over.
+ * A game that is not over goes on waiting.
  * @param {ScreenContext} context
  * @param {Game} game
  */
 export async function dealAgain({ signal, go }, game) {
   const here = mySeats(game);
-  if (game.status === "playing" && here.length) {
-    const sure = await agree(
-      signal,
-      t("anew.title"),
-      t("anew.text"),
-      t("anew.deal"),
-      t("anew.stay"),
-    );
-    if (!sure) return;
-  }
+  const isPlaying = game.status === "playing" && here.length > 0;
+  if (isPlaying && !(await agreesToLeave(signal))) return;
   const order = await orderLike(game, signal);
-  const { pictures, seats: passed } = myGame(game.id) ?? {};
-  if (!passed) return go.deal(order, { marks: { pictures } });
+  if (!game.passedRound) return go.deal(order);
   const plan = game.players.map(({ seat, level, name, avatar }) => ({
     kind: here.includes(seat) ? "here" : (level ?? "invited"),
     name,
     avatar: avatar ?? "frog",
   }));
-  await go.game(await openTable(plan, order, { pictures }, signal));
+  await go.game(await openTable(plan, order, signal));
 }

@@ -1,20 +1,15 @@
 // A link that deals the same cards again.
-
-import { pageAddress } from "../../api/links.js";
-import { ApiError } from "../../api/requests.js";
+import { dealLink } from "../../api/links.js";
+import { isRefusal } from "../../api/requests.js";
 import { t } from "../../text/messages.js";
 import { notify } from "../../ui/notices.js";
 import { packDeck, unpackDeck } from "../decks/link.js";
 import { orderFrom, queryOf } from "./deal-query.js";
 
-/**
- * A deck goes in the fragment, out of any server's log.
- * @param {Order} order
- */
+/** @param {Order} order */
 export function linkTo(order) {
   const deck = /** @type {Deck | undefined} */ (order.deck);
-  const fragment = deck ? `#${packDeck(deck, Number(order.rules.book_size))}` : "";
-  return `${pageAddress()}?${queryOf(order)}${fragment}`;
+  return dealLink(queryOf(order), deck && packDeck(deck, Number(order.rules.book_size)));
 }
 
 /**
@@ -28,7 +23,7 @@ export async function dealFromLink(query, go, hash) {
   try {
     if (order) return await go.deal({ ...order, deck });
   } catch (error) {
-    if (!(error instanceof ApiError && error.code === "invalid_request")) throw error;
+    if (!isRefusal(error, "invalid_request")) throw error;
   }
   notify(t("fair.brokenLink"));
 }

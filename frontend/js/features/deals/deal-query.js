@@ -1,5 +1,6 @@
 // A deal as the query of a link. Its check comes first, so a link that was cut anywhere fails it.
 
+const RULE = "rules.";
 const OURS = /^(seed|variant|opponents|seat|rules\..+)$/;
 
 /** @param {[string, string][]} fields */
@@ -20,7 +21,7 @@ export function queryOf({ variant, opponents, rules, seed, seat }) {
     ["opponents", opponents.join("-")],
   ];
   if (seat) fields.push(["seat", String(seat)]);
-  for (const [name, value] of Object.entries(rules)) fields.push([`rules.${name}`, String(value)]);
+  for (const [name, value] of Object.entries(rules)) fields.push([RULE + name, String(value)]);
   return new URLSearchParams([["deal", checkOf(fields)], ...fields]);
 }
 
@@ -34,6 +35,9 @@ function looksWhole({ seed, variant, opponents, "rules.ends_when": last }) {
   return Boolean(opponents && (last || variant === "backstab"));
 }
 
+/** @param {string} text */
+const ruleValue = (text) => (/^(true|false|[1-9]\d*)$/.test(text) ? JSON.parse(text) : text);
+
 /**
  * The server judges the values.
  * @param {URLSearchParams} query
@@ -45,13 +49,11 @@ export function orderFrom(query) {
     .filter(([name]) => OURS.test(name))
     .map(([name, text]) => [name, name === "seed" ? text : text.replace(/[^\w-].*/s, "")]);
   const found = Object.fromEntries(fields);
-  if (!(query.has("deal") ? query.get("deal") === checkOf(fields) : looksWhole(found))) return null;
+  const isWhole = query.has("deal") ? query.get("deal") === checkOf(fields) : looksWhole(found);
+  if (!isWhole) return null;
   const rules = fields
-    .filter(([name]) => name.startsWith("rules."))
-    .map(([name, text]) => [
-      name.slice(6),
-      /^(true|false|[1-9]\d*)$/.test(text) ? JSON.parse(text) : text,
-    ]);
+    .filter(([name]) => name.startsWith(RULE))
+    .map(([name, text]) => [name.slice(RULE.length), ruleValue(text)]);
   return {
     seed: found.seed,
     variant: found.variant ?? "classic",

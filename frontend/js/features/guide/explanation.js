@@ -4,19 +4,26 @@ import { card, fan, portrait } from "../../board/cards.js";
 import { isolated, t } from "../../text/messages.js";
 import { el } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
-import { ruleInWords } from "../setup/house-rules.js";
-import { offeredRules } from "../setup/orders.js";
+import { changedRules } from "./rules.js";
 
 useStyles(new URL("./guide.css", import.meta.url));
 
 /** @type {Card["suit"][]} */
-const SUITS = ["clubs", "hearts", "spades", "diamonds"];
+const SUITS = ["clubs", "diamonds", "hearts", "spades"];
+
+/**
+ * Cards of one rank, of the suits that the game has.
+ * @param {Rank} rank
+ * @param {number} count
+ * @param {Game} [game]
+ */
+export function alike(rank, count, game) {
+  const suits = SUITS.slice(0, game?.rules.suit_count);
+  return fan(range(count).map((at) => card({ rank, suit: suits[at % suits.length] }, game)));
+}
 
 /** @param {Game} game */
 export function threePictures(game) {
-  /** @param {number} count */
-  const alike = (count) =>
-    fan(range(count).map((at) => card({ rank: "4", suit: SUITS[at] }, game)));
   /**
    * @param {string} text
    * @param {Child[]} art
@@ -28,27 +35,18 @@ export function threePictures(game) {
     step(
       t(exact ? "lobby.steps.exact" : "lobby.steps.ask"),
       portrait("otter"),
-      alike(exact ? 2 : 1),
+      alike("4", exact ? 2 : 1, game),
     ),
     step(t("lobby.steps.fish"), fan([card(), card(), card()])),
-    step(t("lobby.steps.collect"), alike(game.rules.book_size)),
+    step(t("lobby.steps.collect"), alike("4", game.rules.book_size, game)),
   );
 }
 
 /**
- * The size of a hand, and whatever differs from the usual game.
  * @param {Game} game
  * @param {Variant | undefined} variant
  */
-export function rulesInForce({ rules, deck }, variant) {
-  const [now, usual] = [rules, variant?.rules].map(Object);
-  const changed = Object.keys(variant ? offeredRules(variant) : {}).filter(
-    (name) => now[name] !== usual[name],
-  );
-  const lines = [...new Set(["hand_size", ...changed])].map((name) => ruleInWords(name, now[name]));
-  return el(
-    "ul#rules",
-    deck && el("li", isolated(deck.title)),
-    ...lines.map((line) => el("li", line)),
-  );
+export function rulesInForce(game, variant) {
+  const lines = changedRules(game, variant).map((line) => el("li", line));
+  return el("ul#rules", game.deck && el("li", isolated(game.deck.title)), ...lines);
 }

@@ -1,27 +1,27 @@
-// How to play. It opens at the game being played.
+// How to play. It opens at the game being played, or the one that Play would deal.
 import { range } from "../../basics.js";
 import { book, card, fan, portrait } from "../../board/cards.js";
-import { capital, has, t } from "../../text/messages.js";
+import { saved } from "../../device/storage.js";
+import { t } from "../../text/messages.js";
 import { gameName } from "../../text/names.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { el, set } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
+import { houseRules, variants } from "../setup/orders.js";
+import { alike } from "./explanation.js";
+import { changedRules, ruleSteps } from "./rules.js";
 
 useStyles(new URL("./guide.css", import.meta.url));
 
-/** @type {Card["suit"][]} */
-const SUITS = ["clubs", "diamonds", "spades", "hearts"];
+/** The last sections, with the keys of their lines. */
+const NOTES = {
+  controls: ["ask", "hint", "keys"],
+  more: ["pictures", "friends", "decks", "wait"],
+  fair: ["peek", "deal"],
+};
 
 /**
- * @param {Rank} rank
- * @param {number} count
- * @param {Game} [game]
- */
-const cards = (rank, count, game) =>
-  fan(SUITS.slice(0, count).map((suit) => card({ rank, suit }, game)));
-
-/**
- * @param {string} tag
+ * @param {"ol" | "ul"} tag
  * @param {string[]} lines
  */
 const list = (tag, lines) => el(tag, ...lines.map((line) => el("li", line)));
@@ -34,39 +34,24 @@ const list = (tag, lines) => el(tag, ...lines.map((line) => el("li", line)));
 const section = (name, title, ...content) =>
   set(el("details", el("summary", title), ...content), { "data-section": name });
 
-/** Each game's rules, in the order to read them. @type {Record<string, () => string[]>} */
-const RULES = {
-  classic: () => ["ask", "hit", "miss", "empty"].map((step) => t(`guide.classic.${step}`)),
-  pond: () => [t("guide.pond"), ...RULES.classic().slice(0, -1)],
-  backstab: () => ["cards", "ask", "next", "keep"].map((step) => t(`guide.backstab.${step}`)),
-};
-
-/**
- * The house rules as this table has them.
- * @param {Game} game
- */
-function rulesInForce({ rules }) {
-  const rows = Object.entries(rules).flatMap(([name, value]) => {
-    if (!has(`house.${name}.label`)) return [];
-    const worded = has(`house.${name}.${value}`) ? t(`house.${name}.${value}`) : String(value);
-    return el("div", el("dt", t(`house.${name}.label`)), el("dd", capital(worded)));
+function notes() {
+  return Object.entries(NOTES).map(([name, keys]) => {
+    const lines = keys.map((key) => t(`guide.${name}.${key}`));
+    return section(name, t(`guide.${name}.title`), list("ul", lines));
   });
-  return el("dl.in-force", ...rows);
 }
 
 /** @param {Game} [game] */
 function tips(game) {
-  /** @param {string} sign */
-  const mark = (sign) => el("b", sign);
   /** @param {Rank} rank */
   const laid = (rank) => book(rank, /** @type {Game} */ (game));
   const pictures = {
-    most: [cards("4", 3, game)],
-    no: [portrait("otter"), el("span.crossed", cards("5", 1, game))],
-    watch: [cards("3", 2, game), portrait("penguin")],
+    most: [alike("4", 3, game)],
+    no: [portrait("otter"), el("span.crossed", alike("5", 1, game))],
+    watch: [alike("3", 2, game), portrait("penguin")],
     spread: ["otter", "penguin", "walrus"].map(portrait),
-    late: [fan(range(3).map(() => card())), mark("?")],
-    same: [laid("2"), mark("="), laid("5")],
+    late: [fan(range(3).map(() => card())), el("b", "?")],
+    same: [laid("2"), el("b", "="), laid("5")],
   };
   const items = Object.entries(pictures).map(([name, parts]) =>
     el("li", set(el("span.sketch", ...parts), { "aria-hidden": true }), t(`guide.tips.${name}`)),
@@ -75,39 +60,40 @@ function tips(game) {
 }
 
 /**
+ * Those of the table, or else the game's own with the house rules that this device has chosen.
+ * @param {Variant} variant
+ * @param {Game} [game]
+ * @returns {Game["rules"]}
+ */
+function rulesOf(variant, game) {
+  if (game?.variant === variant.name) return game.rules;
+  return { ...variant.rules, ...houseRules(variant, saved().tables[variant.name]?.rules ?? {}) };
+}
+
+/**
  * @param {AbortSignal} signal
  * @param {Game} [game] the one being played
  */
-export function openGuide(signal, game) {
-  const playing = game && Object.hasOwn(RULES, game.variant) ? game.variant : "classic";
-  const [first, ...others] = [...new Set([playing, ...Object.keys(RULES)])].map((name) =>
-    section(name, gameName(name), list("ol", RULES[name]())),
-  );
-  /**
-   * @param {string} name
-   * @param {string[]} lines
-   */
-  const notes = (name, lines) =>
-    section(
-      name,
-      t(`guide.${name}.title`),
-      list(
-        "ul",
-        lines.map((line) => t(`guide.${name}.${line}`)),
-      ),
-    );
-  const inForce = game && playing !== "backstab" && rulesInForce(game);
+export async function openGuide(signal, game) {
+  const offered = await variants(signal);
+  const wanted = game?.variant ?? saved().setup.variant;
+  const playing = offered.find(({ name }) => name === wanted) ?? offered[0];
+  const bookSize = rulesOf(playing, game).book_size;
+
+  /** @param {Variant} variant */
+  const howToPlay = (variant) =>
+    section(variant.name, gameName(variant.name), list("ol", ruleSteps(rulesOf(variant, game))));
+
+  const inForce = game && list("ul", changedRules(game, playing));
   const guide = el(
     "div.guide",
-    cards("4", game?.rules.book_size ?? 4, game),
-    el("p", t(game?.rules.book_size === 2 ? "guide.goalPairs" : "guide.goal")),
-    set(first, { open: true }),
+    alike("4", bookSize, game),
+    el("p", t(bookSize === 2 ? "guide.goalPairs" : "guide.goal")),
+    set(howToPlay(playing), { open: true }),
     section("house", t("house.title"), el("p", t("guide.house")), inForce),
     section("tips", t("guide.tips.title"), tips(game)),
-    ...others,
-    notes("controls", ["ask", "hint", "keys"]),
-    notes("more", ["pictures", "friends", "decks", "wait"]),
-    notes("fair", ["peek", "deal"]),
+    ...offered.filter((variant) => variant !== playing).map(howToPlay),
+    ...notes(),
   );
   openDialog(signal, t("guide.title"), guide);
 }

@@ -11,5 +11,5 @@ export function classButton(context) {
     const { openLessonSetup } = await load(() => import("./setup.js"), context.signal);
     await openLessonSetup(context);
   }
-  return button("plain", open, t("lesson.title"));
+  return button("link", open, t("lesson.title"));
 }

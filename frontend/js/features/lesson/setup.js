@@ -8,8 +8,8 @@ import { openDialog } from "../../ui/dialogs.js";
 import { button, el, set } from "../../ui/dom.js";
 import { form, menu } from "../../ui/form.js";
 import { fittingRules, houseRulesPanel } from "../setup/house-rules.js";
+import { gamesOnOffer } from "../setup/offers.js";
 import { variants } from "../setup/orders.js";
-import { gamesOnOffer } from "../setup/table-setup.js";
 import { switches } from "./switches.js";
 
 /** She chooses another before each round. Every game and every deck can seat four. */
@@ -36,7 +36,7 @@ export async function openLessonSetup({ signal, go }, order = {}) {
   let game = games.find(({ variant }) => variant.name === saved().setup.variant) ?? games[0];
   const allowed = { own_names: false, hints: false };
   const rules = () => fittingRules(game.variant, TABLE_SIZE, game.rules);
-  const drawRules = () => house.draw(game.variant, TABLE_SIZE, rules());
+  const drawRules = () => house.draw(game.variant, TABLE_SIZE, rules(), game.preset);
   const house = houseRulesPanel((chosen) => {
     game.rules = chosen;
     drawRules();

@@ -26,7 +26,7 @@ export async function showInPictures({ signal }, game) {
     return el("li", avatar(game, seat), shelf(covers), el("span.unseen", label));
   });
   set(byId("end"), { "data-pictures": true });
-  all("#end .scroll")[0].prepend(set(el("ul#catch", ...rows), { tabindex: 0 }));
+  all("#end .results")[0].prepend(set(el("ul#catch", ...rows), { tabindex: 0 }));
 
   const [again] = all("#end footer .primary");
   const [home] = all("#end footer .plain");

@@ -1,6 +1,7 @@
 // Reads a finished game that may come from anywhere. It is built afresh from the fields that the
 // replay needs, each checked, so nothing else in a file reaches the page.
 import { RANKS } from "../../game/cast.js";
+import { dayOf } from "../../game/daily.js";
 import { handsAfter } from "../../game/replay.js";
 import { sceneAfter } from "../../game/scene.js";
 import { cardsInPlay } from "../../game/variants.js";
@@ -84,7 +85,7 @@ const readTable = shape({
   status: oneOf(["finished"]),
   variant: word,
   pictures: flag,
-  shuffle: shape({ chosen: flag }),
+  shuffle: shape({ chosen: flag, seed: (seed) => (typeof seed === "string" ? seed : null) }),
   rules: shape({
     decks: whole(1, 2),
     jokers: whole(0, 4),
@@ -172,6 +173,7 @@ function notesReader(seat) {
     why: maybe(why),
     better: maybe(shape(ask)),
     scored: flag,
+    repeats: maybe(list(seq, MOST_EVENTS), []),
   });
   /** @type {Reader} */
   const clues = (value) => (value == null ? undefined : whole(0, MOST_EVENTS)(value));
@@ -194,19 +196,22 @@ function checkPlay({ events, players, rules, deck, reviews }) {
   const named = JSON.stringify([events, reviews]).matchAll(/"rank":"(\w+)"/g);
   need([...named].every(([, one]) => ranks.includes(one)));
   let left = cardsInPlay(rules);
-  events.forEach((event, at) => {
+  for (const [at, event] of events.entries()) {
     need(event.seq === at + 1);
-    if (event.type === "fish") need(event.position < left--);
+    if (event.type === "fish") {
+      need(event.position < left);
+      left -= 1;
+    }
     if (event.type === "ask") need(event.cards?.length === event.given);
     if (event.type === "book") need(event.cards.length === rules.book_size);
     if (event.type === "deal" || event.type === "refill") {
       left -= event.count;
       need(event.cards?.length === event.count && left >= 0);
     }
-  });
+  }
   for (const { seat, asks } of reviews) {
-    for (const note of asks) {
-      const event = events[note.seq - 1];
+    for (const seq of asks.flatMap((note) => [note.seq, ...(note.repeats ?? [])])) {
+      const event = events[seq - 1];
       need(event.type === "ask" && event.seat === seat);
     }
   }
@@ -226,6 +231,7 @@ export function readRecord(data, id) {
     const game = {
       ...table,
       id,
+      daily: dayOf(table) !== null,
       you: null,
       hand: null,
       turn: null,

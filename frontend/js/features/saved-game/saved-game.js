@@ -1,8 +1,8 @@
 // A finished game with this device's notes: fetching it from the server, and saving it as a file.
-
 import { fetchGame, fetchReview } from "../../api/games.js";
 import { ApiError } from "../../api/requests.js";
 import { myGame } from "../../device/games.js";
+import { dayOf } from "../../game/daily.js";
 import { download } from "../../ui/download.js";
 
 /**
@@ -40,8 +40,8 @@ export async function fetchRecord(id, signal) {
  * @param {AbortSignal} signal
  */
 export async function saveGame(id, signal) {
-  const file = new Blob([JSON.stringify(await fetchRecord(id, signal))], {
-    type: "application/json",
-  });
-  download(file, `gofish-${id}.json`);
+  const record = await fetchRecord(id, signal);
+  const day = dayOf(record);
+  const file = new Blob([JSON.stringify(record)], { type: "application/json" });
+  download(file, day ? `gofish-daily-${day}.json` : `gofish-${id}.json`);
 }

@@ -1,5 +1,4 @@
 // The fields in which a person says who they are.
-
 import { portrait } from "../../board/cards.js";
 import { ANIMALS } from "../../game/cast.js";
 import { capital, t } from "../../text/messages.js";

@@ -1,3 +1,4 @@
+// Which language the page speaks, and its direction.
 import { fetchMessages } from "../../api/files.js";
 import { saved } from "../../device/storage.js";
 import { chooseLanguage, t, useMessages } from "../../text/messages.js";

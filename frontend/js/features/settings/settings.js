@@ -1,3 +1,4 @@
+// The Settings dialog. Each choice is saved, and takes effect, as it is made.
 import { card } from "../../board/cards.js";
 import { changeSettings, saved } from "../../device/storage.js";
 import { t } from "../../text/messages.js";
@@ -8,6 +9,7 @@ import { choices } from "../../ui/form.js";
 import { useStyles } from "../../ui/load.js";
 import { wakeSound } from "../../ui/sound.js";
 import { answerSetting } from "../answering/setting.js";
+import { backupFold } from "../backup/backup.js";
 import { voiceFields } from "../voice/settings.js";
 import { avatarField, nameField } from "./identity.js";
 
@@ -24,66 +26,77 @@ function change(changes) {
 }
 
 /**
- * @param {"readAloud" | "answerMyself" | "answerMatches" | "sayFirst"} name
- * @param {string} label
- * @param {(on: boolean) => void} [changed]
+ * @param {"speed" | "background" | "back"} name
+ * @param {string} legend
+ * @param {string[]} values
+ * @param {(value: string) => Child[]} label
  */
-const onOrOff = (name, label, changed) =>
-  choices(
-    label,
-    [false, true],
-    saved().settings[name],
-    (on) => [t(on ? "settings.on" : "settings.off")],
-    (on) => {
+const setting = (name, legend, values, label) =>
+  choices(legend, values, saved().settings[name], label, (value) => change({ [name]: value }));
+
+/** @param {string} name */
+const speedLabel = (name) => [t(`settings.speeds.${name}`)];
+
+/** @param {string} name */
+const waterLabel = (name) => [
+  set(el("span.swatch"), { "data-background": name }),
+  t(`settings.waters.${name}`),
+];
+
+/** @param {string} name */
+const backLabel = (name) => [set(card(), { "data-back": name }), t(`settings.backs.${name}`)];
+
+/** @param {boolean} on */
+const switchLabel = (on) => [t(on ? "settings.on" : "settings.off")];
+
+/**
+ * Read aloud, Answer for myself and, only while that is on, Say it first.
+ * @param {Game} [game]
+ */
+function switches(game) {
+  const answers = answerSetting(game);
+
+  /**
+   * @param {"readAloud" | "answerMyself" | "answerMatches" | "sayFirst"} name
+   * @param {string} legend
+   */
+  const onOrOff = (name, legend) =>
+    choices(legend, [false, true], saved().settings[name], switchLabel, (on) => {
       change({ [name]: on });
-      changed?.(on);
+      sayFirst.hidden = !saved().settings[answers];
       wakeSound();
-    },
-  );
+    });
+
+  const readAloud = onOrOff("readAloud", t("settings.readAloud"));
+  const answering = onOrOff(answers, t("settings.answerMyself"));
+  const sayFirst = set(onOrOff("sayFirst", t("settings.sayFirst")), {
+    id: "say-first-choice",
+    hidden: !saved().settings[answers],
+  });
+  return [el("div.row", readAloud, answering), sayFirst];
+}
 
 /**
  * @param {AbortSignal} signal
  * @param {Game} [game] the one being played
  */
 export function openSettings(signal, game) {
-  const { speed, background, back, name, avatar } = saved().settings;
-  /** @param {string} name */
-  const water = (name) => [
-    set(el("span.swatch"), { "data-background": name }),
-    t(`settings.waters.${name}`),
-  ];
-  /** @param {string} name */
-  const pattern = (name) => [set(card(), { "data-back": name }), t(`settings.backs.${name}`)];
-  const answers = answerSetting(game);
-  const sayFirst = set(onOrOff("sayFirst", t("settings.sayFirst")), {
-    id: "say-first-choice",
-    hidden: !saved().settings[answers],
-  });
-  const answering = onOrOff(answers, t("settings.answerMyself"), (on) =>
-    set(sayFirst, { hidden: !on }),
+  const { name, avatar } = saved().settings;
+  const looks = el(
+    "div.samples",
+    setting("background", t("settings.water"), BACKGROUNDS, waterLabel),
+    setting("back", t("settings.back"), BACKS, backLabel),
   );
+  const voice = el("details", el("summary", t("voice.title")), voiceFields(signal, game?.deck));
   openDialog(
     signal,
     t("settings.title"),
-    choices(
-      t("settings.speed"),
-      SPEEDS,
-      speed,
-      (name) => [t(`settings.speeds.${name}`)],
-      (speed) => change({ speed }),
-    ),
-    el("div.row", onOrOff("readAloud", t("settings.readAloud")), answering),
-    sayFirst,
-    el("details", el("summary", t("voice.title")), voiceFields(signal, game?.deck)),
-    el(
-      "div.samples",
-      choices(t("settings.water"), BACKGROUNDS, background, water, (background) =>
-        change({ background }),
-      ),
-      choices(t("settings.back"), BACKS, back, pattern, (back) => change({ back })),
-    ),
+    setting("speed", t("settings.speed"), SPEEDS, speedLabel),
+    ...switches(game),
+    looks,
     nameField(name, (name) => change({ name })),
     avatarField(avatar, (avatar) => change({ avatar })),
     el("small", t("settings.nextGame")),
+    el("div.folds", voice, backupFold(signal)),
   );
 }

@@ -37,10 +37,17 @@ function toggleSound() {
  */
 export function toolbar(signal, game) {
   onKeys(signal, { m: toggleSound });
-  const guide = async () =>
-    (await load(() => import("../guide/guide.js"), signal)).openGuide(signal, game);
-  const settings = async () =>
-    (await load(() => import("./settings.js"), signal)).openSettings(signal, game);
+
+  async function guide() {
+    const { openGuide } = await load(() => import("../guide/guide.js"), signal);
+    await openGuide(signal, game);
+  }
+
+  async function settings() {
+    const { openSettings } = await load(() => import("./settings.js"), signal);
+    openSettings(signal, game);
+  }
+
   const bar = el(
     "nav.tools",
     tool("guide", t("guide.title"), guide),

@@ -1,7 +1,7 @@
 // The controls for whichever house rules the server offers. They offer only what can be dealt.
 import { cardsInPlay } from "../../game/variants.js";
 import { capital, has, t } from "../../text/messages.js";
-import { all, button, el, fill, set } from "../../ui/dom.js";
+import { button, el, fill } from "../../ui/dom.js";
 import { menu } from "../../ui/form.js";
 import { useStyles } from "../../ui/load.js";
 import { houseRules, offeredRules } from "./orders.js";
@@ -40,52 +40,78 @@ export function fittingRules(variant, players, wanted) {
 const wording = (key, name = key) =>
   has(`house.${key}`) ? t(`house.${key}`) : capital(name.replaceAll("_", " "));
 
+/** @param {string} name */
+export const ruleName = (name) => wording(`${name}.label`, name);
+
 /**
  * @param {string} name
  * @param {unknown} value
  */
-export const ruleInWords = (name, value) =>
-  t("lobby.rule", {
-    rule: wording(`${name}.label`, name),
-    value: wording(`${name}.${value}`, String(value)),
+export const valueName = (name, value) => wording(`${name}.${value}`, String(value));
+
+/**
+ * @param {Variant} variant
+ * @param {number} players
+ * @param {HouseRules} chosen
+ * @param {(rules: HouseRules) => void} choose
+ */
+function ruleMenus(variant, players, chosen, choose) {
+  return Object.entries(offeredRules(variant)).map(([name, values]) => {
+    // The usual hand depends on the table, so it is a choice of its own.
+    const usual = name === "hand_size" ? "usual" : Object(variant.rules)[name];
+    const options = values.includes(usual) ? values : [usual, ...values];
+
+    /** @param {any} value */
+    function rulesWith(value) {
+      const rules = { ...chosen, [name]: value };
+      if (value === usual) delete rules[name];
+      return rules;
+    }
+
+    return menu(
+      ruleName(name),
+      options.filter((value) => fits(variant, players, rulesWith(value))),
+      chosen[name] ?? usual,
+      (value) => valueName(name, value),
+      (value) => choose(rulesWith(value)),
+    );
   });
+}
+
+/**
+ * @param {HouseRules} chosen
+ * @param {HouseRules} preset
+ */
+function countChanges(chosen, preset) {
+  return Object.keys({ ...preset, ...chosen }).filter((name) => chosen[name] !== preset[name])
+    .length;
+}
 
 /** @param {(rules: HouseRules) => void} choose */
 export function houseRulesPanel(choose) {
-  const [summary, menus] = [el("summary"), el("div#house-rules")];
+  const summary = el("summary");
+  const menus = el("div#house-rules");
   const node = el("details#house", summary, menus);
+  const selects = () => [...menus.querySelectorAll("select")];
 
   /**
    * @param {Variant} variant
    * @param {number} players
    * @param {HouseRules} chosen
+   * @param {HouseRules} preset what came with the pictures or the deck, and so is no change
    */
-  function draw(variant, players, chosen) {
-    const focused = all("#house select").indexOf(/** @type {any} */ (document.activeElement));
-    const fields = Object.entries(offeredRules(variant)).map(([name, values]) => {
-      // The usual hand depends on the table, so it is a choice of its own.
-      const usual = name === "hand_size" ? "usual" : Object(variant.rules)[name];
-      const { [name]: _, ...others } = chosen;
-      /** @param {any} value */
-      const rulesWith = (value) => (value === usual ? others : { ...others, [name]: value });
-      const options = [...new Set([...(values.includes(usual) ? [] : [usual]), ...values])];
-      return menu(
-        wording(`${name}.label`, name),
-        options.filter((value) => fits(variant, players, rulesWith(value))),
-        chosen[name] ?? usual,
-        (value) => wording(`${name}.${value}`, String(value)),
-        (value) => choose(rulesWith(value)),
-      );
-    });
-    const count = Object.keys(chosen).length;
-    const reset = () => {
-      choose({});
+  function draw(variant, players, chosen, preset = {}) {
+    function reset() {
+      choose(preset);
       summary.focus();
-    };
-    set(node, { hidden: !fields.length });
+    }
+    const focused = selects().findIndex((select) => select.matches(":focus"));
+    const fields = ruleMenus(variant, players, chosen, choose);
+    const count = countChanges(chosen, fittingRules(variant, players, preset));
+    node.hidden = !fields.length;
     fill(summary, count ? t("house.changed", { count }) : t("house.title"));
     fill(menus, ...fields, count > 0 && button("link", reset, t("house.reset")));
-    if (focused >= 0) all("#house select")[focused]?.focus();
+    selects()[focused]?.focus();
   }
 
   return { node, draw };

@@ -8,13 +8,13 @@ import { isHere } from "../../game/seating.js";
  * Create a game, and sit down everyone who is at this device. Returns the game's id.
  * @param {SeatPlan[]} plan
  * @param {object} order whose `opponents` the plan replaces
- * @param {Partial<MyGame>} marks
  * @param {AbortSignal} signal
  */
-export async function openTable(plan, order, marks, signal) {
+export async function openTable(plan, order, signal) {
   const here = plan.filter(isHere);
   const first = here.find(({ kind }) => kind === "me") ?? here[0];
   const passed = here.some(({ kind }) => kind === "here");
+  const hasGuests = plan.some(({ kind }) => kind === "invited");
   /** @type {string[]} */
   const tokens = [];
   /** @type {number[]} */
@@ -32,7 +32,7 @@ export async function openTable(plan, order, marks, signal) {
   function keepSeat({ token, game }) {
     tokens.push(token);
     seats.push(game.you ?? 0);
-    keepGame(game, [...tokens], { seen: 0, ...marks }, passed ? [...seats] : undefined);
+    keepGame(game, [...tokens], { seen: 0 }, passed ? [...seats] : undefined);
     return game.id;
   }
 
@@ -42,7 +42,8 @@ export async function openTable(plan, order, marks, signal) {
     opponents: plan
       .filter((seat) => seat !== first)
       .map(({ kind }) => (LEVELS.includes(kind) ? kind : "human")),
-    latecomers: plan.some(({ kind }) => kind === "invited"),
+    latecomers: hasGuests,
+    group: hasGuests,
   };
   const id = keepSeat(await createGame(body, signal));
   for (const person of here.filter((one) => one !== first)) {

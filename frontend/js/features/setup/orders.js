@@ -1,5 +1,4 @@
 // Orders for new games, held to what the server offers.
-
 import { fetchVariants } from "../../api/games.js";
 import { range } from "../../basics.js";
 
@@ -33,9 +32,9 @@ export const offeredRules = (variant) => ({ ...variant.house_rules, ...variant.s
  * @returns {HouseRules}
  */
 export function houseRules(variant, rules) {
-  const values = variant ? offeredRules(variant) : {};
+  const values = new Map(Object.entries(variant ? offeredRules(variant) : {}));
   return Object.fromEntries(
-    Object.entries(rules).filter(([name, value]) => values[name]?.includes?.(value)),
+    Object.entries(rules).filter(([name, value]) => values.get(name)?.includes(value)),
   );
 }
 
@@ -53,6 +52,9 @@ export async function orderLike(game, signal) {
     opponents: others.map((player) => player.level ?? "human"),
     rules: houseRules(variant, game.rules),
     turn_seconds: game.turn_seconds,
+    answers: game.answers,
+    pictures: Boolean(game.faces?.pictures),
+    group: others.some(({ kind }) => kind !== "computer"),
     ...(game.deck && { deck: game.deck }),
   };
 }

@@ -1,5 +1,4 @@
-// One row for each seat of a table that is being set: who has it, their name and their animal.
-
+// The seats of a table that is being set: who has each, and the names and animals of those here.
 import { portrait } from "../../board/cards.js";
 import { LEVELS } from "../../device/setup.js";
 import { ANIMALS } from "../../game/cast.js";
@@ -26,24 +25,29 @@ const animalName = (animal) => capital(t(`animal.${animal}`));
  * @param {SeatPlan[]} seats
  */
 function animalButton(signal, seat, seats) {
-  const node = button("animal", () => {
+  const node = button("animal", offerAnimals);
+
+  function draw() {
+    const label = t("lobby.rule", { rule: t("friends.animal"), value: animalName(seat.avatar) });
+    set(fill(node, portrait(seat.avatar)), { "aria-label": label });
+  }
+
+  function offerAnimals() {
     const taken = seats.filter((other) => other !== seat && isHere(other));
     const free = ANIMALS.filter((animal) => !taken.some(({ avatar }) => avatar === animal));
     const options = free.map((animal) => {
-      const choose = () => {
+      function choose() {
         seat.avatar = animal;
         draw();
         dialog.close();
-      };
+      }
       return set(button("animal", choose, portrait(animal)), { "aria-label": animalName(animal) });
     });
     const dialog = openDialog(signal, t("friends.animal"), el("div.animals", ...options));
-  });
-  const draw = () =>
-    set(fill(node, portrait(seat.avatar)), {
-      "aria-label": t("lobby.rule", { rule: t("friends.animal"), value: animalName(seat.avatar) }),
-    });
-  return draw();
+  }
+
+  draw();
+  return node;
 }
 
 /** @param {SeatPlan} seat */
@@ -56,29 +60,40 @@ function nameInput(seat) {
     autocomplete: "off",
     placeholder: label,
     "aria-label": label,
-    oninput: () => Object.assign(seat, { name: input.value }),
+    oninput() {
+      seat.name = input.value;
+    },
   });
   return input;
 }
 
+/** @param {number} at */
+const seatLabel = (at) => t("friends.seat", { number: at + 1 });
+
 /**
- * Names and animals are written straight into `seats`.
+ * A row for each computer and each person here. Names and animals are written into `seats`.
  * @param {AbortSignal} signal
+ * @param {SeatPlan[]} seats
+ */
+export function seatRows(signal, seats) {
+  return seats.map((seat, at) => {
+    if (seat.kind === "invited") return null;
+    const row = isHere(seat)
+      ? el("div.field", animalButton(signal, seat, seats), nameInput(seat))
+      : el("div.field", el("span.vacant", `${at + 1}`), el("span", kindLabel(seat.kind)));
+    return set(row, { role: "group", "aria-label": seatLabel(at) });
+  });
+}
+
+/**
  * @param {SeatPlan[]} seats
  * @param {(at: number, kind: string) => void} changeKind
  */
-export function seatRows(signal, seats, changeKind) {
+export function kindMenus(seats, changeKind) {
   return seats.map((seat, at) => {
-    const here = isHere(seat);
     // Somebody must be at this device.
-    const kinds = here && seats.filter(isHere).length === 1 ? KINDS.slice(0, 2) : KINDS;
-    const label = t("friends.seat", { number: at + 1 });
-    const row = el(
-      "div.field",
-      here ? animalButton(signal, seat, seats) : el("span.vacant", String(at + 1)),
-      here && nameInput(seat),
-      menu(label, kinds, seat.kind, kindLabel, (kind) => changeKind(at, kind)),
-    );
-    return set(row, { role: "group", "aria-label": label });
+    const isLastHere = isHere(seat) && seats.filter(isHere).length === 1;
+    const kinds = isLastHere ? ["me", "here"] : KINDS;
+    return menu(seatLabel(at), kinds, seat.kind, kindLabel, (kind) => changeKind(at, kind));
   });
 }

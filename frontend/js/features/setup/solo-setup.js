@@ -1,17 +1,14 @@
 // Choosing the game that Play deals. Each game remembers its own table and house rules.
-
 import { portrait } from "../../board/cards.js";
 import { LEVELS, lastOrder } from "../../device/setup.js";
-import { statsAt, tableKey } from "../../device/stats.js";
 import { save, saved } from "../../device/storage.js";
 import { about } from "../../game/variants.js";
 import { has, t } from "../../text/messages.js";
 import { gameName } from "../../text/names.js";
 import { openDialog } from "../../ui/dialogs.js";
-import { el, fill, redraw } from "../../ui/dom.js";
+import { el, redraw } from "../../ui/dom.js";
 import { choices, form } from "../../ui/form.js";
 import { classButton } from "../lesson/class-button.js";
-import { statsPanel } from "../stats/stats-panel.js";
 import { fittingRules, houseRulesPanel } from "./house-rules.js";
 import { tableSizes, variants } from "./orders.js";
 
@@ -50,14 +47,21 @@ const gameLabel = (name) => [
   has(`setup.about.${name}`) && el("small", t(`setup.about.${name}`)),
 ];
 
+/** @param {number} players */
+const sizeLabel = (players) => [`${players}`];
+
+/** @param {string} level */
+const levelLabel = (level) => [t(`level.${level}`)];
+
 /**
  * @param {ScreenContext} context
  * @param {() => void} onChange
  */
-export async function openSetup({ signal, go }, onChange) {
+export async function openSetup(context, onChange) {
+  const { signal, go } = context;
   const offered = await variants(signal);
   const first = choose(offered);
-  const [sizes, stats] = [el("div#sizes"), el("div#home-stats")];
+  const sizes = el("div#sizes");
   const house = houseRulesPanel((rules) => change({ rules }));
 
   /** @param {Parameters<typeof choose>[1]} [changes] */
@@ -65,46 +69,24 @@ export async function openSetup({ signal, go }, onChange) {
     const { variant, players, rules } = choose(offered, changes);
     // Made again only when its options change, so that it keeps the focus.
     redraw(sizes, variant.name, () => [
-      choices(
-        t("setup.players"),
-        tableSizes(variant),
-        players,
-        (n) => [String(n)],
-        (players) => change({ players }),
+      choices(t("setup.players"), tableSizes(variant), players, sizeLabel, (players) =>
+        change({ players }),
       ),
     ]);
     house.draw(variant, players, rules);
-    const key = tableKey(variant.name, players, { ...variant.rules, ...rules });
-    fill(stats, statsAt(key).played > 0 && statsPanel(signal, key));
     onChange();
   }
 
-  change();
   const names = offered.map(({ name }) => name);
-  const dialog = openDialog(
-    signal,
-    t("setup.title"),
-    form(
-      t("setup.deal"),
-      "primary",
-      () => go.deal(lastOrder(), { signal: dialog.signal }),
-      el(
-        "div#games",
-        choices(t("setup.game"), names, first.variant.name, gameLabel, (variant) =>
-          change({ variant }),
-        ),
-      ),
-      sizes,
-      choices(
-        t("setup.level"),
-        LEVELS,
-        first.level,
-        (name) => [t(`level.${name}`)],
-        (level) => change({ level }),
-      ),
-      house.node,
-      stats,
-    ),
-    classButton({ signal, go }),
+  const games = choices(t("setup.game"), names, first.variant.name, gameLabel, (variant) =>
+    change({ variant }),
   );
+  const levels = choices(t("setup.level"), LEVELS, first.level, levelLabel, (level) =>
+    change({ level }),
+  );
+  const deal = () => go.deal(lastOrder(), { signal: dialog.signal });
+  change();
+  const fields = [el("div#games", games), sizes, levels, house.node];
+  const whole = form(t("setup.deal"), "primary", deal, ...fields);
+  const dialog = openDialog(signal, t("setup.title"), whole, classButton(context));
 }

@@ -1,49 +1,123 @@
-// The end screen: who won, Play again, and what else can be done with a finished game.
+// The end screen: the result, Play again, Home, and Look back.
+import { fetchReview } from "../../api/games.js";
+import { ApiError } from "../../api/requests.js";
 import { range } from "../../basics.js";
 import { avatar } from "../../board/cards.js";
-import { scoreRows } from "../../board/scores.js";
 import { changeGame, myGame, mySeats } from "../../device/games.js";
-import { whyUncounted } from "../../device/stats.js";
-import { statsList } from "../../features/stats/stats.js";
-import { sceneAfter } from "../../game/scene.js";
-import { about, withFriends } from "../../game/variants.js";
-import { result, subject } from "../../text/events.js";
+import { addToTrend } from "../../device/progress.js";
+import { withFriends } from "../../game/variants.js";
+import { result } from "../../text/events.js";
 import { t } from "../../text/messages.js";
 import { picture } from "../../ui/art.js";
 import { button, el, fill, set, showScreen } from "../../ui/dom.js";
 import { onKeys } from "../../ui/keys.js";
 import { load, useStyles } from "../../ui/load.js";
 import { playSound } from "../../ui/sound.js";
+import { earlyEnd, finalScores, statsGained } from "./results.js";
 
 useStyles(new URL("./end.css", import.meta.url));
 
+const BUBBLES = 12;
+
 /**
- * Why the game ended early, if it did.
- * @param {GameSession} session
+ * @param {Game} game
+ * @param {boolean} isMyWin
  */
-function reason({ game, events }) {
-  const end = events.find((event) => event.type === "end");
-  if (end?.reason === "stalemate") return t("end.stalemate");
-  if (end?.reason !== "first_out") return "";
-  const out = game.players.find((player) => !player.hand_count);
-  return out ? t("end.handEmpty", subject(game, out.seat)) : t("end.poolEmpty");
+function winners(game, isMyWin) {
+  const bubbles = range(isMyWin ? BUBBLES : 0).map((nth) => set(el("i"), { "--nth": nth }));
+  const crowned = game.winners.map((seat) =>
+    el("span.crowned", avatar(game, seat), picture("crown")),
+  );
+  return set(el("div#winners", ...bubbles, ...crowned), {
+    "aria-hidden": true,
+    "--winners": crowned.length,
+  });
 }
 
 /**
- * What this game did to the stats, as they were then.
+ * Fetch the coach's review, and keep its score. A watcher or a shared device has none.
+ * @param {GameSession} session
+ * @param {AbortSignal} signal
+ */
+async function myReview({ game, connection }, signal) {
+  if (game.you === null) return null;
+  try {
+    const review = await fetchReview(game.id, { token: connection.token, signal });
+    addToTrend(game.id, review);
+    return review;
+  } catch (error) {
+    if (error instanceof ApiError) return null;
+    throw error;
+  }
+}
+
+/**
+ * A deal that fails its check is said so at once, not only under Look back.
+ * @param {GameSession} session
+ * @param {AbortSignal} signal
+ * @param {HTMLElement} warning
+ */
+async function checkTheDeal(session, signal, warning) {
+  const { checkDeal } = await load(() => import("../../features/deals/check.js"), signal);
+  const outcome = await checkDeal(session, signal);
+  if (outcome === "unfair") fill(warning, t("fair.unfair.title"));
+  return outcome;
+}
+
+/**
+ * Under the scores: the daily result, the family's running score, or the player's own stats.
+ * @param {GameSession} session
+ * @param {AbortSignal} signal
+ */
+function standing(session, signal) {
+  const { game } = session;
+  const day = myGame(game.id)?.daily;
+  if (day) {
+    const place = el("div#end-daily");
+    load(() => import("../../features/daily/result.js"), signal).then(({ showDailyResult }) =>
+      showDailyResult(signal, session, day, place),
+    );
+    return place;
+  }
+  if (game.passedRound) {
+    const place = el("div#end-family");
+    load(() => import("../../features/pass-and-play/running-score.js"), signal).then(
+      ({ runningScore }) => fill(place, runningScore(game)),
+    );
+    return place;
+  }
+  return el("div#end-stats", ...statsGained(session));
+}
+
+/**
+ * @param {ScreenContext} context
  * @param {GameSession} session
  */
-function gains({ game, events }) {
-  const mine = myGame(game.id);
-  const { before, after } = mine?.counted ?? {};
-  const why = mine && !mine.counted && whyUncounted(game, events);
-  const tied = game.winners.length > 1 && game.winners.some((seat) => seat === game.you);
-  return el(
-    "div#end-stats",
-    after && statsList(after, before),
-    after && tied && !about(game.variant).tieWins && el("small", t("end.tie")),
-    why && el("small", t(mine.firstTry ? "daily.first" : `end.uncounted.${why}`)),
-  );
+async function playAgain(context, session) {
+  const { signal, go } = context;
+  const { game } = session;
+  if (!mySeats(game).length) {
+    await go.game(game.rematch_id ?? game.id);
+  } else if (game.passedRound || withFriends(game)) {
+    const { rematch } = await load(() => import("../../features/friends/rematch.js"), signal);
+    await rematch(context, session);
+  } else {
+    const { dealAgain } = await load(() => import("../../features/deals/deal-again.js"), signal);
+    await dealAgain(context, game);
+  }
+}
+
+/**
+ * A result that came up in a hidden tab stays on the first screen's list until it is seen.
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
+function closeOnceSeen({ id, version }, signal) {
+  function closeIfSeen() {
+    if (!document.hidden) changeGame(id, { closed: true, seen: version });
+  }
+  closeIfSeen();
+  document.addEventListener("visibilitychange", closeIfSeen, { signal });
 }
 
 /**
@@ -55,96 +129,47 @@ export function showEnd(context, session) {
   const { signal, go } = context;
   const { game } = session;
   const seats = mySeats(game);
-  const seated = seats.length > 0;
-  const passed = seated && game.you === null;
-  const won = game.winners.some((seat) => seats.includes(seat));
-  const view = { game, scene: sceneAfter(game, session.events) };
+  const isSeated = seats.length > 0;
+  const isMyWin = game.winners.some((seat) => seats.includes(seat));
 
-  async function playAgain() {
-    if (!seated) return go.game(session.game.rematch_id ?? game.id);
-    if (passed || withFriends(game))
-      return (await load(() => import("../../features/friends/rematch.js"), signal)).rematch(
-        context,
-        session,
-      );
-    return (await load(() => import("../../features/deals/deal-again.js"), signal)).dealAgain(
-      context,
-      game,
-    );
-  }
-  const books = async () =>
-    (await load(() => import("../../board/books-and-log.js"), signal)).openBooks(signal, view);
-  const coach = () => load(() => import("../../features/coach/clues.js"), signal);
-  const review = async () => (await coach()).showReview(context, session);
-  const save = async () =>
-    (await load(() => import("../../features/saved-game/saved-game.js"), signal)).saveGame(
-      game.id,
-      signal,
-    );
-
-  const bubbles = range(won ? 12 : 0).map((nth) => set(el("i"), { "--nth": nth }));
-  const crowned = game.winners.map((seat) =>
-    el("span.crowned", avatar(game, seat), picture("crown")),
-  );
-  const again = button("primary", playAgain, t(seated ? "end.again" : "end.watch"));
+  const warning = set(el("p#unfair.warning"), { role: "alert" });
   const invitation = set(el("p#rematch"), { role: "status" });
-  const score = el("div");
-  const [clues, fair] = [el("div#clues"), el("div#fair")];
-  showScreen(
-    "end",
-    el(
-      "section.screen",
-      el(
-        "header",
-        set(el("div#winners", ...bubbles, ...crowned), {
-          "aria-hidden": true,
-          "--winners": crowned.length,
-        }),
-        el("h1#result", result(game)),
-        el("p#reason", reason(session) || (seated && !won && t("end.kind"))),
-      ),
-      el(
-        "div.paper",
-        clues,
-        el(
-          "div.scroll",
-          set(el("ol#scores.scores", ...scoreRows(game, view.scene.books)), { tabindex: 0 }),
-          !passed && gains(session),
-          fair,
-          button("link", save, t("replay.save")),
-        ),
-        score,
-        invitation,
-        el(
-          "div#end-links.row",
-          game.you !== null && button("link", review, t("review.open")),
-          button("link", books, t(`${about(game.variant).book}.title`)),
-          button("link", () => go.replay(game.id), t("replay.title")),
-        ),
-        el("footer", again, button("plain", go.home, t("end.home"))),
-      ),
-    ),
-  );
-  const markSeen = () =>
-    document.hidden || changeGame(game.id, { closed: true, seen: game.version });
-  markSeen();
-  document.addEventListener("visibilitychange", markSeen, { signal });
-  onKeys(signal, { n: playAgain });
-  if (won) playSound("win");
-  coach().then((part) => part.showClues(context, session, clues));
-  load(() => import("../../features/deals/fair-deal.js"), signal).then((part) =>
-    part.showFairDeal(context, session, fair),
-  );
-  if (passed) {
-    load(() => import("../../features/pass-and-play/running-score.js"), signal).then((part) =>
-      fill(score, part.runningScore(game)),
-    );
+  const findings = {
+    review: myReview(session, signal),
+    outcome: checkTheDeal(session, signal, warning),
+  };
+
+  async function lookBack() {
+    const { openLookBack } = await load(() => import("./look-back.js"), signal);
+    await openLookBack(context, session, findings);
   }
+
+  const again = () => playAgain(context, session);
+  const againButton = button("primary", again, t(isSeated ? "end.again" : "end.watch"));
+  const header = el(
+    "header",
+    winners(game, isMyWin),
+    el("h1#result", result(game)),
+    el("p#reason", earlyEnd(session) || (isSeated && !isMyWin && t("end.kind"))),
+  );
+  const footer = el(
+    "footer",
+    againButton,
+    button("plain", go.home, t("end.home")),
+    set(button("plain", lookBack, t("end.lookBack")), { id: "look-back" }),
+  );
+  const results = el("div.results", finalScores(game), standing(session, signal));
+  const paper = el("div.paper", warning, results, invitation, footer);
+  showScreen("end", el("section.screen", header, paper));
+
+  closeOnceSeen(game, signal);
+  onKeys(signal, { n: again });
+  if (isMyWin) playSound("win");
 
   function update() {
-    const ready = session.game.rematch_id;
-    fill(invitation, ready && seated && t("end.ready"));
-    again.hidden = !seated && !ready;
+    const isReady = Boolean(session.game.rematch_id);
+    fill(invitation, isReady && isSeated && t("end.ready"));
+    againButton.hidden = !isSeated && !isReady;
   }
   update();
   return { update };

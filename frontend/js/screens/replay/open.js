@@ -3,7 +3,7 @@
 import { fetchSavedGame } from "../../api/files.js";
 import { ApiError } from "../../api/requests.js";
 import { parse } from "../../basics.js";
-import { myGame } from "../../device/games.js";
+import { isBackup } from "../../features/backup/file.js";
 import { loadFaces } from "../../features/faces.js";
 import { MOST_BYTES, readRecord } from "../../features/saved-game/record.js";
 import { fetchRecord } from "../../features/saved-game/saved-game.js";
@@ -73,13 +73,24 @@ export async function openReplay(source, at, signal, commit, go) {
   const text = id ? "" : await readText(source, signal);
   const data = id ? await fetchRecord(id, signal) : parse(text);
   if (id && data.status !== "finished") return go.game(id);
+  if (isBackup(data)) throw new ApiError({ code: "is_backup" });
   const record = readRecord(data, id ?? `file-${++opened}`);
   if (!record) throw new ApiError({ code: "not_a_game" });
   const faces = await loadFaces(record, signal, record.pictures);
-  const daily = Boolean(myGame(record.id)?.daily);
   if (source instanceof File) keep(text);
-  const context = commit(`?${new URLSearchParams({ replay: id ?? named })}`).nextScreen();
   // A game at an address may have no API behind it, and so no first screen that works.
-  const leave = isAddress ? null : id ? () => go.game(id, { exact: true }) : go.home;
-  showReplay(context, { ...record, faces, daily }, at, leave);
+  const leave = isAddress ? null : wayOut(id, go);
+  const context = commit(`?${new URLSearchParams({ replay: id ?? named })}`).nextScreen();
+  showReplay(context, { ...record, faces }, at, leave);
+}
+
+/**
+ * To the game's result, which is a step back if the replay is being opened from there.
+ * @param {string | null} id
+ * @param {Go} go
+ */
+function wayOut(id, go) {
+  if (!id) return go.home;
+  const isAtResult = location.search === `?game=${id}`;
+  return isAtResult ? () => history.back() : () => go.game(id, { exact: true });
 }

@@ -2,7 +2,7 @@
 import { onAbort } from "../../basics.js";
 import { createBoard } from "../../board/board.js";
 import { openLog } from "../../board/books-and-log.js";
-import { openReview } from "../../features/coach/review.js";
+import { noteAt, openReview } from "../../features/coach/review.js";
 import { tool } from "../../features/settings/toolbar.js";
 import { isPicked } from "../../game/choosing.js";
 import { handsAfter, stepsOf } from "../../game/replay.js";
@@ -145,7 +145,7 @@ export function showReplay({ signal }, record, from, leave) {
 
   function draw() {
     const { event } = steps[at];
-    const note = myReview()?.asks.find(({ seq }) => seq === event.seq);
+    const note = noteAt(myReview(), event.seq);
     set(root, { "data-face-up": watching.faceUp, "data-seq": event.seq });
     notesTool.hidden = !myReview();
     steering.draw(at);

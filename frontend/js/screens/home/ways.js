@@ -1,0 +1,72 @@
+// The tiles under Play: the other ways to play.
+import { fan, portrait } from "../../board/cards.js";
+import { isDone, today } from "../../device/daily.js";
+import { t } from "../../text/messages.js";
+import { icon, picture } from "../../ui/art.js";
+import { button, el, set } from "../../ui/dom.js";
+import { load } from "../../ui/load.js";
+import { wakeVoice } from "../../ui/sound.js";
+
+/**
+ * @param {string} id
+ * @param {Element[]} art
+ * @param {() => unknown} onclick
+ * @param {Child[]} label
+ */
+function tile(id, art, onclick, ...label) {
+  const pictures = set(el("span.art", ...art), { "aria-hidden": true });
+  return set(button("tile", onclick, pictures, el("span", ...label)), { id });
+}
+
+/** @param {ScreenContext} context */
+function picturesTile({ signal, go }) {
+  async function play() {
+    // A browser lets a voice start only straight after a tap.
+    wakeVoice();
+    const { playWithPictures } = await load(
+      () => import("../../features/pictures/deal.js"),
+      signal,
+    );
+    await playWithPictures(go);
+  }
+  const cards = ["duck", "turtle", "crab"].map((animal) => el("span.card", picture(animal)));
+  return tile("pictures", [fan(cards)], play, t("pictures.title"));
+}
+
+/** @param {ScreenContext} context */
+function friendsTile(context) {
+  async function open() {
+    const tableSetup = () => import("../../features/setup/table-setup.js");
+    const { openTableSetup } = await load(tableSetup, context.signal);
+    await openTableSetup(context);
+  }
+  return tile("friends", ["turtle", "otter"].map(portrait), open, t("friends.title"));
+}
+
+/** @param {ScreenContext} context */
+function dailyTile(context) {
+  async function play() {
+    const { playDaily } = await load(() => import("../../features/daily/daily.js"), context.signal);
+    await playDaily(context);
+  }
+  const done = isDone(today());
+  const leaf = el("span.leaf", done ? icon("yes") : `${new Date().getDate()}`);
+  const node = tile("daily", [leaf], play, t("daily.title"), done && el("small", t("daily.done")));
+  return set(node, { "data-done": done });
+}
+
+/** @param {Go} go */
+function decksTile(go) {
+  const cards = ["A", "b", "c"].map((letter) => el("span.card", letter));
+  return tile("own-words", [fan(cards)], () => go.decks(), t("deck.title"));
+}
+
+/** @param {ScreenContext} context */
+export const waysToPlay = (context) =>
+  el(
+    "div#ways",
+    picturesTile(context),
+    friendsTile(context),
+    dailyTile(context),
+    decksTile(context.go),
+  );
