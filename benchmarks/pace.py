@@ -15,6 +15,7 @@ from tests.support.releases import RELEASES, Checkout
 from tests.support.servers import Server
 
 SEED = "pace"
+OPPONENTS = {"classic": "normal", "pond": "normal-normal-normal"}
 ONE_WORKER = ("--workers", "1")
 
 # Adds up the pauses and flights that the page waits for, counting those that overlap once. A busy
@@ -71,7 +72,7 @@ def begin(browser: Browser, server: Server, variant: str) -> Visitor:
     player.page.add_init_script(PLANNED)
     player.page.add_init_script(PLAYER)
     player.page.on("console", press)
-    return player.open(f"?seed={SEED}&variant={variant}")
+    return player.open(f"?seed={SEED}&variant={variant}&opponents={OPPONENTS[variant]}")
 
 
 def outcome(player: Visitor) -> str:
@@ -93,7 +94,7 @@ def main() -> None:
         ) as old,
         chromium.launch() as browser,
     ):
-        for variant in sys.argv[1:] or ["classic", "pond"]:
+        for variant in sys.argv[1:] or OPPONENTS:
             players = [begin(browser, server, variant) for server in (today, old)]
             for name, player in zip(("today", release.version), players, strict=True):
                 print(f"{variant}, {name}: {outcome(player)}", flush=True)
