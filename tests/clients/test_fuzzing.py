@@ -39,6 +39,6 @@ def test_schemathesis_finds_no_500_and_no_answer_outside_the_document(start_serv
     )
 
     lines = [json.loads(line) for line in server.log.splitlines() if line.startswith("{")]
-    reached = {line["route"] for line in lines if line["status"] in (200, 409)}
+    reached = {line["route"] for line in lines if line["status"] in (200, 201, 409)}
     assert reached >= {path.replace("{id}", "<id>") for path in paths}
     assert any(line["route"].endswith("/ask") and line["status"] == 200 for line in lines)
