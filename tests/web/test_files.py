@@ -61,6 +61,15 @@ def test_every_file_is_sent_as_written_and_cached_for_good(api):
     assert api.get(main_script(api)).headers["Content-Type"].startswith("text/javascript")
 
 
+def test_the_first_screen_and_the_table_are_preloaded_and_nothing_else(api):
+    hints = re.findall(r'preload".*?/js/(.*?)" fetchpriority="(\w+)"', api.get("/").text)
+    priority = dict(hints)
+    assert len(priority) == len(hints)
+    assert priority["screens/home/home.js"] == priority["screens/home/home.css"] == "auto"
+    assert priority["game/table-state.js"] == "low"
+    assert "screens/replay/replay.js" not in priority
+
+
 def test_a_tab_of_an_earlier_release_gets_none_of_our_code(api):
     assert api.get("/js/ui/dom.js").status_code == 404
     assert api.get("/manifest.webmanifest").is_success  # how it tells that it is online

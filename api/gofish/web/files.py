@@ -18,6 +18,7 @@ from werkzeug.security import safe_join
 
 from gofish.page_files import PAGE
 from gofish.web.content import Content, send
+from gofish.web.preloads import preload_links
 
 DOCS = Path(__file__).with_name("docs")
 FIRST_PAGE = Path(__file__).with_name("first_page")
@@ -27,7 +28,7 @@ INDEX, PREVIEW = "index.html", "preview.jpg"
 # Nothing in it means anything in HTML.
 _PLAIN_ADDRESS = re.compile(r"https?://(?!/)[\w.:/%~\[\]-]{1,300}")
 # The manifest keeps its plain address, since that is how a browser knows an installed page.
-_LINK_TO_A_FILE = re.compile(rb'((?:href|src)=")(?!manifest)')
+_LINK_TO_A_FILE = re.compile(r'((?:href|src)=")(?!manifest)')
 
 blueprint = Blueprint("files", __name__)
 
@@ -81,11 +82,13 @@ def _read(folder: Path, name: str) -> Content:
 @blueprint.get(f"/{INDEX}")
 def index() -> Response:
     page = _page_on_disk()
-    html = _LINK_TO_A_FILE.sub(rf"\1static/{page.hash}/".encode(), page.files[INDEX].plain)
+    html = page.files[INDEX].plain.decode()
+    html = html.replace("</head>", f"{preload_links(page.files)}</head>")
+    html = _LINK_TO_A_FILE.sub(rf"\1static/{page.hash}/", html)
     # Messengers want the full address of a link's picture, and only a request can tell it.
     if _PLAIN_ADDRESS.fullmatch(request.root_url):
-        html = html.replace(f'"{PREVIEW}"'.encode(), f'"{request.root_url}{PREVIEW}"'.encode())
-    return send(Content(INDEX, html))
+        html = html.replace(f'"{PREVIEW}"', f'"{request.root_url}{PREVIEW}"')
+    return send(Content(INDEX, html.encode()))
 
 
 @blueprint.get("/static/<hash>/<file:name>")
