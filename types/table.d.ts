@@ -154,8 +154,6 @@ interface View {
 /** The line that tells the player what to do. */
 interface Prompt {
   text: string;
-  /** The rank that `text` names, for a voice that says it in another language. */
-  rank?: Rank | null;
   /** It tells of cards that the others have not seen. */
   secret?: boolean;
   /** What a voice may say among people instead of a secret. */

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.games import Seat
+from tests.browser.people import SHORT, hide
 from tests.browser.visitor import OVER, PICKABLE, VOICE
 
 ANIMALS = dict(
@@ -168,6 +169,145 @@ def test_play_waits_for_the_voice_and_for_the_right_answer(visitor):
     child.page.wait_for_function(
         "(seen) => JSON.parse(localStorage['gofish.2']).games.at(-1).seen > seen", arg=seen
     )
+
+
+def touch(someone, kind, *points):
+    """Put these fingers down, move them or lift them. Each is its number and its place."""
+    fingers = [{"id": finger, "x": x, "y": y} for finger, x, y in points]
+    someone.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+
+def middle(someone, selector):
+    box = someone.box(selector)
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_small_childs_taps_are_understood(visitor):
+    child = start_pictures(visitor())
+    child.devtools = child.page.context.new_cdp_session(child.page)
+
+    def ask_to_answer(given):
+        """Play on until she is asked for something that she has, or has not."""
+        while True:
+            child.page.evaluate(PLAY_WELL, ".refuse")
+            seen = child.stored()["games"][-1]["seen"]
+            ask = child.seat().get()["events"][seen]
+            if bool(ask["given"]) == given:
+                child.page.wait_for_selector("#table:not([data-shielded])")
+                return ask
+            child.find(f'#hand [data-rank="{ask["rank"]}"]' if ask["given"] else ".refuse").tap()
+            is_answered(ask)
+
+    def is_answered(ask):
+        shown = "(seq) => JSON.parse(localStorage['gofish.2']).games.at(-1).seen >= seq"
+        child.page.wait_for_function(shown, arg=ask["seq"])
+
+    # Looking away for a moment skips nothing, and a tap that slides is a tap.
+    ask = ask_to_answer(given=False)
+    hide(child)
+    hide(child, False)
+    x, y = middle(child, ".refuse")
+    touch(child, "touchStart", (0, x, y))
+    touch(child, "touchMove", (0, x + 25, y))
+    touch(child, "touchEnd")
+    is_answered(ask)
+
+    # A thumb rests on the edge.
+    ask, thumb = ask_to_answer(given=False), (0, 3, 400)
+    finger = (1, *middle(child, ".refuse"))
+    touch(child, "touchStart", thumb)
+    touch(child, "touchStart", thumb, finger)
+    touch(child, "touchEnd", finger)
+    is_answered(ask)
+    touch(child, "touchEnd")
+
+    # The wanted card is dragged to whoever asked.
+    ask = ask_to_answer(given=True)
+    touch(child, "touchStart", (0, *middle(child, f'#hand [data-rank="{ask["rank"]}"]')))
+    touch(child, "touchMove", (0, *middle(child, "#seats .avatar")))
+    touch(child, "touchEnd")
+    is_answered(ask)
+
+
+def test_muting_takes_two_taps_and_the_way_back_one(visitor):
+    child = start_pictures(visitor())
+    expect(child.find("#mute")).to_be_hidden()
+    child.button("Home").tap()
+    child.button("Turn the sound off").tap()
+    child.find("#mute").tap()
+    assert child.stored()["settings"]["sound"]
+
+
+def test_play_again_comes_only_after_the_praise(visitor, server):
+    seat = Seat.create(server.url, pictures=True, rules=SHORT)
+    child = seated(visitor, seat)
+    child.page.evaluate("voice.held = true")
+    seat.play_until()
+    child.page.evaluate("dispatchEvent(new Event('online'))")
+    child.page.wait_for_selector("#table[data-busy]")
+    child.page.keyboard.press("Escape")
+    expect(child.find("#catch")).to_be_visible()
+    expect(child.find("#end .primary")).to_be_hidden()
+    child.page.evaluate("voice.held = false; voice.finish()")
+    expect(child.button("Play again")).to_be_visible()
+    assert heard(child)[-1].startswith("Well played")
+
+
+# Asks or draws if that is due, and says whether this screen must answer or waits for an answer.
+NEXT_STEP = """() => {
+  const find = (selector) => document.querySelector(selector);
+  if (find("#end")) return "over";
+  if (find(".refuse")) return "answer";
+  const due = find("#table:not([data-busy]) #hand [aria-disabled=false]") ?? find(".pile");
+  due?.click();
+  return find(".thinking") ? "waiting" : "";
+}"""
+
+
+def test_two_devices_ask_and_answer_and_neither_runs_ahead(visitor, server):
+    order = {"pictures": True, "answers": True, "group": True, "rules": SHORT | {"rank_count": 5}}
+    seat = Seat.create(server.url, opponents=["human"], seed="call", **order)
+    host = seated(visitor, seat)
+    guest = listening(visitor).open(f"?game={seat.id}").pace(200)
+    expect(guest.find("#lobby input:not([type=radio])")).to_have_count(0)
+    guest.choose("Whale")
+    guest.button("Sit down").tap()
+    people, questions = [host, guest], 0
+    while (steps := [one.page.evaluate(NEXT_STEP) for one in people]) != ["over", "over"]:
+        if sorted(steps) != ["answer", "waiting"]:
+            continue
+        asked, asker = people[steps.index("answer")], people[steps.index("waiting")]
+        question, questions = seat.get()["question"], questions + 1
+        expect(asker.find("#prompt")).to_contain_text("is thinking")
+        assert asker.find(".bubble").count() == 1
+        assert heard(asker)[-1].endswith(f"any {ANIMALS[question['rank']]}?")
+        card = asked.find(f'#hand [data-rank="{question["rank"]}"]')
+        with asked.page.expect_response("**/answer"):
+            (card if card.count() else asked.find(".refuse")).dispatch_event("click")
+        asker.page.wait_for_selector(f"#table[data-version='{seat.get()['version']}'], #end")
+    assert questions == sum(event["type"] == "ask" for event in seat.get()["events"]) > 1
+    for one in people:
+        expect(one.find("#end[data-pictures]")).to_be_visible()
+
+
+def test_a_shared_device_is_passed_to_whoever_must_answer(visitor, server):
+    host = Seat.create(server.url, opponents=["human"] * 2, seed="example", answers=True)
+    seats = [host, host.invite(name="Ben"), host.invite(name="Cy")]
+    turn = host.get()["turn"]["seat"]
+    asker, here = seats[turn], [seat for seat in seats if seat is not seats[turn]]
+    tablet = visitor(tolerate="409")
+    tablet.open(f"#game={host.id}" + "".join(f"&seat={seat.token}" for seat in here))
+    asked = here[1].get()
+    held = {card["rank"] for card in asked["hand"]}
+    rank = min(set(asker.get()["legal"]["ask"]["ranks"]) - held)
+    asker.post("ask", target=asked["you"], rank=rank)
+    tablet.find("#curtain button", has_text=asked["players"][asked["you"]]["name"]).tap()
+    with tablet.page.expect_response("**/answer"):
+        tablet.find("#hand .group").first.tap()
+    expect(tablet.find("#table:not([data-busy]) #prompt")).to_contain_text("here")
+    tablet.find(".refuse").tap()
+    expect(tablet.find("#hand .card")).to_have_count(0)
+    assert asker.get()["legal"]["fish"]
 
 
 def test_both_settings_take_effect_in_the_middle_of_any_game(visitor, server):

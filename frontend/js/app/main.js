@@ -9,6 +9,7 @@ import { byId } from "../ui/dom.js";
 import { load, loadStyles } from "../ui/load.js";
 import { notify, showConnection } from "../ui/notices.js";
 import { wakeSound } from "../ui/sound.js";
+import { forgiveClumsyTaps } from "../ui/taps.js";
 import { watchTextSize } from "../ui/text-size.js";
 import { mayGoBack } from "./router.js";
 import { followAddress, go } from "./routes.js";
@@ -17,6 +18,7 @@ async function start() {
   const { signal } = new AbortController();
   decorate(saved().settings);
   watchTextSize();
+  forgiveClumsyTaps();
   fetchArt(signal).then(addArt);
   await Promise.all([loadLanguage(signal), loadStyles(signal)]);
   network.onchange = () => showConnection(network);

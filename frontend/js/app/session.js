@@ -5,10 +5,12 @@ import { changeGame, myGame } from "../device/games.js";
 import { countGame } from "../device/stats.js";
 import { loadFaces } from "../features/faces.js";
 import { isShared, summaryOf } from "../game/variants.js";
-import { showEnd } from "../screens/end/end.js";
 import { showTable } from "../screens/table/table.js";
 import { keepAwake } from "../ui/awake.js";
 import { load } from "../ui/load.js";
+
+/** @param {AbortSignal} signal */
+const loadEnd = (signal) => load(() => import("../screens/end/end.js"), signal);
 
 /**
  * @param {Game} first with all its events
@@ -55,7 +57,8 @@ export function openSession(first, route) {
    */
   async function show(name, open) {
     if (name === showing) return;
-    [showing, screen] = [name, undefined];
+    showing = name;
+    screen = undefined;
     const context = nextScreen();
     presentation.faces ??= await loadFaces(first, context.signal, first.pictures || mine?.pictures);
     session.game = { ...session.game, ...presentation };
@@ -71,21 +74,22 @@ export function openSession(first, route) {
   }
 
   /** @param {ScreenContext} context */
-  function play(context) {
+  async function play(context) {
     keepAwake(context.signal);
-    return showTable(context, session, finish);
+    const table = await showTable(context, session, finish);
+    // Now, so that the result comes without a wait.
+    loadEnd(signal);
+    return table;
   }
 
-  const finish = () =>
-    show("end", async (context) => {
-      const wordless =
-        session.game.faces?.pictures &&
-        (await load(() => import("../features/pictures/end.js"), context.signal));
-      const end = showEnd(context, session);
-      if (wordless) wordless.showInPictures(context, session.game);
-      if (!mine) loadGroup().then((group) => group.followFromResult(context, session));
-      return end;
-    });
+  /** @param {ScreenContext} context */
+  async function showResult(context) {
+    const { showEnd } = await loadEnd(context.signal);
+    if (!mine) loadGroup().then((group) => group.followFromResult(context, session));
+    return showEnd(context, session);
+  }
+
+  const finish = () => show("end", showResult);
 
   /** @param {GameEvent[]} news */
   function update(news) {

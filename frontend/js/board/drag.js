@@ -63,6 +63,6 @@ export function allowDragging({ hand, seats, stage }, game, onTap, signal) {
 
   hand.area.addEventListener("pointerdown", (down) => {
     const held = hand.cardAt(/** @type {Element} */ (down.target));
-    if (held && down.isPrimary && down.button === 0) follow(down, held);
+    if (held && down.button === 0) follow(down, held);
   });
 }

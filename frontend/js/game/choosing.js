@@ -22,7 +22,8 @@ export function startMove(state, action, fields, card) {
     outgoing: { action, seat, card, body },
     choice: action === "ask" ? NO_CHOICE : state.choice,
     hints: null,
-    openSeat: null,
+    // A wrong answer is tried again.
+    openSeat: action === "answer" ? openSeat : null,
   };
 }
 

@@ -57,12 +57,6 @@ export function longestWait({ players }, { log, counts, turn }) {
   return first?.waited >= players.length ? first.seat : null;
 }
 
-/**
- * The seat that the table waits for: to answer a question, or else to move.
- * @param {Game} game
- */
-export const awaitedSeat = ({ question, turn }) => question?.target ?? turn?.seat;
-
 /** What the slowest device takes to show an ask, with its answer and its draw. */
 const SLOWEST_ASK_SECONDS = 7;
 

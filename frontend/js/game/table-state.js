@@ -2,7 +2,7 @@
 import { checkChoice, offerCard, pickCard, startMove, tapCard, tapSeat } from "./choosing.js";
 import { isActed, land, lift, sceneAfter, settle } from "./scene.js";
 import { hasMove, NO_CHOICE, viewOf } from "./table-view.js";
-import { withFriends } from "./variants.js";
+import { awaitedSeat, withFriends } from "./variants.js";
 
 /**
  * @param {Game} game
@@ -95,7 +95,7 @@ function takeGame(state, game, events) {
   const seat = state.openSeat?.seat;
   const staysOpen =
     seat !== undefined &&
-    seat === game.turn?.seat &&
+    seat === awaitedSeat(game) &&
     !game.players[seat].away &&
     !events.some(isActed);
   return {

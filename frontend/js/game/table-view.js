@@ -111,3 +111,12 @@ export function viewOf(state) {
 export function isPlayable({ legal }, rank) {
   return Boolean(legal.ask?.ranks.includes(rank)) || legal.lay.includes(rank);
 }
+
+/**
+ * The seat of someone else whose answer the table is waiting for, once the question has been shown.
+ * @param {View} view
+ */
+export function thinker({ game, scene, showing }) {
+  if (!game.question || !scene.question || showing) return null;
+  return game.question.target === game.you ? null : game.question.target;
+}

@@ -37,13 +37,19 @@ export const isShared = (game) =>
   game.you === null || withFriends(game) || game.players.some((one) => one.can_take_over);
 
 /**
+ * The seat that the table waits for: to answer a question, or else to move.
+ * @param {Game} game
+ */
+export const awaitedSeat = ({ question, turn }) => question?.target ?? turn?.seat;
+
+/**
  * What the list of my games shows of this one.
  * @param {Game} game
  * @param {number[]} [seats] if it is passed round
  * @returns {Summary}
  */
 export function summaryOf(game, seats) {
-  const { variant, status, version, players, turn } = game;
+  const { variant, status, version, players } = game;
   const you = seats?.[0] ?? game.you;
   const others = players.filter(({ seat }) => seat !== you);
   const friends = others.filter(({ kind }) => kind === "human");
@@ -54,7 +60,7 @@ export function summaryOf(game, seats) {
     version,
     friends: friends.map(({ name }) => name),
     animal: animalsAt(game)[friends[0]?.seat],
-    myTurn: (seats ?? [you]).includes(game.question?.target ?? turn?.seat ?? -1),
+    myTurn: (seats ?? [you]).includes(awaitedSeat(game) ?? -1),
     pictures: game.pictures,
     hasRematch: Boolean(game.rematch_id),
     score: [mine, Math.max(0, ...others.map(({ books }) => books.length))],

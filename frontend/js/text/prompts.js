@@ -1,4 +1,5 @@
 // The line above the hand: what the player should do, or else what is going on.
+import { thinker } from "../game/table-view.js";
 import { subject } from "./events.js";
 import { t } from "./messages.js";
 import { cardsName, nameOf, wantedName } from "./names.js";
@@ -28,7 +29,7 @@ export function promptFor({ game, legal, choice }, offered) {
             cards: cardsName(game, rank, null, suit),
           })
         : t("prompt.who", { rank: wantedName(game, choice.card) });
-    return { text, rank, secret: true };
+    return { text, secret: true };
   }
   if (choice.target === null) return { text: t("prompt.pick") };
   return { text: t("prompt.what", { name: nameOf(game, choice.target) }) };
@@ -38,7 +39,10 @@ export function promptFor({ game, legal, choice }, offered) {
  * What is going on, while there is nothing to do.
  * @param {View} view
  */
-export function situation({ game, scene }) {
+export function situation(view) {
+  const { game, scene } = view;
+  const asked = thinker(view);
+  if (asked !== null) return t("prompt.thinking", { name: nameOf(game, asked) });
   if (scene.turn === null) {
     return t(scene.log.at(-1)?.type === "end" ? "prompt.over" : "prompt.dealing");
   }

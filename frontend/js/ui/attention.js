@@ -25,3 +25,12 @@ export function callBack(text, chime = true) {
   if (chime) playSound("turn");
   document.addEventListener("visibilitychange", stopCalling, { once: true });
 }
+
+/** @param {AbortSignal} signal */
+export async function untilVisible(signal) {
+  while (document.hidden) {
+    await new Promise((resolve) => {
+      document.addEventListener("visibilitychange", resolve, { once: true, signal });
+    });
+  }
+}

@@ -1,15 +1,20 @@
 // The player hands cards over, says "Go fish!" and draws. At a table with `answers` the server waits
 // for the answer. Otherwise it has played all of it, and only the playback waits.
-import { onAbort } from "../../basics.js";
+import { onAbort, range } from "../../basics.js";
 import { saved } from "../../device/storage.js";
+import { thinker } from "../../game/table-view.js";
 import { question as questionLine, reply } from "../../text/events.js";
 import { t } from "../../text/messages.js";
 import { cardsName, rankName } from "../../text/names.js";
 import { icon } from "../../ui/art.js";
+import { el, set } from "../../ui/dom.js";
+import { useStyles } from "../../ui/load.js";
 import { announce } from "../../ui/notices.js";
 import { playSound } from "../../ui/sound.js";
 import { matchingGuidance } from "./matching.js";
 import { answerSetting } from "./setting.js";
+
+useStyles(new URL("./answering.css", import.meta.url));
 
 /**
  * The rank to hand over and how many of it, or null if the true answer is "Go fish!"
@@ -33,15 +38,25 @@ function trueAnswer({ hand, question }) {
 function guidance({ game, scene, task }, { rank, count }, goFish) {
   const mistake = task?.mistakes.at(-1);
   const due = trueAnswer(scene);
-  if (mistake === undefined) return { text: t("answer.ask", { button: goFish }), rank };
+  if (mistake === undefined) return { text: t("answer.ask", { button: goFish }) };
   if (due && mistake === null) {
-    return { text: t("answer.have", { card: cardsName(game, rank, due.count) }), rank };
+    return { text: t("answer.have", { card: cardsName(game, rank, due.count) }) };
   }
-  if (due) return { text: t("answer.other", { cards: rankName(game, rank) }), rank };
+  if (due) return { text: t("answer.other", { cards: rankName(game, rank) }) };
   const cards = cardsName(game, rank, count);
   const text = t(mistake === rank ? "answer.few" : "answer.none", { cards });
   // Where an ask names a number, nobody else knows whether she has too few or none.
-  return { text, rank, secret: Boolean(count) };
+  return { text, secret: Boolean(count) };
+}
+
+/**
+ * @param {View} view
+ * @returns {Mark[]}
+ */
+function thoughtBubble(view) {
+  const seat = thinker(view);
+  const draw = () => el("span.thinking", ...range(3).map((nth) => set(el("i"), { "--nth": nth })));
+  return seat === null ? [] : [{ seat, label: t("answer.thinking"), draw }];
 }
 
 /**
@@ -87,15 +102,17 @@ export function joinTable({ view, dispatch, nudge }) {
 
   return {
     additions(shown) {
-      const { scene, task } = shown;
+      const { scene, task, legal, game } = shown;
       const pace = isOn() ? "shown" : undefined;
-      if (task?.kind === "draw") return { pace, prompt: { text: t("answer.draw") } };
-      if (!task || !scene.question) return { pace };
+      const mustDraw =
+        task?.kind === "draw" || (legal.fish && isOn() && !game.rules.pick_from_pool);
+      if (mustDraw) return { pace, prompt: { text: t("answer.draw") } };
+      if (!task || !scene.question) return { pace, marks: thoughtBubble(shown) };
       const dry = scene.pool.length === 0;
       const label = reply({ given: 0 }, dry);
       const picture = icon(dry ? "close" : "hook");
       const buttons = [{ look: "primary.refuse", label, picture, press: () => answer(null) }];
-      if (shown.game.faces?.differ) {
+      if (game.faces?.differ) {
         return { pace, buttons, ...matchingGuidance(shown, scene.question, label) };
       }
       return {
@@ -117,7 +134,9 @@ export function joinTable({ view, dispatch, nudge }) {
 
     beforeMove({ action }) {
       drewByHand = action === "fish";
-      return {};
+      // Where the others wait for her answers, they do not see her draw before she has.
+      const drawsHerself = action === "ask" && view().game.answers && isOn();
+      return drawsHerself ? { auto_fish: false } : {};
     },
 
     async onCue(cue) {

@@ -68,7 +68,7 @@ export function joinTable({ context: { signal }, session, view, dispatch }) {
         draw: () => el("b.status.odds", note.shown),
       }));
       return {
-        prompt: text ? { text, rank, isHint: true, secret: true, inPublic } : undefined,
+        prompt: text ? { text, isHint: true, secret: true, inPublic } : undefined,
         marks,
         suggestedSeat: target,
         // With one player to ask, a tap on the card does it.

@@ -1,7 +1,8 @@
 // A table with other people: who is there, who has waited, being called back, and getting up.
 import { onAbort } from "../../basics.js";
 import { mySeats } from "../../device/games.js";
-import { awaitedSeat, longestWait } from "../../game/seating.js";
+import { longestWait } from "../../game/seating.js";
+import { awaitedSeat } from "../../game/variants.js";
 import { sentence } from "../../text/events.js";
 import { t } from "../../text/messages.js";
 import { nameOf } from "../../text/names.js";

@@ -2,7 +2,7 @@
 
 import { ApiError } from "../../api/requests.js";
 import { mySeats, tokenOf } from "../../device/games.js";
-import { awaitedSeat } from "../../game/seating.js";
+import { awaitedSeat } from "../../game/variants.js";
 
 /**
  * @param {GameSession} session

@@ -2,6 +2,7 @@
 // news. A seat's own view is fetched when its player taps the curtain, and dropped at her move.
 import { avatar, card, fan } from "../../board/cards.js";
 import { mySeats, tokenOf } from "../../device/games.js";
+import { awaitedSeat } from "../../game/variants.js";
 import { capital, t } from "../../text/messages.js";
 import { cardsName, nameOf } from "../../text/names.js";
 import { all, button, el, redraw, set, shield } from "../../ui/dom.js";
@@ -88,12 +89,13 @@ export function joinTable(table) {
   }
 
   /**
-   * The turn, if it waits for someone here whose view is not open.
+   * The seat here that the table waits for, while its view is not open.
    * @param {View} shown
    */
-  function waitingTurn({ game, legal, showing, sending }) {
+  function waitingSeat({ game, legal, showing, sending }) {
     if (game.you !== null || legal.fish || showing || sending) return null;
-    return game.turn && playsHere(game.turn.seat) ? game.turn : null;
+    const seat = awaitedSeat(game);
+    return seat !== undefined && playsHere(seat) ? seat : null;
   }
 
   /**
@@ -101,9 +103,8 @@ export function joinTable(table) {
    * @returns {Curtain | undefined}
    */
   function curtainAt(shown) {
-    const turn = waitingTurn(shown);
-    if (peek || !turn || turn.phase === "fish") return peek;
-    const { seat } = turn;
+    const seat = waitingSeat(shown);
+    if (peek || seat === null || shown.game.turn?.phase === "fish") return peek;
     const name = nameOf(shown.game, seat);
     const title = t(looked === seat ? "family.again" : "family.pass", { name });
     return { seat, title, hint: t("family.show"), backs: 3, tap: () => openSeat(seat, true) };
@@ -203,8 +204,8 @@ export function joinTable(table) {
       drawCurtain(shown);
       if (shown.showing || peek) clock.pause();
       else clock.resume();
-      const turn = waitingTurn(shown);
-      if (turn?.phase === "fish" && !openingPond) openPond(turn.seat);
+      const seat = waitingSeat(shown);
+      if (seat !== null && shown.game.turn?.phase === "fish" && !openingPond) openPond(seat);
     },
   };
 }

@@ -5,42 +5,68 @@ import { result } from "../../text/events.js";
 import { listed, t } from "../../text/messages.js";
 import { booksInWords, labelOf } from "../../text/names.js";
 import { icon } from "../../ui/art.js";
-import { all, byId, el, fill, set } from "../../ui/dom.js";
+import { button, el, set, shield } from "../../ui/dom.js";
 import { pointAt } from "../../ui/pointer.js";
 import { playSound } from "../../ui/sound.js";
 import { speak } from "../voice/speech.js";
 
+/** With no voice to wait for, the books are admired for this long before the buttons come. */
+const PRAISE_MS = 2500;
 const IDLE_MS = 6000;
 
 /**
- * Turn the usual end screen, once it is shown, into pictures.
- * @param {ScreenContext} context
+ * Each player's face and books, with one's own first.
  * @param {Game} game
  */
-export async function showInPictures({ signal }, game) {
-  const { you, players, winners } = game;
-  const mineFirst = [...players].sort((a, b) => Number(b.seat === you) - Number(a.seat === you));
-  const rows = mineFirst.map(({ seat, books }) => {
-    const covers = books.map((rank, nth) => set(book(rank, game), { "--nth": nth }));
-    const label = listed([labelOf(game, seat), booksInWords(game, books)], "unit");
-    return el("li", avatar(game, seat), shelf(covers), el("span.unseen", label));
-  });
-  set(byId("end"), { "data-pictures": true });
-  all("#end .results")[0].prepend(set(el("ul#catch", ...rows), { tabindex: 0 }));
+function catches(game) {
+  const isMe = (/** @type {Player} */ player) => Number(player.seat === game.you);
+  const rows = [...game.players]
+    .sort((a, b) => isMe(b) - isMe(a))
+    .map(({ seat, books }) => {
+      const covers = books.map((rank, nth) => set(book(rank, game), { "--nth": nth }));
+      const label = listed([labelOf(game, seat), booksInWords(game, books)], "unit");
+      return el("li", avatar(game, seat), shelf(covers), el("span.unseen", label));
+    });
+  return el("ul#catch", ...rows);
+}
 
-  const [again] = all("#end footer .primary");
-  const [home] = all("#end footer .plain");
-  again.prepend(icon("play"));
-  set(home, { "aria-label": home.textContent });
-  fill(home, icon("home"));
-
+/**
+ * The buttons come only after the praise, so that a tap meant for the last card cannot cut it off.
+ * @param {AbortSignal} signal
+ * @param {Game} game
+ * @param {HTMLElement} footer
+ * @param {HTMLElement} again
+ */
+async function praise(signal, game, footer, again) {
   speak(result(game), signal);
-  if (you !== null && !winners.includes(you)) {
-    fill(byId("result"), t("end.kind"));
-    byId("winners").append(el("span.crowned", avatar(game, you)));
-    playSound("book");
-  }
-  speak(t("pictures.well"), signal);
+  await Promise.all([speak(t("pictures.well"), signal), sleep(PRAISE_MS, signal)]);
+  set(footer, { "data-later": null });
+  shield(footer);
   await sleep(IDLE_MS, signal);
   pointAt(again, signal);
+}
+
+/**
+ * @param {ScreenContext} context
+ * @param {Game} game
+ * @param {object} parts of the usual end screen
+ * @param {(seats: number[]) => Element} parts.crown
+ * @param {Element} parts.warning
+ * @param {() => unknown} parts.playAgain
+ */
+export function pictureEnd({ signal, go }, game, { crown, warning, playAgain }) {
+  const { you, winners } = game;
+  const hasLost = you !== null && !winners.includes(you);
+  const again = button("primary", playAgain, icon("play"), t("end.again"));
+  const home = set(button("plain", go.home, icon("home")), { "aria-label": t("end.home") });
+  const footer = set(el("footer", again, home), { "data-later": true });
+  const header = el(
+    "header",
+    crown(hasLost ? [...winners, you] : [...winners]),
+    el("h1#result", hasLost ? t("end.kind") : result(game)),
+  );
+  if (hasLost) playSound("book");
+  praise(signal, game, footer, again);
+  const screen = el("section.screen", header, el("div.paper", warning, catches(game), footer));
+  return set(screen, { "data-pictures": true });
 }

@@ -1,11 +1,13 @@
 // A table for someone who cannot read: one tap asks, a hand shows the way, and books get a party.
 import { onAbort, range, sleep, within } from "../../basics.js";
 import { avatar } from "../../board/cards.js";
+import { saved } from "../../device/storage.js";
 import { t } from "../../text/messages.js";
 import { icon, picture } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { button, el, fill, set } from "../../ui/dom.js";
 import { pointAt } from "../../ui/pointer.js";
+import { toggleSound } from "../settings/toolbar.js";
 
 const IDLE_MS = 5000;
 const LEAVE_MS = 900;
@@ -17,8 +19,8 @@ const stars = () =>
   );
 
 /**
- * A stray tap on Home must not end the game. Leaving takes a moment's wait and a second tap, and
- * a tap anywhere else goes on playing.
+ * A stray tap must not end the game or silence it. Each takes Home, a moment's wait and a second
+ * tap, and a tap anywhere else goes on playing.
  * @param {AbortSignal} signal
  * @param {Game} game
  * @returns {Promise<boolean>}
@@ -29,11 +31,15 @@ function askToLeave(signal, game) {
     const stay = button("primary", () => answer(false), ...faces, icon("play"));
     const leave = button("plain", () => answer(true), icon("home"));
     set(stay, { "aria-label": t("anew.stay") });
-    set(leave, { "aria-label": t("leave.leave"), hidden: true });
-    const dialog = openDialog(signal, t("leave.title"), el("div.stay-or-go", stay, leave));
+    set(leave, { "aria-label": t("leave.leave") });
+    const mute = set(button("plain", toggleSound, icon("muted")), {
+      "aria-label": t("tools.mute"),
+    });
+    const later = set(el("div.row", leave, saved().settings.sound && mute), { hidden: true });
+    const dialog = openDialog(signal, t("leave.title"), el("div.stay-or-go", stay, later));
     dialog.body.closest("dialog")?.addEventListener("click", dialog.close);
     onAbort(dialog.signal, () => answer(false));
-    sleep(LEAVE_MS, dialog.signal).then(() => set(leave, { hidden: false }));
+    sleep(LEAVE_MS, dialog.signal).then(() => set(later, { hidden: false }));
   });
 }
 

@@ -22,7 +22,7 @@ function drawMute(node) {
   return set(fill(node, icon(sound ? "sound" : "muted")), { id: "mute", "aria-pressed": sound });
 }
 
-function toggleSound() {
+export function toggleSound() {
   const sound = !saved().settings.sound;
   changeSettings({ sound });
   drawMute(byId("mute"));

@@ -21,13 +21,12 @@ const BUBBLES = 12;
 
 /**
  * @param {Game} game
+ * @param {number[]} seats to crown
  * @param {boolean} isMyWin
  */
-function winners(game, isMyWin) {
+function winners(game, seats, isMyWin) {
   const bubbles = range(isMyWin ? BUBBLES : 0).map((nth) => set(el("i"), { "--nth": nth }));
-  const crowned = game.winners.map((seat) =>
-    el("span.crowned", avatar(game, seat), picture("crown")),
-  );
+  const crowned = seats.map((seat) => el("span.crowned", avatar(game, seat), picture("crown")));
   return set(el("div#winners", ...bubbles, ...crowned), {
     "aria-hidden": true,
     "--winners": crowned.length,
@@ -123,9 +122,9 @@ function closeOnceSeen({ id, version }, signal) {
 /**
  * @param {ScreenContext} context
  * @param {GameSession} session
- * @returns {GameScreen}
+ * @returns {Promise<GameScreen>}
  */
-export function showEnd(context, session) {
+export async function showEnd(context, session) {
   const { signal, go } = context;
   const { game } = session;
   const seats = mySeats(game);
@@ -145,22 +144,32 @@ export function showEnd(context, session) {
   }
 
   const again = () => playAgain(context, session);
+  const crown = (/** @type {number[]} */ crowned) => winners(game, crowned, isMyWin);
   const againButton = button("primary", again, t(isSeated ? "end.again" : "end.watch"));
-  const header = el(
-    "header",
-    winners(game, isMyWin),
-    el("h1#result", result(game)),
-    el("p#reason", earlyEnd(session) || (isSeated && !isMyWin && t("end.kind"))),
-  );
-  const footer = el(
-    "footer",
-    againButton,
-    button("plain", go.home, t("end.home")),
-    set(button("plain", lookBack, t("end.lookBack")), { id: "look-back" }),
-  );
-  const results = el("div.results", finalScores(game), standing(session, signal));
-  const paper = el("div.paper", warning, results, invitation, footer);
-  showScreen("end", el("section.screen", header, paper));
+
+  function inWords() {
+    const header = el(
+      "header",
+      crown(game.winners),
+      el("h1#result", result(game)),
+      el("p#reason", earlyEnd(session) || (isSeated && !isMyWin && t("end.kind"))),
+    );
+    const footer = el(
+      "footer",
+      againButton,
+      button("plain", go.home, t("end.home")),
+      set(button("plain", lookBack, t("end.lookBack")), { id: "look-back" }),
+    );
+    const results = el("div.results", finalScores(game), standing(session, signal));
+    return el("section.screen", header, el("div.paper", warning, results, invitation, footer));
+  }
+
+  async function inPictures() {
+    const { pictureEnd } = await load(() => import("../../features/pictures/end.js"), signal);
+    return pictureEnd(context, game, { crown, warning, playAgain: again });
+  }
+
+  showScreen("end", game.faces?.pictures && isSeated ? await inPictures() : inWords());
 
   closeOnceSeen(game, signal);
   onKeys(signal, { n: again });

@@ -6,6 +6,7 @@ import { saved } from "../../device/storage.js";
 import { isActed } from "../../game/scene.js";
 import { viewOf } from "../../game/table-view.js";
 import { lineOf, sentence } from "../../text/events.js";
+import { untilVisible } from "../../ui/attention.js";
 import { announce } from "../../ui/notices.js";
 
 const FAST = 0.45;
@@ -60,6 +61,9 @@ export function createPlayback(table) {
     wait.abort();
   }
 
+  /** A player who takes part in what is shown must not miss her part by looking away. */
+  const waitsWhileHidden = () => wantedPace() !== undefined && !skipping;
+
   function pace() {
     if (skipping || document.hidden) return 0;
     const affordable = (catchUpBy - performance.now()) / (state().backlog.length * EVENT_MS);
@@ -104,6 +108,7 @@ export function createPlayback(table) {
 
   /** @param {GameEvent} event */
   async function show(event) {
+    if (waitsWhileHidden()) await untilVisible(signal);
     if (isActed(event)) {
       await Promise.all(features().map((feature) => feature.beforeEvent?.(event)));
       signal.throwIfAborted();
@@ -140,7 +145,10 @@ export function createPlayback(table) {
   }
 
   // A hidden tab runs no animations, so it would fall behind.
-  document.addEventListener("visibilitychange", () => document.hidden && skip(), { signal });
+  function skipIfHidden() {
+    if (document.hidden && !waitsWhileHidden()) skip();
+  }
+  document.addEventListener("visibilitychange", skipIfHidden, { signal });
   onAbort(signal, skip);
 
   return {
