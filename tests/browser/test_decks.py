@@ -115,7 +115,7 @@ def test_a_pasted_table_becomes_a_matching_game_between_two_devices(visitor):
         else:
             mover = seats[game["turn"]["seat"]]
             mover.post(**mover.get("/hint")["move"])
-    books = visitor(seat).find("#scores .tiles")
+    books = visitor(seat).find("#deck-books .tiles")
     expect(books).to_have_count(len(PAIRS))
     assert dict(books.evaluate_all(FACES)) == PAIRS
 

@@ -17,6 +17,16 @@ function booksOf(game, ranks) {
 }
 
 /**
+ * Every book of a game with a deck, to read through once it is over. Nothing for other games.
+ * @param {Game} game
+ */
+export function deckBooks(game) {
+  if (!game.faces?.tiles) return null;
+  const ranks = game.players.flatMap((player) => player.books);
+  return el("div#deck-books", booksOf(game, [...new Set(ranks)]));
+}
+
+/**
  * One row for each player, the highest score first.
  * @param {Game} game
  * @param {Rank[][]} books

@@ -85,10 +85,11 @@ export async function openGuide(signal, game) {
     section(variant.name, gameName(variant.name), list("ol", ruleSteps(rulesOf(variant, game))));
 
   const inForce = game && list("ul", changedRules(game, playing));
+  const usualGoal = t(bookSize === 2 ? "guide.goalPairs" : "guide.goal");
   const guide = el(
     "div.guide",
     alike("4", bookSize, game),
-    el("p", t(bookSize === 2 ? "guide.goalPairs" : "guide.goal")),
+    el("p", game?.faces?.differ ? t("guide.goalMatches") : usualGoal),
     set(howToPlay(playing), { open: true }),
     section("house", t("house.title"), el("p", t("guide.house")), inForce),
     section("tips", t("guide.tips.title"), tips(game)),
