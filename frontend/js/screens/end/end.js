@@ -3,6 +3,7 @@ import { fetchReview } from "../../api/games.js";
 import { ApiError } from "../../api/requests.js";
 import { range } from "../../basics.js";
 import { avatar } from "../../board/cards.js";
+import { deckBooks } from "../../board/scores.js";
 import { changeGame, myGame, mySeats } from "../../device/games.js";
 import { addToTrend } from "../../device/progress.js";
 import { withFriends } from "../../game/variants.js";
@@ -160,7 +161,12 @@ export async function showEnd(context, session) {
       button("plain", go.home, t("end.home")),
       set(button("plain", lookBack, t("end.lookBack")), { id: "look-back" }),
     );
-    const results = el("div.results", finalScores(game), standing(session, signal));
+    const results = el(
+      "div.results",
+      finalScores(game),
+      deckBooks(game),
+      standing(session, signal),
+    );
     return el("section.screen", header, el("div.paper", warning, results, invitation, footer));
   }
 
