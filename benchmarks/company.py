@@ -40,6 +40,7 @@ class Hall:
         self._door = asyncio.Semaphore(ARRIVING_AT_ONCE)
         self._ready = asyncio.Queue[asyncio.Future[None]]()
         self.latencies: list[float] = []  # one for each move that was answered
+        self.spans: list[tuple[float, float]] = []  # when each was sent and answered, as Unix time
 
     @asynccontextmanager
     async def seated(self, tables: int) -> AsyncIterator[None]:
@@ -87,9 +88,10 @@ class Hall:
     async def _move(self, game: Game, token: str) -> None:
         self._ready.put_nowait(turn := asyncio.get_running_loop().create_future())
         await turn
-        began = time.perf_counter()
+        began = time.time()
         await self._network.call(next_move(game, token, self._dice))
-        self.latencies.append(time.perf_counter() - began)
+        self.spans.append((began, time.time()))
+        self.latencies.append(time.time() - began)
 
 
 class Crowd:

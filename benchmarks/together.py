@@ -1,8 +1,11 @@
 """What playing together costs: tables of four, a crowd of spectators, and a restart under load."""
 
 import asyncio
+import json
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import datetime
+from math import inf
 from statistics import median, quantiles
 
 from benchmarks.clients import classic_players, drive
@@ -22,6 +25,8 @@ ROUNDS = 3
 BUSY_TABLES = 6
 PEOPLE = 3000
 PACE = 250  # moves a second
+PACE_AT_RESTART = 25  # so few that their own backlog is not what they wait for
+STEADY_SECONDS = 8
 SPECTATORS = 1000
 
 WAYS: dict[str, Way] = {"by stream": Network.stream, "by long poll": Network.poll}
@@ -118,42 +123,51 @@ def spectators(database: str) -> None:
     report("  by stream, ten times the crowd / this crowd", f"{ratio:.1f}", ms(larger))
 
 
-async def _restart(server: Server, after: float) -> None:
-    await asyncio.sleep(after)
-    await asyncio.to_thread(server.stop)
-    await asyncio.to_thread(server.start)
+async def _steady(server: Server, hall: Hall) -> None:
+    before = cpu_seconds(server), postgres_cpu_seconds(server.database)
+    async with running(hall.play(inf, PACE)):
+        await asyncio.sleep(STEADY_SECONDS)
+    after = cpu_seconds(server), postgres_cpu_seconds(server.database)
+    served = len(hall.latencies)
+    report("  moves served a second", f"{served / STEADY_SECONDS:.0f}", _waits(hall.latencies))
+    for whose, start, end in zip(("workers'", "database's"), before, after, strict=True):
+        report(f"  the {whose} CPU for a move", ms((end - start) / served))
+
+
+async def _restart(server: Server, hall: Hall) -> None:
+    """Times count from the new server's first answer, so they leave out how long it starts."""
+    async with running(hall.play(inf, PACE_AT_RESTART)):
+        await asyncio.to_thread(server.stop)
+        old_lines = server.log.count("\n")
+        await asyncio.to_thread(server.start)
+        while server.log.split("\n", old_lines)[-1].count("/stream") < PEOPLE:
+            await asyncio.sleep(1)
+    await hall.rest()
+    lines = [json.loads(line) for line in server.log.splitlines()[old_lines:] if line[0] == "{"]
+    times = [(datetime.fromisoformat(line["time"]).timestamp(), line) for line in lines]
+    up = times[0][0]
+    back = [at for at, line in times if line["route"].endswith("/stream")][PEOPLE - 1]
+    waits = [answered - max(sent, up) for sent, answered in hall.spans if answered > up]
+    report("  after a restart, the slowest move", ms(max(waits)), _waits(waits))
+    report("  until every stream is back", f"{back - up:.1f} s")
+
+
+def _waits(times: list[float]) -> str:
+    return f"median {ms(median(times))}, 99th percentile {ms(quantiles(times, n=100)[98])}"
 
 
 async def _rush(server: Server) -> None:
-    """A steady stretch, then one with a restart in it. Moves that fall behind may catch up."""
     with closing(Network(server.port)) as network:
         hall, empty = Hall(network, Network.stream), resident_bytes(server)
         async with hall.seated(PEOPLE // SEATS):
-            before = cpu_seconds(server), postgres_cpu_seconds(server.database)
-            await _stretch("steady", hall, network, seconds=8)
-            after = cpu_seconds(server), postgres_cpu_seconds(server.database)
-            for whose, start, end in zip(("workers'", "database's"), before, after, strict=True):
-                report(f"    the {whose} CPU for a move", ms((end - start) / len(hall.latencies)))
+            await _steady(server, hall)
             each = (resident_bytes(server) - empty) / PEOPLE
-            report("    the workers' memory for each person", f"{each / 1000:.0f} KB")
-            restart = asyncio.create_task(_restart(server, after=1))
-            await _stretch("with a restart", hall, network, seconds=20)
-            await restart
-
-
-async def _stretch(name: str, hall: Hall, network: Network, seconds: float) -> None:
-    hall.latencies.clear()
-    network.failures.clear()
-    async with running(hall.play(2 * seconds, PACE)):
-        await asyncio.sleep(seconds)
-    times, failures = hall.latencies, network.failures
-    detail = f"{failures['5xx']:,} answers of 5xx, {failures['cut off']:,} connections lost; "
-    if len(times) > 1:
-        detail += f"median {ms(median(times))}, 99th percentile {ms(quantiles(times, n=100)[98])}"
-    report(f"  {name}", f"{len(times) / seconds:.0f}", detail)
+            report("  the workers' memory for each person", f"{each / 1000:.0f} KB")
+            await _restart(server, hall)
+        report("  answers of 5xx", f"{network.failures['5xx']:,}")
 
 
 def rush() -> None:
-    report("moves served a second, PostgreSQL", "", f"{PEOPLE:,} people, asked for {PACE}")
+    report(f"{PEOPLE:,} people on PostgreSQL", "", f"asked for {PACE} moves a second")
     with _serving("PostgreSQL") as server:
         asyncio.run(_rush(server))

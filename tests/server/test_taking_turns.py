@@ -5,13 +5,15 @@ import socket
 from contextlib import ExitStack
 from functools import partial
 from http.client import HTTPConnection
+from types import SimpleNamespace
 
 import gevent
 import gevent.socket
 import pytest
 from gevent.pool import Pool
 
-from gofish.server.door import let_in
+from gofish.server import door
+from gofish.server.door import MovesFirst, let_in
 from tests.support.client import Api, some_move
 from tests.support.servers import Server, frozen, wait_until
 from tests.support.wire import answer, send
@@ -110,3 +112,20 @@ def test_the_queue_of_newcomers_is_longer_than_gunicorns_own(server):
         for _ in range(2500):  # each stays in the queue though it is closed
             socket.create_connection(("127.0.0.1", server.port), timeout=5).close()
     assert answer(send(server, get("after")))[0] == 200
+
+
+def test_a_crowd_stays_out_of_the_databases_queue_and_a_move_does_not(monkeypatch):
+    monkeypatch.setattr(door, "READERS_A_SECOND", 0)
+    monkeypatch.setattr(door, "MOST_TURN_SECONDS", 60)
+    queue, looks = ["a move"], []
+    gate = MovesFirst(lambda: looks.append(1) or bool(queue))
+    stream, move = (
+        gevent.spawn(gate.wait_turn, SimpleNamespace(peek=lambda size, line=line: line[:size]))
+        for line in (b"GET /", b"POST /")
+    )
+    with gevent.Timeout(20):
+        while len(looks) < 3:
+            gevent.idle()
+        assert (stream.ready(), move.successful()) == (False, True)
+        queue.clear()
+        stream.get()

@@ -87,6 +87,9 @@ class Application(BaseApplication):  # type: ignore[misc]
         gc.set_threshold(OBJECTS_PER_COLLECTION)
         return app
 
+    def database_has_queue(self) -> bool:
+        return self._store is not None and self._store.has_queue
+
     def stop_waiting(self) -> None:
         if self._store:
             self._store.waiters.close()

@@ -23,6 +23,7 @@ OPEN_SHARE = 1 / 6
 MOST_OPEN_SECONDS = 0.005  # enough to accept about a hundred connections
 RETRY_SECONDS = 0.1
 READERS_A_SECOND = 100  # new connections that are no crowd yet, and so are never held back
+MOST_TURN_SECONDS = 0.1  # so that a crowd gets in even if moves keep the database busy
 ONE_ROUND_SECONDS = 1e-9  # any sleep lasts until every connection that is ready has been served
 
 log = logging.getLogger(__name__)
@@ -48,10 +49,12 @@ class MovesFirst:
     """Holds back a crowd of new connections that begin with a GET, and starts one in each round.
 
     After a restart thousands of streams arrive at once, with moves among them. Setting a stream
-    aside unread costs little, so the door soon reaches the moves.
+    aside unread costs little, so the door soon reaches the moves. The crowd also stays out of the
+    queue for the database, where moves would wait behind it.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, database_has_queue: Callable[[], bool]) -> None:
+        self._database_has_queue = database_has_queue
         self._turn = Semaphore()
         self._second, self._readers = 0, 0
 
@@ -63,4 +66,7 @@ class MovesFirst:
         self._readers += 1
         if self._readers > READERS_A_SECOND:
             with self._turn:
+                give_up = time.monotonic() + MOST_TURN_SECONDS
                 gevent.sleep(ONE_ROUND_SECONDS)
+                while self._database_has_queue() and time.monotonic() < give_up:
+                    gevent.sleep(PAUSE_SECONDS)

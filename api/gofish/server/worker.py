@@ -38,7 +38,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         address = listener.getsockname()
         handle = partial(self.handle, SimpleNamespace(getsockname=lambda: address))
         connections = Pool(self.worker_connections)
-        self._moves_first = MovesFirst()
+        self._moves_first = MovesFirst(self.app.database_has_queue)
         door = gevent.spawn(let_in, listener, connections, handle)
         self._stopping = Event()
         while self.alive:

@@ -265,6 +265,11 @@ class Store(ABC):
     def overloaded(self) -> bool:
         return False
 
+    @property
+    def has_queue(self) -> bool:
+        """Whether any request is waiting for a connection."""
+        return False
+
     def _admit(self, new: int) -> None:
         """Fail unless there is time and room for this many new games."""
         if self.overloaded:

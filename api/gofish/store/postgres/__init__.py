@@ -68,6 +68,10 @@ class PostgresStore(Store):
     def overloaded(self) -> bool:
         return self._pool.overloaded
 
+    @property
+    def has_queue(self) -> bool:
+        return self._pool.has_queue
+
     def _read(self, sql: str, values: Row) -> list[Row]:
         with self._pool.connection(reading=True) as db:
             return db.execute(sql.replace("?", "%s"), values).fetchall()

@@ -65,6 +65,10 @@ class Pool:
             late = takewhile(lambda turn: turn.since < long_ago, self._queue)
             return any(turn.reading for turn in late)
 
+    @property
+    def has_queue(self) -> bool:
+        return bool(self._queue)
+
     @contextmanager
     def connection(self, reading: bool = False) -> Iterator[Connection]:
         turn = _Turn(reading)
