@@ -148,6 +148,7 @@ def test_two_rounds_with_a_latecomer_a_vanished_pupil_and_a_restart(visitor, sch
     vanished = pupils.pop(3)
     room.play_round(pupils, vanished)
     expect(screen.find(".chip[data-away]")).to_contain_text(vanished.lesson["you"]["name"])
+    expect(screen.find(".tables h2", "Finished")).to_have_count(3)
     screen.button("End the round").tap()
 
     report = made.report()
@@ -164,7 +165,9 @@ def test_two_rounds_with_a_latecomer_a_vanished_pupil_and_a_restart(visitor, sch
     expect(screen.find("#report details table")).to_be_hidden()
     assert_accessible(screen)
     screen.button("Make a deck of the missed words").tap()
-    expect(screen.page).to_have_url(f"{server.url}/?deck")
+    expect(screen.find("#decks")).to_be_visible()
+    typed = screen.find("#decks input").evaluate_all("(all) => all.map((one) => one.value)")
+    assert {row["word"] for row in report["words"] if row["wrong"]} <= set(typed)
 
 
 def test_the_teacher_opens_a_lesson_and_renames_swaps_removes_and_deletes(visitor, server):
