@@ -1,3 +1,4 @@
+// Loads the faces of a deck or of the picture game.
 import { load } from "../ui/load.js";
 
 /**
@@ -8,6 +9,9 @@ import { load } from "../ui/load.js";
  * @returns {Promise<Faces | undefined>}
  */
 export async function loadFaces(game, signal, pictures) {
-  if (game.deck) return (await load(() => import("./decks/faces.js"), signal)).faces(game);
-  if (pictures) return (await load(() => import("./pictures/faces.js"), signal)).faces(game);
+  if (!game.deck && !pictures) return undefined;
+  const { faces } = game.deck
+    ? await load(() => import("./decks/faces.js"), signal)
+    : await load(() => import("./pictures/faces.js"), signal);
+  return faces(game);
 }

@@ -5,7 +5,7 @@ import { forgetGame, keepGame, myGame, newToken } from "../../device/games.js";
 import { cleanName } from "../../device/setup.js";
 import { changeSettings, saved } from "../../device/storage.js";
 import { ANIMALS, animalsAt } from "../../game/cast.js";
-import { t } from "../../text/messages.js";
+import { capital, t } from "../../text/messages.js";
 import { icon } from "../../ui/art.js";
 import { el, set } from "../../ui/dom.js";
 import { form } from "../../ui/form.js";
@@ -53,13 +53,19 @@ export function joiningForm(go, session) {
     changeSettings(changes);
   }
 
+  /** A child who was never asked for a name is called by her animal. */
+  function nameToSend() {
+    const ofAnimal = game.pictures ? capital(t(`animal.${guest.avatar}`)) : null;
+    return cleanName(guest.name) ?? ofAnimal;
+  }
+
   async function join() {
     if (game.pictures) wakeVoice();
     // Kept before it is sent, so that neither a lost answer nor a reload costs the seat.
     const token = myGame(game.id)?.tokens[0] ?? newToken();
     keepGame(game, [token], { seen: game.status === "waiting" ? 0 : session.game.version });
     // If no seat is open, as when the host starts at this very moment, a computer's will do.
-    const body = { name: cleanName(guest.name), avatar: guest.avatar, token, take_over: true };
+    const body = { name: nameToSend(), avatar: guest.avatar, token, take_over: true };
     try {
       await joinGame(game.id, body, connection.signal);
     } catch (error) {

@@ -52,9 +52,10 @@ async function praise(signal, game, footer, again) {
  * @param {object} parts of the usual end screen
  * @param {(seats: number[]) => Element} parts.crown
  * @param {Element} parts.warning
+ * @param {Element} parts.invitation
  * @param {() => unknown} parts.playAgain
  */
-export function pictureEnd({ signal, go }, game, { crown, warning, playAgain }) {
+export function pictureEnd({ signal, go }, game, { crown, warning, invitation, playAgain }) {
   const { you, winners } = game;
   const hasLost = you !== null && !winners.includes(you);
   const again = button("primary", playAgain, icon("play"), t("end.again"));
@@ -67,6 +68,6 @@ export function pictureEnd({ signal, go }, game, { crown, warning, playAgain }) 
   );
   if (hasLost) playSound("book");
   praise(signal, game, footer, again);
-  const screen = el("section.screen", header, el("div.paper", warning, catches(game), footer));
-  return set(screen, { "data-pictures": true });
+  const paper = el("div.paper", warning, catches(game), invitation, footer);
+  return set(el("section.screen", header, paper), { "data-pictures": true });
 }

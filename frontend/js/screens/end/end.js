@@ -172,7 +172,7 @@ export async function showEnd(context, session) {
 
   async function inPictures() {
     const { pictureEnd } = await load(() => import("../../features/pictures/end.js"), signal);
-    return pictureEnd(context, game, { crown, warning, playAgain: again });
+    return pictureEnd(context, game, { crown, warning, invitation, playAgain: again });
   }
 
   showScreen("end", game.faces?.pictures && isSeated ? await inPictures() : inWords());

@@ -60,7 +60,9 @@ export async function showLobby(context, session) {
   const { signal, go } = context;
   const { game, connection } = session;
   const variant = (await variants(signal)).find(({ name }) => name === game.variant);
-  const [title, seats, paper] = [el("h1"), el("ol.waiting"), el("div.paper")];
+  const title = el("h1");
+  const seats = el("ol.waiting");
+  const paper = el("div.paper");
   let drawPlayers = () => {};
   let waitedLong = false;
 
@@ -70,7 +72,7 @@ export async function showLobby(context, session) {
    */
   function content(role) {
     const { game } = session;
-    const rules = rulesInForce(game, variant);
+    const rules = !game.pictures && rulesInForce(game, variant);
     const home = button("plain", go.home, t(role === "newcomer" ? "notNow" : "end.home"));
     if (role === "newcomer" && game.pictures) return [joiningForm(go, session)];
     if (role === "newcomer") return [rules, joiningForm(go, session), threePictures(game), home];
@@ -87,14 +89,16 @@ export async function showLobby(context, session) {
     }
     const mayStart = hostSeemsGone();
     const until = mayStart ? "lobby.hostGone" : "lobby.host";
-    return [
-      threePictures(game),
-      rules,
-      el("p#until", t(until, { name: nameOf(game, game.host ?? 0) })),
+    const waiting = el("p#until", t(until, { name: nameOf(game, game.host ?? 0) }));
+    const more = [
       el("details", el("summary", t("lobby.invite")), el("div.stack", ...invite)),
       players,
       el("footer", mayStart && start, home, leave),
     ];
+    if (!game.pictures) return [threePictures(game), rules, waiting, ...more];
+    // A child who taps whatever she sees must not give up her seat.
+    const folded = el("details", el("summary", t("lobby.more")), el("div.stack", ...more));
+    return [threePictures(game), waiting, folded];
   }
 
   function showPlayers() {
@@ -135,7 +139,7 @@ export async function showLobby(context, session) {
     ? t("clock.seconds", { count: game.turn_seconds })
     : t("clock.none");
   const table = t("lobby.table", {
-    game: gameName(game.variant),
+    game: game.pictures ? t("friends.pictures") : gameName(game.variant),
     players: game.players.length,
     clock,
   });
