@@ -2,7 +2,8 @@
 (mayScroll = false) => {
   const all = (selector, root) =>
     [...root.querySelectorAll(selector)].filter((node) => node.checkVisibility());
-  const front = document.querySelector("dialog") ?? document.querySelector("main > section");
+  const front =
+    [...document.querySelectorAll("dialog")].at(-1) ?? document.querySelector("main > section");
   const box = (node) => node.getBoundingClientRect();
   const name = (node) => node.ariaLabel || node.id || node.textContent || node.className;
   const screen = new DOMRect(0, 0, innerWidth, mayScroll ? Infinity : innerHeight);

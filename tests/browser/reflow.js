@@ -15,10 +15,11 @@
   function findScrolls() {
     if (scroller.scrollWidth > innerWidth) faults.add("it scrolls sideways");
     for (const node of all(":not(input, textarea, select)")) {
-      const { overflowX, overflowY } = getComputedStyle(node);
+      const { overflowX, overflowY, position } = getComputedStyle(node);
       const across = /auto|scroll/.test(overflowX) && node.scrollWidth > node.clientWidth + 1;
       const down = /auto|scroll/.test(overflowY) && node.scrollHeight > node.clientHeight + 1;
       if (across || down) faults.add(`${name(node)} scrolls by itself`);
+      if (position === "sticky") faults.add(`${name(node)} stays put, and covers what scrolls`);
     }
   }
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from playwright.sync_api import Locator
 
-from tests.browser.games import Json, Seat
+from tests.browser.games import Json, Seat, call
 from tests.browser.people import SHORT
 from tests.browser.visitor import KEY, PICKABLE, Visitor
 
@@ -111,9 +111,80 @@ class Tour:
         self.visitor.open().find("#my-games li").first.wait_for()
         yield "games waiting"
         yield from self.dialog("all my games", self.button("myGames.all"))
-        self.button("deck.title").tap()
-        self.page.wait_for_selector("#decks")
+
+    def decks(self) -> Iterator[str]:
+        self.visitor.open("?deck")
         yield "decks"
+        self.page.locator("#deck-text").fill("\n".join(f"{n}+1 = {n + 1}" for n in range(6)))
+        self.page.locator("#deck-text").blur()
+        self.page.locator("#grid [data-used]").first.wait_for()
+        yield "deck with matches"
+        self.visitor.open("?deck")
+        self.button("deck.new").tap()
+        self.button("deck.shipped.animals").tap()
+        yield from self.dialog("deck picture", self.page.locator("#grid .picture").first)
+        yield "deck with pictures"
+        self.button("deck.link").tap()
+        link = self.page.locator(".share input").input_value()
+        yield from self.open_dialog("deck link")
+        self.visitor.open().page.goto(link)
+        self.page.wait_for_selector("#deck")
+        yield "deck from a link"
+
+    def teaching(self) -> Iterator[str]:
+        self.visitor.open()
+        self.button("friends.title").tap()
+        self.button("lesson.title").tap()
+        self.button("lesson.open").wait_for()
+        self.unfold()
+        yield "lesson choices"
+        self.button("lesson.open").tap()
+        code = self.page.locator("#lesson-poster .code").inner_text()
+        for _ in range(5):
+            call(self.visitor.url, f"/lessons/{code}/join", {})
+        self.page.locator(".roll .chip").nth(4).wait_for()
+        yield "class"
+        yield from self.dialog("pupil", self.page.locator(".roll .chip").first)
+        yield from self.dialog("lesson options", self.button("lesson.options"))
+        self.button("lesson.start").tap()
+        self.page.wait_for_selector("#seating li")
+        yield "seating"
+        self.button("setup.deal").tap()
+        self.button("lesson.end").wait_for()
+        yield "round"
+        yield from self.dialog("report", self.button("lesson.report.title"))
+
+    def learning(self) -> Iterator[str]:
+        lesson = call(self.visitor.url, "/lessons", {"own_names": False})["lesson"]
+        self.visitor.open("?deck").open(f"#lesson={lesson['id']}")
+        self.page.wait_for_selector("#lesson-join")
+        yield "joining a class"
+        self.page.locator("#lesson-join .animal").first.tap()
+        self.page.wait_for_selector("#lesson-wait")
+        yield "waiting for a round"
+
+    def group(self) -> Iterator[str]:
+        rules = SHORT | {"rank_count": 6}
+        host = Seat.create(self.visitor.url, opponents=["human"] * 2, rules=rules, group=True)
+        me, other = host.invite(), host.invite()
+        for seat in (host, other):
+            seat.post("leave")
+        me.play_until()
+        host.post("rematch")
+        self.store(games=[{"id": me.id, "tokens": [me.token]}])
+        self.visitor.open().page.goto(f"{self.visitor.url}/?replay={me.id}")
+        self.button("close").tap()
+        self.page.wait_for_selector("#rematch:not(:empty)")
+        yield "end with a rematch"
+        self.button("end.again").tap()
+        self.page.wait_for_selector("#lobby")
+        yield "rematch"
+        self.visitor.open()
+        self.button("friends.title").tap()
+        self.page.locator("#where [value=here]").tap()
+        self.button("friends.open").tap()
+        self.page.wait_for_selector("#curtain button")
+        yield "curtain"
 
     def button(self, key: str) -> Locator:
         """The foremost button with this message's words."""
@@ -170,4 +241,8 @@ WALKS = [
     Tour.short_game,
     Tour.results,
     Tour.other_ways,
+    Tour.decks,
+    Tour.group,
+    Tour.teaching,
+    Tour.learning,
 ]

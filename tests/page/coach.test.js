@@ -35,7 +35,7 @@ test("a note names the cards as the game's own faces do, and gives the better as
   );
 });
 
-test("a server that gives no clue score gets no line for it", () => {
+test("a saved game that has no clue score gets no line for it", () => {
   speak("en");
   assert.equal(clueScore({}), "");
   assert.match(clueScore({ clues_used: 0, clues_total: 0 }), /no clues/);
@@ -135,4 +135,12 @@ test("results by level count only tables of one level", () => {
 test("the day is the device's own", () => {
   process.env.TZ = "Pacific/Kiritimati";
   assert.equal(today(new Date("2030-01-31T11:00Z")), "2030-02-01");
+});
+
+test("a hint to lay a set gives its reason, and no player or odds", () => {
+  speak("en");
+  const lay = { ...HINT, move: { action: "lay", rank: "7" }, why: fact("lay", { seat: null }) };
+  const { text, target, notes } = adviceFrom({ game: GAME, rank: null, count: 1 }, lay);
+  assert.match(text, /Lay 2 down/);
+  assert.deepEqual([target, notes, advice(1, lay).notes], [null, {}, {}]);
 });

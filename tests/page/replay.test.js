@@ -122,3 +122,24 @@ test("a saved game keeps its deck's matches and the card that each ask showed", 
   const ofRelease1 = { ...deck, cards: cards.map(({ word }) => ({ word })) };
   assert.deepEqual(readRecord({ ...record, deck: ofRelease1 }, "id").deck.cards[0].matches, []);
 });
+
+test("a note may stand for later asks of its seat, and for nothing else", () => {
+  const repeatsOf = (pick) =>
+    changed((record) => {
+      const ask = first(record, "ask");
+      const later = record.events.findLast(({ type, seat }) => type === "ask" && seat === ask.seat);
+      record.reviews = noteOn(ask, { repeats: pick(later) });
+    })?.reviews[0].asks[0].repeats.length;
+  const picks = [({ seq }) => [seq], () => undefined, () => [1]];
+  assert.deepEqual(picks.map(repeatsOf), [1, 0, undefined]);
+});
+
+test("a saved daily deal opens with its date, and any other chosen deal with a warning", () => {
+  speak("en");
+  function opening(seed) {
+    const game = changed((record) => Object.assign(record.shuffle, { seed }));
+    return sentence(game, first(game, "start"));
+  }
+  assert.equal(opening("daily-2030-01-31"), "This is the deal of Jan 31, 2030.");
+  assert.match(opening("mine"), /This deal was chosen/);
+});

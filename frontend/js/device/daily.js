@@ -1,7 +1,10 @@
 // The daily deals that were played on this device. A day is written as `2030-01-31`.
+import { range } from "../basics.js";
+import { dateOf } from "../game/daily.js";
 import { save, saved } from "./storage.js";
 
 const TRIES_KEPT = 60;
+const WEEKS = 4;
 
 /**
  * The first try at a day's deal.
@@ -15,6 +18,19 @@ export const today = (now = new Date()) =>
   [now.getFullYear(), now.getMonth() + 1, now.getDate()]
     .map((part) => String(part).padStart(2, "0"))
     .join("-");
+
+/**
+ * Whole weeks from Monday, of which the last has this day.
+ * @param {string} day
+ */
+export function weeksUpTo(day) {
+  const sinceMonday = (dateOf(day).getDay() + 6) % 7;
+  return range(WEEKS * 7, -sinceMonday - (WEEKS - 1) * 7).map((offset) => {
+    const date = dateOf(day);
+    date.setDate(date.getDate() + offset);
+    return today(date);
+  });
+}
 
 /** @returns {unknown[]} */
 export const daysTried = (data = saved()) => (Array.isArray(data.dailies) ? data.dailies : []);

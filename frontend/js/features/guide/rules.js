@@ -1,8 +1,8 @@
 // A game's rules in words, as a table has them.
 import { t } from "../../text/messages.js";
 import { PICTURE_RULES } from "../pictures/rules.js";
-import { fittingRules, ruleName, valueName } from "../setup/house-rules.js";
 import { offeredRules } from "../setup/orders.js";
+import { fittingRules, ruleName, valueName } from "../setup/rules.js";
 
 /**
  * A turn and the game's end, in the order to read them.

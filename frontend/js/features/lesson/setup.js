@@ -7,9 +7,10 @@ import { language, t } from "../../text/messages.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { button, el, set } from "../../ui/dom.js";
 import { form, menu } from "../../ui/form.js";
-import { fittingRules, houseRulesPanel } from "../setup/house-rules.js";
+import { houseRulesPanel } from "../setup/house-rules.js";
 import { gamesOnOffer } from "../setup/offers.js";
 import { variants } from "../setup/orders.js";
+import { fittingRules } from "../setup/rules.js";
 import { switches } from "./switches.js";
 
 /** She chooses another before each round. Every game and every deck can seat four. */

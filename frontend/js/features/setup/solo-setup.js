@@ -9,8 +9,9 @@ import { openDialog } from "../../ui/dialogs.js";
 import { el, redraw } from "../../ui/dom.js";
 import { choices, form } from "../../ui/form.js";
 import { classButton } from "../lesson/class-button.js";
-import { fittingRules, houseRulesPanel } from "./house-rules.js";
+import { houseRulesPanel } from "./house-rules.js";
 import { tableSizes, variants } from "./orders.js";
+import { fittingRules } from "./rules.js";
 
 /**
  * Save these changes, and bend the other choices to what the server offers.

@@ -9,10 +9,11 @@ import { openDialog } from "../../ui/dialogs.js";
 import { el, fill, redraw, set } from "../../ui/dom.js";
 import { checkbox, choices, form, menu } from "../../ui/form.js";
 import { classButton } from "../lesson/class-button.js";
-import { fittingRules, houseRulesPanel } from "./house-rules.js";
+import { houseRulesPanel } from "./house-rules.js";
 import { gamesOnOffer } from "./offers.js";
 import { openTable } from "./open-table.js";
 import { tableSizes, variants } from "./orders.js";
+import { fittingRules } from "./rules.js";
 import { KINDS, kindMenus, seatRows } from "./seat-rows.js";
 
 /** @type {Family["where"][]} */

@@ -57,7 +57,7 @@ function dailyTile(context) {
 
 /** @param {Go} go */
 function decksTile(go) {
-  const cards = ["A", "b", "c"].map((letter) => el("span.card", letter));
+  const cards = ["", "", "Aa"].map((word) => el("span.card", word));
   return tile("own-words", [fan(cards)], () => go.decks(), t("deck.title"));
 }
 

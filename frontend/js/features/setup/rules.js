@@ -1,0 +1,45 @@
+// Which house rules a table can be dealt with, and what each is called.
+import { cardsInPlay } from "../../game/variants.js";
+import { capital, has, t } from "../../text/messages.js";
+import { houseRules } from "./orders.js";
+
+/**
+ * @param {Variant} variant
+ * @param {number} players
+ * @param {HouseRules} chosen
+ */
+export function fits(variant, players, chosen) {
+  const rules = { ...variant.rules, hand_size: 1, ...chosen };
+  const most = variant.most_dealt?.[cardsInPlay(rules)] ?? Infinity;
+  return rules.hand_size * players <= most && !(rules.book_size > rules.suit_count);
+}
+
+/**
+ * As many of the wanted rules as this table can have.
+ * @param {Variant} variant
+ * @param {number} players
+ * @param {HouseRules} wanted
+ */
+export function fittingRules(variant, players, wanted) {
+  const rules = houseRules(variant, wanted);
+  for (const name of ["hand_size", "suit_count", "rank_count"]) {
+    if (!fits(variant, players, rules)) delete rules[name];
+  }
+  return rules;
+}
+
+/**
+ * A rule that the catalogue does not know yet goes by the server's name for it.
+ * @param {string} key
+ */
+const wording = (key, name = key) =>
+  has(`house.${key}`) ? t(`house.${key}`) : capital(name.replaceAll("_", " "));
+
+/** @param {string} name */
+export const ruleName = (name) => wording(`${name}.label`, name);
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export const valueName = (name, value) => wording(`${name}.${value}`, String(value));

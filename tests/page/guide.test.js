@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { changedRules, ruleSteps } from "../../frontend/js/features/guide/rules.js";
+import { PICTURE_RULES } from "../../frontend/js/features/pictures/rules.js";
+import { gameOf, speak } from "./support.js";
+
+const USUAL = {
+  decks: 1,
+  jokers: 0,
+  hand_size: 5,
+  book_size: 4,
+  rank_count: 13,
+  suit_count: 4,
+  hand_over: "all",
+  lucky_draw: true,
+  turn_passes_to: "left",
+  refill: "hand",
+  ends_when: "all_books",
+  pick_from_pool: false,
+};
+const CLASSIC = {
+  rules: USUAL,
+  house_rules: { hand_size: [5, 7], book_size: [2, 4], hand_over: ["all", "one"] },
+  short_game_rules: { rank_count: [9, 12, 13], suit_count: [2, 4] },
+};
+
+test("each house rule changes what the guide says", () => {
+  speak("en");
+  for (const [change, usually, instead] of [
+    [{ hand_over: "one" }, /get them all/, /get one/],
+    [{ lucky_draw: false }, /go again/, /ends your turn/],
+    [{ turn_passes_to: "asked" }, /on your left/, /you asked goes next/],
+    [{ refill: "one" }, /a new hand/, /draws one card/],
+    [{ ends_when: "first_out" }, /draws a new hand.*last book/, /as soon as a hand is empty/],
+    [{ pick_from_pool: true }, /draw a card/, /from the pond/],
+  ]) {
+    const changed = ruleSteps({ ...USUAL, ...change }).join(" ");
+    assert.match(ruleSteps(USUAL).join(" "), usually);
+    assert.doesNotMatch(changed, usually);
+    assert.match(changed, instead);
+  }
+});
+
+test("rules that came with pictures or a deck are not listed as changes", () => {
+  speak("en");
+  const listed = (rules, fields) =>
+    changedRules(gameOf(["Ada", "Ben"], { rules: { ...USUAL, ...rules }, ...fields }), CLASSIC);
+  const deck = { cards: [{ matches: [] }] };
+  assert.deepEqual(listed(PICTURE_RULES, { pictures: true }), ["Cards dealt: 5"]);
+  assert.deepEqual(listed({ rank_count: 12 }, { deck }), ["Cards dealt: 5"]);
+  assert.deepEqual(listed({ rank_count: 12 }), ["Cards dealt: 5", "Ranks: 12"]);
+});
