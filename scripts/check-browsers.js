@@ -16,6 +16,8 @@ const OPTIONAL = new Set([
   "Segmenter.segment",
   "Navigator.share",
   "Navigator.wakeLock",
+  "TouchEvent.changedTouches",
+  "TouchList.length",
   "WakeLock.request",
   "WakeLockSentinel.release",
   "-webkit-tap-highlight-color",
@@ -23,6 +25,7 @@ const OPTIONAL = new Set([
   "cursor",
   "font-family",
   "forced-colors",
+  "hyphens",
   "overscroll-behavior",
   "resize",
   "sin",
@@ -70,7 +73,9 @@ export function checkStyles(text) {
       uses.push(["a range in a query", css["at-rules"].media.range_syntax]);
     if (type === "Function") uses.push([name, FILED_AS[name] ?? css.types[name]]);
     if (type === "Dimension") uses.push([unit, FILED_AS[unit] ?? css.types.length[unit]]);
-    if (type.startsWith("Pseudo")) uses.push([`:${name}`, css.selectors[name]]);
+    // A selector with a prefix is meant for one browser.
+    if (type.startsWith("Pseudo") && !name.startsWith("-"))
+      uses.push([`:${name}`, css.selectors[name]]);
     if (type === "Rule" && this.rule) uses.push(["nesting", css.selectors.nesting]);
     // The data dates `start` and `end` by flex layout. Grids have had them for longer.
     const keyword = type === "Identifier" && name !== "start" && name !== "end";
