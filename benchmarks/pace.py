@@ -67,7 +67,10 @@ def begin(browser: Browser, server: Server, variant: str) -> Visitor:
 
     def press(line: ConsoleMessage) -> None:
         if line.text == "Enter":
-            player.page.keyboard.press("Enter")
+            # Up first: the page can call for a key before a whole press is over, and it ignores
+            # an Enter that is held.
+            player.page.keyboard.up("Enter")
+            player.page.keyboard.down("Enter")
 
     player.page.add_init_script(PLANNED)
     player.page.add_init_script(PLAYER)
