@@ -53,6 +53,7 @@ LOOKS = """(groups) => groups.map((group) => {
     styles.map((style) => [style.background, style.color, style.boxShadow, style.translate]),
   ]);
 })"""
+READY = "#table:not([data-busy], [data-shielded])"
 HEAR = """
   window.said = [];
   speechSynthesis.getVoices = () => [];
@@ -144,11 +145,10 @@ def test_whoever_is_asked_must_find_the_match_and_is_helped_after_two_tries(visi
     for said in ("Not quite", "goes with"):
         assert len(set(pupil.find("#hand .group").evaluate_all(LOOKS))) == 1
         assert pupil.page.get_by_text(match).count() == 1
-        with pupil.page.expect_response(re.compile("/answer$")):
-            pupil.find("#table:not([data-shielded]) .refuse").tap()
+        pupil.find(f"{READY} .refuse").tap()
         expect(pupil.find("#prompt")).to_contain_text(said)
     version = seat.get()["version"]
-    pupil.find(".group:has(.found)", match).tap()
+    pupil.find(f"{READY} .group:has(.found)", match).tap()
     assert seat.get(f"?after={version}&wait=20")["events"][0]["given"] == 1
 
 

@@ -38,7 +38,7 @@ export function chooseCounts({ context, view, dispatch }) {
       if (!card || !mostCount) return {};
       const cards = cardsName(game, card.rank, count);
       const text = t(target === null ? "prompt.exact" : "prompt.howMany", { cards });
-      const prompt = { text, rank: card.rank, secret: true };
+      const prompt = { text, secret: true };
       if (target === null) return { prompt };
       const label = t("action.ask", { name: nameOf(game, target) });
       const ask = () => dispatch({ type: "seatTapped", seat: target });
