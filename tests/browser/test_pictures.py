@@ -302,10 +302,13 @@ def test_a_shared_device_is_passed_to_whoever_must_answer(visitor, server):
     rank = min(set(asker.get()["legal"]["ask"]["ranks"]) - held)
     asker.post("ask", target=asked["you"], rank=rank)
     tablet.find("#curtain button", has_text=asked["players"][asked["you"]]["name"]).tap()
-    with tablet.page.expect_response("**/answer"):
-        tablet.find("#hand .group").first.tap()
-    expect(tablet.find("#table:not([data-busy]) #prompt")).to_contain_text("here")
+    # The right answer is tapped while the wrong one is still on its way.
+    held_back = []
+    tablet.page.route("**/answer", lambda route: held_back.append(route), times=1)
+    tablet.find("#hand .group").first.tap()
+    expect(tablet.find("#prompt")).to_contain_text("here")
     tablet.find(".refuse").tap()
+    held_back[0].continue_()
     expect(tablet.find("#hand .card")).to_have_count(0)
     assert asker.get()["legal"]["fish"]
 

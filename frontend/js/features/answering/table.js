@@ -66,6 +66,11 @@ function thoughtBubble(view) {
 export function joinTable({ view, dispatch, nudge }) {
   let finishTask = () => {};
   let drewByHand = false;
+  /**
+   * An answer that was tapped while a wrong one was still on its way.
+   * @type {{rank: Rank | null} | undefined}
+   */
+  let nextAnswer;
 
   function isOn() {
     const { game } = view();
@@ -76,7 +81,11 @@ export function joinTable({ view, dispatch, nudge }) {
 
   /** @param {Rank | null} rank null for "Go fish!" */
   function answer(rank) {
-    const { scene, task } = view();
+    const { scene, task, sending } = view();
+    if (sending) {
+      nextAnswer = { rank };
+      return;
+    }
     const isTrue = rank === (trueAnswer(scene)?.rank ?? null);
     // The server hears a wrong answer too, for a teacher's report.
     const fields = rank ? { rank } : { go_fish: true };
@@ -121,6 +130,13 @@ export function joinTable({ view, dispatch, nudge }) {
         buttons,
         due: trueAnswer(scene)?.rank ?? "button",
       };
+    },
+
+    draw({ sending, task }) {
+      if (sending || !nextAnswer) return;
+      const { rank } = nextAnswer;
+      nextAnswer = undefined;
+      if (task?.mistakes.length) answer(rank);
     },
 
     onTap(tap) {
