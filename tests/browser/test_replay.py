@@ -156,3 +156,14 @@ def test_gofish_replay_shows_the_engines_hands_with_no_api(visitor, tmp_path):
             is_at(ada, record["version"])
         finally:
             served.shutdown()
+
+
+def test_back_and_close_lead_from_the_replay_to_the_result(visitor, played):
+    ada = visitor(played)
+    for leave in (ada.page.go_back, ada.button("Close").tap):
+        ada.look_back().button("Replay").tap()
+        expect(ada.find("#stepper")).to_be_visible()
+        leave()
+        expect(ada.find("#end")).to_be_visible()
+    ada.page.go_forward()
+    expect(ada.find("#stepper")).to_be_visible()

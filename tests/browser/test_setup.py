@@ -39,3 +39,21 @@ def test_a_short_game_passes_the_check_of_its_deal(visitor):
     ada.play_to_end()
     expect(ada.look_back().find("#fair")).to_contain_text("Deal checked")
     assert sum(len(player["books"]) for player in ada.seat().get()["players"]) == 6
+
+
+def test_a_table_with_guests_is_a_group_and_its_pictures_come_with_answers(visitor):
+    gran = visitor().open()
+    gran.button("Play with friends").tap()
+    game = gran.page.get_by_role("combobox", name="Game")
+    answers = gran.page.get_by_label("Everyone answers for themselves")
+    expect(gran.find("#where")).to_be_visible()
+    expect(gran.find("dialog select:visible")).to_have_count(0)
+    gran.more_choices()
+    expect(answers).not_to_be_checked()
+    game.select_option("Pictures")
+    expect(answers).to_be_checked()
+    expect(gran.find("#house summary")).to_have_text("House rules")
+    gran.button("Open the table").tap()
+    expect(gran.find("#lobby")).not_to_contain_text("Ranks")
+    made = gran.seat().get()
+    assert (made["pictures"], made["answers"], made["group_id"]) == (True, True, made["id"])

@@ -139,3 +139,24 @@ def test_a_later_format_is_left_alone(visitor):
     ada = visitor(stored='{"format": 3}')
     assert_plays(ada)
     assert ada.stored() == {"format": 3}
+
+
+def test_a_file_carries_stats_and_a_seat_to_another_device(visitor, server, tmp_path):
+    seat = Seat.create(server.url, seed="carried")
+    phone = visitor(seat, settings={"background": "moss"})
+    tablet = visitor(stored='{"format": 2, "stats": {"pond/4": {"played": 3}}}').open()
+    for device in (phone, tablet):
+        device.button("Settings").tap()
+        device.find("#backup summary").tap()
+    with phone.page.expect_download() as saving:
+        phone.button("Save to a file").tap()
+
+    (tmp_path / "other.json").write_text("[1, 2]")
+    tablet.find("#backup input").set_input_files(tmp_path / "other.json")
+    expect(tablet.find("#backup")).to_contain_text("Nothing was changed")
+    tablet.find("#backup input").set_input_files(saving.value.path())
+    tablet.find("dialog .primary").tap()
+    expect(tablet.find("html")).to_have_attribute("data-background", "moss")
+    assert tablet.stored()["stats"]["pond/4"]["played"] == 3
+    tablet.find("#my-games button").first.tap()
+    tablet.shows(seat.get())

@@ -165,6 +165,12 @@ test("a hint picks its card and number, and lasts for one version", () => {
   assert.equal(after(table(), { type: "hintArrived", version: 3, hints }).hints, null);
 });
 
+test("a hint to lay a set picks no card, so that no player lights up", () => {
+  const hints = { plain: { move: { action: "lay", rank: "K" } } };
+  const hinted = after(table(), { type: "hintArrived", version: 4, hints });
+  assert.deepEqual([hinted.hints, viewOf(hinted).choice.card], [hints, null]);
+});
+
 test("an empty turn ends itself once, and not among people", () => {
   const legal = { ...NOTHING_LEGAL, end_turn: true };
   const ending = after(table(), news({ legal }));
