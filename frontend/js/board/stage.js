@@ -22,6 +22,16 @@ function keyframe({ x, y, width, angle = 0, edgeOn }) {
   return { transform: `translate(${x}px, ${y}px) rotate(${angle}deg) ${size}` };
 }
 
+/**
+ * An animation would otherwise begin only with the next frame, and on a slow device those waits and
+ * the drawing before them would add up over a game.
+ * @param {Animation} animation
+ */
+function runFromNow(animation) {
+  animation.startTime = document.timeline.currentTime;
+  return animation.finished;
+}
+
 export function createStage() {
   const node = set(el("div#stage"), { "aria-hidden": true });
   let pace = 1;
@@ -59,7 +69,7 @@ export function createStage() {
      * @param {number} ms
      */
     async pause(ms) {
-      if (pace > 0 && ms > 0) await node.animate(null, ms * pace).finished;
+      if (pace > 0 && ms > 0) await runFromNow(node.animate(null, ms * pace));
     },
 
     /**
@@ -89,7 +99,7 @@ export function createStage() {
         easing: "cubic-bezier(.4, 0, .2, 1)",
         fill: "both",
       });
-      await flight.finished;
+      await runFromNow(flight);
     },
 
     /**
