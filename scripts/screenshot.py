@@ -66,10 +66,11 @@ def phones(browser: Browser, url: str) -> None:
 
     teacher = phone()
     teacher.button("Your own words").tap()
-    teacher.find("#deck-text").fill(
-        "gato 🐱, perro 🐶, vaca 🐮, ratón 🐭, oso 🐻, león 🦁, mono 🐵"
-    )
-    teacher.find("summary").wait_for()
+    sums = ["7+3", "4+4", "6+6", "2+3", "9+2", "5+1", "8+7"]
+    rows = [f"{one} = {sum(map(int, one.split('+')))}" for one in sums]
+    teacher.find("#deck-text").fill("\n".join(rows))
+    teacher.find("#deck-text").blur()
+    teacher.find("#grid [data-used]").first.wait_for()
     teacher.button("Play").tap()
     take(teacher, "#hand [aria-disabled=false]")
 
@@ -86,7 +87,7 @@ def preview(browser: Browser, url: str) -> None:
     page = Visitor(browser, url, viewport={"width": 1200, "height": 630}).open().page
     page.wait_for_selector("#scenery .pad")
     page.evaluate("""() => {
-      for (const node of document.querySelectorAll("#home > .paper, #home button")) node.remove();
+      for (const node of document.querySelectorAll("#home > :not(header), #home button")) node.remove();
       document.querySelector("#home").style.gridTemplate = "1fr / 1fr";
       document.querySelector("#home header").style.setProperty("--art", "172px");
     }""")
