@@ -1,4 +1,5 @@
 // Forms and their fields.
+import { ApiError } from "../api/requests.js";
 import { errorText } from "../text/messages.js";
 import { button, el, fill, set } from "./dom.js";
 import { useStyles } from "./load.js";
@@ -61,8 +62,15 @@ export function form(label, look, submit, ...fields) {
     if (sending) return;
     sending = true;
     fill(trouble);
-    await submit().catch((error) => fill(trouble, errorText(error)));
-    sending = false;
+    try {
+      await submit();
+    } catch (error) {
+      // Anything else, such as a file that is gone after an upgrade, is for app/main.js to report.
+      if (!(error instanceof ApiError)) throw error;
+      fill(trouble, errorText(error));
+    } finally {
+      sending = false;
+    }
   }
   return set(el("form.stack", ...fields, el(`button.${look}`, label), trouble), { onsubmit });
 }

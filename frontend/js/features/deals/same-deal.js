@@ -20,6 +20,7 @@ async function sameDeal(game, signal) {
     opponents: order.opponents.map((level) => (level === "human" ? "normal" : level)),
     seed: game.shuffle.seed,
     turn_seconds: null,
+    answers: false,
     group: false,
     seat: game.you ?? 0,
   };

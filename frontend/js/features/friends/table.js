@@ -8,7 +8,7 @@ import { t } from "../../text/messages.js";
 import { nameOf } from "../../text/names.js";
 import { outline } from "../../ui/art.js";
 import { callBack, stopCalling } from "../../ui/attention.js";
-import { el, fill, set } from "../../ui/dom.js";
+import { el, set } from "../../ui/dom.js";
 import { playSound } from "../../ui/sound.js";
 import { tool } from "../settings/toolbar.js";
 import { keepTime } from "./clock.js";
@@ -59,10 +59,12 @@ function showPeople({ context, session, view }) {
   }
   // Whoever came by a link has no first screen behind them, so their Back leaves the site.
   /** @param {Event} event */
-  const askBrowser = (event) => holdsOthersUp(session.game) && event.preventDefault();
+  function askBrowser(event) {
+    if (holdsOthersUp(session.game)) event.preventDefault();
+  }
   addEventListener("beforeunload", askBrowser, { signal: context.signal });
 
-  const playersTool = fill(tool("home", t("table.players"), showPlayers), outline(PEOPLE));
+  const playersTool = tool(outline(PEOPLE), t("table.players"), showPlayers);
 
   return {
     slots: { tools: mySeats(session.game).length > 0 ? [playersTool] : [] },
@@ -105,8 +107,8 @@ function callPlayerBack({ context: { signal }, session }) {
       const { game } = session;
       if (events.length === 0 || mySeats(game).length === 0) return;
       const joined = events.find(({ type }) => type === "join");
-      const turnIsNew = events.some(({ type }) => type === "turn");
-      if (isMyTurn(game)) callBack(myTurn, turnIsNew);
+      const isNew = events.some(({ type }) => type === "turn" || type === "question");
+      if (isMyTurn(game)) callBack(myTurn, isNew);
       else if (game.status === "finished") callBack(t("prompt.over"));
       else if (joined) callBack(sentence(game, joined));
       else stopCalling();

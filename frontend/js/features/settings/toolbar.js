@@ -9,12 +9,14 @@ import { announce } from "../../ui/notices.js";
 import { playSound, wakeSound } from "../../ui/sound.js";
 
 /**
- * @param {string} picture
+ * @param {string | Element} picture an icon's name, or a drawing
  * @param {string} label
  * @param {() => unknown} onclick
  */
-export const tool = (picture, label, onclick) =>
-  set(button("tool", onclick, icon(picture)), { "aria-label": label, title: label });
+export function tool(picture, label, onclick) {
+  const node = button("tool", onclick, typeof picture === "string" ? icon(picture) : picture);
+  return set(node, { "aria-label": label, title: label });
+}
 
 /** @param {HTMLElement} node */
 function drawMute(node) {

@@ -1,6 +1,6 @@
 // The table screen. Taps and news become actions, `reduce` gives the next state, and all that shows
 // is drawn from it. Sending a move and acting events out follow from the state too.
-import { ApiError } from "../../api/requests.js";
+import { isRefusal } from "../../api/requests.js";
 import { createBoard } from "../../board/board.js";
 import { allowDragging } from "../../board/drag.js";
 import { createKeyboard } from "../../board/keyboard.js";
@@ -139,7 +139,7 @@ export async function showTable(context, session, onEnd) {
     } catch (error) {
       signal.throwIfAborted();
       // The prompt says what was wrong with an answer.
-      if (error instanceof ApiError && error.code === "wrong_answer") return;
+      if (isRefusal(error, "wrong_answer")) return;
       // The server calls a move stale if a computer has played in its place.
       const late = move.action !== "resume" && session.game.players[move.seat].away;
       notify(errorText(late ? { code: "away" } : error));
@@ -160,6 +160,8 @@ export async function showTable(context, session, onEnd) {
   }
 
   async function dealAgain() {
+    // In a lesson, only the teacher opens tables.
+    if (session.game.supervised) return;
     const module = await load(() => import("../../features/deals/deal-again.js"), signal);
     await module.dealAgain(context, session.game);
   }
@@ -171,9 +173,8 @@ export async function showTable(context, session, onEnd) {
     for (const [place, module] of wanted.entries()) {
       if (!module || joined[place]) continue;
       joined[place] = [module.joinTable(table)].flat();
-      for (const [name, nodes] of joined[place].flatMap((part) =>
-        Object.entries(part.slots ?? {}),
-      )) {
+      const filled = joined[place].flatMap((part) => Object.entries(part.slots ?? {}));
+      for (const [name, nodes] of filled) {
         slots[/** @type {SlotName} */ (name)].append(...nodes);
       }
     }
