@@ -62,8 +62,6 @@ interface Choice {
 interface Outgoing {
   action: "ask" | "fish" | "lay" | "end-turn" | "resume" | "answer";
   seat: number;
-  /** The card that an ask was made with. */
-  card?: Card;
   body: Record<string, unknown>;
 }
 

@@ -47,6 +47,7 @@ export function within(parent) {
 export async function sleep(ms, signal) {
   const nap = within(signal);
   const timer = setTimeout(() => nap.abort(), ms);
-  await new Promise((wake) => onAbort(nap.signal, () => wake(clearTimeout(timer))));
+  await new Promise((wake) => onAbort(nap.signal, () => wake(null)));
+  clearTimeout(timer);
   signal.throwIfAborted();
 }

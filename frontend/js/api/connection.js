@@ -62,7 +62,9 @@ export function connect(first, ownToken, signal, { onGame, onLost, onRewound }) 
   };
 
   // A phone may have slept, and another tab may have moved.
-  const wake = () => document.hidden || connection.catchUp();
+  function wake() {
+    if (!document.hidden) connection.catchUp();
+  }
   document.addEventListener("visibilitychange", wake, { signal });
   addEventListener("online", wake, { signal });
   return connection;

@@ -103,8 +103,8 @@ export async function follow(connection) {
     const round = within(signal);
     const options = { signal: round.signal };
     document.addEventListener("visibilitychange", () => round.abort(), options);
-    for (const change of ["online", "offline"])
-      addEventListener(change, () => round.abort(), options);
+    addEventListener("online", () => round.abort(), options);
+    addEventListener("offline", () => round.abort(), options);
     let news = false;
     try {
       if (document.hidden) await sleep(HIDDEN_MS, round.signal);

@@ -14,3 +14,29 @@ export const dailyLink = (day) => `${pageAddress()}?daily=${day}`;
  * @param {string} [deck] packed. It goes in the fragment, out of any server's log.
  */
 export const dealLink = (deal, deck) => `${pageAddress()}?${deal}${deck ? `#${deck}` : ""}`;
+
+/** @param {string} packed */
+export const deckLink = (packed) => `${pageAddress()}?deck#${packed}`;
+
+/**
+ * No browser sends a fragment to a server, so it may hold a token.
+ * @param {string} fragment
+ */
+export const fragmentLink = (fragment) => `${pageAddress()}#${fragment}`;
+
+/**
+ * What moves a device's seats in a game to another device.
+ * @param {MyGame} mine
+ */
+export function seatsFragment({ id, tokens, pictures }) {
+  const parts = [`game=${id}`, ...tokens.map((token) => `seat=${token}`), pictures && "pictures"];
+  return parts.filter(Boolean).join("&");
+}
+
+/**
+ * What lets a pupil join a lesson, or with the teacher's token lets another device run it.
+ * @param {string} id
+ * @param {string} [teacherToken]
+ */
+export const lessonFragment = (id, teacherToken) =>
+  teacherToken ? `lesson=${id}&teacher=${teacherToken}` : `lesson=${id}`;

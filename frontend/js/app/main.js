@@ -1,11 +1,13 @@
 // Starts the page: its words, its drawings and what holds on every screen.
+
 import { DownloadError, fetchArt } from "../api/files.js";
 import { ApiError, network } from "../api/requests.js";
 import { save, saved } from "../device/storage.js";
 import { loadLanguage } from "../features/settings/language.js";
 import { errorText } from "../text/messages.js";
 import { addArt, decorate } from "../ui/art.js";
-import { byId } from "../ui/dom.js";
+import { byId, noteTap } from "../ui/dom.js";
+import { noteKey } from "../ui/keys.js";
 import { load, loadStyles } from "../ui/load.js";
 import { notify, showConnection } from "../ui/notices.js";
 import { wakeSound } from "../ui/sound.js";
@@ -67,6 +69,8 @@ function report(event) {
   }
 }
 
+addEventListener("pointerdown", noteTap);
+addEventListener("keydown", noteKey);
 addEventListener("click", wakeSound, true);
 addEventListener("keydown", wakeSound, true);
 addEventListener("unhandledrejection", report);

@@ -116,8 +116,8 @@ export function openSession(first, route) {
     load(() => import("../api/follow.js"), signal).then(({ follow }) => follow(session.connection));
   }
   if (first.supervised) {
-    load(() => import("../features/lesson/at-table.js"), signal).then(({ stayInLesson }) => {
-      updateLesson = stayInLesson({ signal, go }, session, mine?.tokens[0]);
+    load(() => import("../features/lesson/at-table.js"), signal).then(({ followLessonAtTable }) => {
+      updateLesson = followLessonAtTable({ signal, go }, session, mine?.tokens[0]);
     });
   }
 }

@@ -1,3 +1,4 @@
+// Each player's books as rows of a list, and a deck's books with all their words.
 import { booksInWords, computerLabel, labelOf } from "../text/names.js";
 import { el, set, verbatim } from "../ui/dom.js";
 import { useStyles } from "../ui/load.js";

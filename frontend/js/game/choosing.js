@@ -7,10 +7,9 @@ import { hintedAsk, isPlayable, NO_CHOICE, viewOf } from "./table-view.js";
  * @param {TableState} state
  * @param {Outgoing["action"]} action
  * @param {object} [fields]
- * @param {Card} [card]
  * @returns {TableState}
  */
-export function startMove(state, action, fields, card) {
+export function startMove(state, action, fields) {
   const { game, openSeat } = state;
   const seat = openSeat?.seat ?? game.you;
   // Coming back need not wait for a move that is still being tried: that one has come too late.
@@ -19,7 +18,7 @@ export function startMove(state, action, fields, card) {
   const body = action === "resume" ? {} : { ...fields, version: game.version };
   return {
     ...state,
-    outgoing: { action, seat, card, body },
+    outgoing: { action, seat, body },
     choice: action === "ask" ? NO_CHOICE : state.choice,
     hints: null,
     // A wrong answer is tried again.
@@ -41,7 +40,7 @@ function ask(state, target) {
     auto_fish: !game.rules.pick_from_pool,
     ...(game.faces?.differ && { suit: choice.card.suit }),
   };
-  return startMove(state, "ask", fields, choice.card);
+  return startMove(state, "ask", fields);
 }
 
 /**

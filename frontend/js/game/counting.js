@@ -1,3 +1,5 @@
+// Counting cards, for games in which an ask names a number.
+
 /**
  * The most cards of a rank that one of these seats could hold, going by what is on show.
  * It is at least 1, since an ask may be due even so.

@@ -2,7 +2,7 @@
 import { RANKS } from "./cast.js";
 
 /** @param {Card[]} cards */
-export function byRank(cards) {
+function byRank(cards) {
   const groups = RANKS.map((rank) => cards.filter((card) => card.rank === rank));
   return groups.filter((group) => group.length > 0);
 }

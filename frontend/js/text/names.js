@@ -1,7 +1,7 @@
 // What players, cards and games are called.
 import { animalsAt } from "../game/cast.js";
 import { about } from "../game/variants.js";
-import { has, isolated, listed, t } from "./messages.js";
+import { capital, has, isolated, listed, t } from "./messages.js";
 
 /**
  * The server's name for someone who gave none.
@@ -120,3 +120,13 @@ export const gameName = (variant) => (has(`game.${variant}`) ? t(`game.${variant
  * @param {string} level
  */
 export const computerLabel = (level) => t("friends.computer", { level: t(`level.${level}`) });
+
+/**
+ * For an animal that stands for a person.
+ * @param {string} animal
+ */
+export const animalName = (animal) => capital(t(`animal.${animal}`));
+
+/** @param {number | null} seconds for a move */
+export const clockLabel = (seconds) =>
+  seconds ? t("clock.seconds", { count: seconds }) : t("clock.none");

@@ -1,3 +1,4 @@
+// A chance or a share in the page's language.
 import { language } from "./messages.js";
 
 /**

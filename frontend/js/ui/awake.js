@@ -1,3 +1,4 @@
+// Keeps the screen from going dark.
 import { onAbort } from "../basics.js";
 
 /**
@@ -5,12 +6,12 @@ import { onAbort } from "../basics.js";
  * @param {AbortSignal} signal
  */
 export function keepAwake(signal) {
-  const hold = () =>
-    document.hidden ||
-    navigator.wakeLock?.request("screen").then(
-      (lock) => onAbort(signal, () => lock.release()),
-      () => {},
-    );
+  async function hold() {
+    if (document.hidden) return;
+    // A device may refuse, as on a low battery.
+    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
+    if (lock) onAbort(signal, () => lock.release());
+  }
   document.addEventListener("visibilitychange", hold, { signal });
   hold();
 }

@@ -1,3 +1,4 @@
+// Modal dialogs, and questions that are asked in one.
 import { onAbort, within } from "../basics.js";
 import { t } from "../text/messages.js";
 import { icon } from "./art.js";

@@ -1,3 +1,5 @@
+// Making and changing elements, and putting up a screen.
+
 /** The data that each node was last drawn from. @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
 
@@ -90,9 +92,10 @@ export const verbatim = (tag, text) => set(el(tag, text), { translate: "no", dir
 /** A second tap can follow the first by this long, and was meant for what was there before. */
 const SLIP_MS = 500;
 let tappedAt = -Infinity;
-document.onpointerdown = () => {
+
+export function noteTap() {
   tappedAt = performance.now();
-};
+}
 
 /**
  * Let taps pass by something that has just come up under a busy finger.

@@ -1,3 +1,4 @@
+// Saves a file to the device.
 import { el, set } from "./dom.js";
 
 /**

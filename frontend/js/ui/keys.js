@@ -1,5 +1,5 @@
 // Keyboard shortcuts, in any keyboard's layout.
-import { all } from "./dom.js";
+import { all, set } from "./dom.js";
 
 /**
  * A key by its Latin letter or digit if it has one, else by its place.
@@ -10,11 +10,15 @@ function nameOf({ key, code }) {
   return (place?.[1] ?? key).toLowerCase();
 }
 
-// A held Enter would press one button after another, as the focus moves on.
-addEventListener("keydown", (event) => {
-  document.documentElement.dataset.keys = "used";
+/**
+ * Once a keyboard has been used, the table shows where the focus is.
+ * @param {KeyboardEvent} event
+ */
+export function noteKey(event) {
+  set(document.documentElement, { "data-keys": "used" });
+  // A held Enter would press one button after another, as the focus moves on.
   if (event.repeat && event.key === "Enter") event.preventDefault();
-});
+}
 
 /**
  * They do nothing in a text field or a dialog, or while Ctrl, Alt or Cmd is down.

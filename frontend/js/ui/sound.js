@@ -1,3 +1,4 @@
+// The page's sounds, and waking sound and speech on devices that need a tap for it.
 import { saved } from "../device/storage.js";
 import { inTurn, noise, tone, tune } from "./instruments.js";
 

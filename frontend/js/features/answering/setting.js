@@ -1,3 +1,5 @@
+// Apart from table.js, so that the table can tell whether to load that.
+
 /**
  * Which setting "Answer for myself" is in a game. Finding the match is the point of a matching
  * game, so it has a setting of its own, which is on at first.

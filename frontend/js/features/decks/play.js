@@ -1,5 +1,5 @@
 // What can be done with a finished deck.
-import { pageAddress } from "../../api/links.js";
+import { deckLink } from "../../api/links.js";
 import { lastOrder } from "../../device/setup.js";
 import { t } from "../../text/messages.js";
 import { openDialog } from "../../ui/dialogs.js";
@@ -49,5 +49,5 @@ export async function playWithClass(context, { deck, bookSize }) {
  */
 export function showLink({ signal }, { deck, bookSize }) {
   const title = t("deck.link");
-  openDialog(signal, title, shareLink(title, `${pageAddress()}?deck#${packDeck(deck, bookSize)}`));
+  openDialog(signal, title, shareLink(title, deckLink(packDeck(deck, bookSize))));
 }

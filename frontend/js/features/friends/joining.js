@@ -1,11 +1,13 @@
 // The form with which a guest sits down, before the deal or in a computer's place.
+
 import { joinGame } from "../../api/games.js";
 import { ApiError } from "../../api/requests.js";
 import { forgetGame, keepGame, myGame, newToken } from "../../device/games.js";
 import { cleanName } from "../../device/setup.js";
 import { changeSettings, saved } from "../../device/storage.js";
 import { ANIMALS, animalsAt } from "../../game/cast.js";
-import { capital, t } from "../../text/messages.js";
+import { t } from "../../text/messages.js";
+import { animalName } from "../../text/names.js";
 import { icon } from "../../ui/art.js";
 import { el, set } from "../../ui/dom.js";
 import { form } from "../../ui/form.js";
@@ -55,7 +57,7 @@ export function joiningForm(go, session) {
 
   /** A child who was never asked for a name is called by her animal. */
   function nameToSend() {
-    const ofAnimal = game.pictures ? capital(t(`animal.${guest.avatar}`)) : null;
+    const ofAnimal = game.pictures ? animalName(guest.avatar) : null;
     return cleanName(guest.name) ?? ofAnimal;
   }
 

@@ -1,6 +1,6 @@
 // Moving a seat to another device. Its token travels in a link's fragment, which no browser sends.
 import { fetchQr } from "../../api/games.js";
-import { pageAddress } from "../../api/links.js";
+import { fragmentLink, seatsFragment } from "../../api/links.js";
 import { ApiError } from "../../api/requests.js";
 import { isToken } from "../../device/format.js";
 import { myGame } from "../../device/games.js";
@@ -19,11 +19,10 @@ import { findSeats, keepSeats } from "./seats.js";
  * @param {AbortSignal} signal
  * @param {MyGame} mine
  */
-export async function offerSeat(signal, { id, tokens, pictures }) {
-  const parts = [`game=${id}`, ...tokens.map((token) => `seat=${token}`), pictures && "pictures"];
-  const fragment = parts.filter(Boolean).join("&");
+export async function offerSeat(signal, mine) {
+  const fragment = seatsFragment(mine);
   const text = el("p", t("move.text"));
-  const link = shareLink(t("move.link"), `${pageAddress()}#${fragment}`);
+  const link = shareLink(t("move.link"), fragmentLink(fragment));
   const dialog = openDialog(signal, t("move.title"), text, link, localWarning());
   try {
     text.after(qrImage(await fetchQr(fragment, dialog.signal), t("move.link")));

@@ -14,9 +14,9 @@ function changesOfIdentity({ who, seats }) {
   if (seats) return {};
   const { name, avatar } = identity();
   // To the API, null leaves a name as it is and "" takes it away.
-  const nameWasRemoved = name === null && Boolean(who?.name);
+  const newName = name ?? (who?.name ? "" : null);
   return {
-    name: nameWasRemoved ? "" : name === who?.name ? null : name,
+    name: name === who?.name ? null : newName,
     avatar: avatar === who?.avatar ? null : avatar,
   };
 }

@@ -1,15 +1,14 @@
 // What a guest should know before the deal: the game in three pictures, and this table's rules.
+
 import { range } from "../../basics.js";
 import { card, fan, portrait } from "../../board/cards.js";
+import { SUITS } from "../../game/cast.js";
 import { isolated, t } from "../../text/messages.js";
 import { el } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
 import { changedRules } from "./rules.js";
 
 useStyles(new URL("./guide.css", import.meta.url));
-
-/** @type {Card["suit"][]} */
-const SUITS = ["clubs", "diamonds", "hearts", "spades"];
 
 /**
  * Cards of one rank, of the suits that the game has.

@@ -13,7 +13,7 @@ const RESULT_MS = 5000;
  * @param {string | undefined} token
  * @returns {(() => void) | undefined} to be called when the game has changed
  */
-export function stayInLesson(context, session, token) {
+export function followLessonAtTable(context, session, token) {
   const mine = lessonOfSeat(token);
   if (!mine) return;
   const { signal } = context;
@@ -26,7 +26,12 @@ export function stayInLesson(context, session, token) {
     const isAway = status === "playing" && players[you ?? -1]?.away;
     if (isAway && !document.hidden) await joinLesson(caller);
   }
-  const wake = () => document.hidden || session.connection.catchUp().then(takeSeatBack);
+  async function wake() {
+    if (document.hidden) return;
+    await session.connection.catchUp();
+    await takeSeatBack();
+  }
+
   document.addEventListener("visibilitychange", wake, { signal });
   addEventListener("online", wake, { signal });
   takeSeatBack();

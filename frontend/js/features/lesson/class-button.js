@@ -1,3 +1,4 @@
+// The button that leads to a lesson. The rest of this folder loads only when it is pressed.
 import { t } from "../../text/messages.js";
 import { button } from "../../ui/dom.js";
 import { load } from "../../ui/load.js";

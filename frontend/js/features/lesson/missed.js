@@ -1,8 +1,7 @@
 // The words that need practice, from a lesson's report.
+import { LIMITS } from "../decks/deck.js";
 
 /** @typedef {import("../../api/lessons.js").Report["words"]} Words */
-
-const FEWEST_CARDS = 4;
 
 /**
  * The most often missed first. Among the rest, those with the least practice.
@@ -20,6 +19,6 @@ export const byNeed = (words) => [...words].sort((a, b) => b.wrong - a.wrong || 
 export function deckOfMissed(deck, words, title) {
   const missed = words.filter(({ wrong }) => wrong).length;
   if (!missed) return null;
-  const chosen = byNeed(words).slice(0, Math.max(missed, FEWEST_CARDS));
+  const chosen = byNeed(words).slice(0, Math.max(missed, LIMITS.fewest));
   return { ...deck, title, cards: chosen.map((word) => deck.cards[words.indexOf(word)]) };
 }

@@ -1,7 +1,7 @@
 // The teacher's smaller dialogs: one pupil, the lesson's options, and moving to another device.
 import { fetchQr } from "../../api/games.js";
 import { changeLesson, deleteLesson, removePupil, renamePupil } from "../../api/lessons.js";
-import { pageAddress } from "../../api/links.js";
+import { fragmentLink, lessonFragment } from "../../api/links.js";
 import { forgetLesson } from "../../device/lessons.js";
 import { cleanName } from "../../device/setup.js";
 import { isolated, t } from "../../text/messages.js";
@@ -57,9 +57,9 @@ export function openPupil(teacher, id) {
 async function offerMove({ context: { signal }, caller }) {
   const title = t("lesson.move");
   if (!(await agree(signal, title, t("lesson.moveWarning"), t("lesson.moveShow")))) return;
-  const fragment = `lesson=${caller.id}&teacher=${caller.token}`;
+  const fragment = lessonFragment(caller.id, caller.token);
   const text = el("p", t("lesson.moveText"));
-  const dialog = openDialog(signal, title, text, shareLink(title, `${pageAddress()}#${fragment}`));
+  const dialog = openDialog(signal, title, text, shareLink(title, fragmentLink(fragment)));
   text.after(qrImage(await fetchQr(fragment, dialog.signal), title));
 }
 

@@ -1,4 +1,5 @@
 // A pupil's screens away from the table: joining, and waiting for a round.
+
 import { followLesson, joinLesson } from "../../api/lessons.js";
 import { ApiError } from "../../api/requests.js";
 import { onAbort } from "../../basics.js";
@@ -7,7 +8,8 @@ import { newToken } from "../../device/games.js";
 import { keepLesson, myLesson } from "../../device/lessons.js";
 import { cleanName } from "../../device/setup.js";
 import { ANIMALS } from "../../game/cast.js";
-import { capital, errorText, language, t } from "../../text/messages.js";
+import { errorText, language, t } from "../../text/messages.js";
+import { animalName } from "../../text/names.js";
 import { keepAwake } from "../../ui/awake.js";
 import { button, el, fill, set, showScreen, verbatim } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
@@ -51,7 +53,7 @@ export function showJoining(context, lesson) {
   const animals = ANIMALS.map((animal) =>
     set(
       button("animal", () => join(animal), portrait(animal)),
-      { "aria-label": capital(t(`animal.${animal}`)) },
+      { "aria-label": animalName(animal) },
     ),
   );
   const nameInput = nameField("", (typed) => {

@@ -43,7 +43,8 @@ export async function openSeating(teacher) {
 
   /** @param {number} id */
   function pick(id) {
-    if (picked === null || picked === id) picked = picked === id ? null : id;
+    if (picked === null) picked = id;
+    else if (picked === id) picked = null;
     else {
       plan = { ...plan, tables: swapped(plan.tables, picked, id) };
       [picked, swappedAny] = [null, true];

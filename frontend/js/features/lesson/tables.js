@@ -23,5 +23,7 @@ export function longestWait(tables, elapsed) {
  * @param {number} one
  * @param {number} other
  */
-export const swapped = (tables, one, other) =>
-  tables.map((ids) => ids.map((id) => ({ [one]: other, [other]: one })[id] ?? id));
+export function swapped(tables, one, other) {
+  const replacement = { [one]: other, [other]: one };
+  return tables.map((ids) => ids.map((id) => replacement[id] ?? id));
+}

@@ -1,7 +1,7 @@
 // The teacher's screen, made for a projector: how to join, who has, and how the round is going.
 import { fetchQr } from "../../api/games.js";
 import { changeLesson, endRound, followLesson } from "../../api/lessons.js";
-import { pageAddress } from "../../api/links.js";
+import { lessonFragment, pageAddress } from "../../api/links.js";
 import { ApiError, retry } from "../../api/requests.js";
 import { onAbort } from "../../basics.js";
 import { t } from "../../text/messages.js";
@@ -34,7 +34,7 @@ useStyles(new URL("./teacher.css", import.meta.url));
 /** @param {import("../../api/lessons.js").Caller} caller */
 function poster({ id, signal }) {
   const qr = set(el("img"), { alt: t("lobby.qr"), hidden: true });
-  retry(() => fetchQr(`lesson=${id}`, signal), signal).then((src) =>
+  retry(() => fetchQr(lessonFragment(id), signal), signal).then((src) =>
     set(qr, { src, hidden: false }),
   );
   const address = pageAddress().replace(/^https:\/\/|\/$/g, "");
@@ -104,7 +104,9 @@ export function showTeacher(context, first, token) {
     lesson: first,
     changes: new EventTarget(),
     // The news of a later change may have overtaken the answer.
-    take: (answer) => answer.version > teacher.lesson.version && update(answer),
+    take(answer) {
+      if (answer.version > teacher.lesson.version) update(answer);
+    },
   };
   let heardAt = performance.now();
 

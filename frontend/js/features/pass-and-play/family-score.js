@@ -1,5 +1,8 @@
+// The score of the people who pass this device round.
+
 import { portrait } from "../../board/cards.js";
-import { capital, t } from "../../text/messages.js";
+import { t } from "../../text/messages.js";
+import { animalName } from "../../text/names.js";
 import { el, set, verbatim } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
 
@@ -14,7 +17,7 @@ export function familyScore(records) {
     el(
       "li",
       portrait(avatar),
-      verbatim("bdi.name", name || capital(t(`animal.${avatar}`))),
+      verbatim("bdi.name", name || animalName(avatar)),
       el("b", String(wins)),
     ),
   );

@@ -1,3 +1,4 @@
+// Counts a finished game for the family, on the end screen.
 import { countFamilyGame } from "../../device/family.js";
 import { mySeats } from "../../device/games.js";
 import { familyScore } from "./family-score.js";

@@ -37,7 +37,7 @@ function askToLeave(signal, game) {
     });
     const later = set(el("div.row", leave, saved().settings.sound && mute), { hidden: true });
     const dialog = openDialog(signal, t("leave.title"), el("div.stay-or-go", stay, later));
-    dialog.body.closest("dialog")?.addEventListener("click", dialog.close);
+    dialog.node.addEventListener("click", dialog.close);
     onAbort(dialog.signal, () => answer(false));
     sleep(LEAVE_MS, dialog.signal).then(() => set(later, { hidden: false }));
   });

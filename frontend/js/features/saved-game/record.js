@@ -1,6 +1,6 @@
 // Reads a finished game that may come from anywhere. It is built afresh from the fields that the
 // replay needs, each checked, so nothing else in a file reaches the page.
-import { RANKS } from "../../game/cast.js";
+import { RANKS, SUITS } from "../../game/cast.js";
 import { dayOf } from "../../game/daily.js";
 import { handsAfter } from "../../game/replay.js";
 import { sceneAfter } from "../../game/scene.js";
@@ -10,7 +10,6 @@ import { cardsInPlay } from "../../game/variants.js";
 export const MOST_BYTES = 2 ** 23;
 const MOST_EVENTS = 30_000;
 const MOST_CARDS = 108;
-const SUITS = ["clubs", "diamonds", "hearts", "spades", null];
 
 /** @typedef {(value: any) => any} Reader gives the value to keep, or throws */
 
@@ -67,10 +66,11 @@ const shape = (fields) => (value) =>
 const flag = Boolean;
 const word = where((value) => typeof value === "string" && /^[a-z_]{1,24}$/.test(value));
 const rank = oneOf(RANKS);
+const suit = oneOf([...SUITS, null]);
 const count = whole(0, MOST_CARDS);
 const seq = whole(1, MOST_EVENTS);
 const chance = where((value) => typeof value === "number" && value >= 0 && value <= 1);
-const card = shape({ rank, suit: oneOf(SUITS) });
+const card = shape({ rank, suit });
 const cards = list(card, MOST_CARDS);
 
 const languageTag = where((tag) => typeof tag === "string" && /^[a-z][\w-]{1,40}$/i.test(tag));
@@ -135,7 +135,7 @@ function eventReader(seat) {
       count: maybe(count),
       given: count,
       cards: maybe(cards, []),
-      suit: maybe(oneOf(SUITS)),
+      suit: maybe(suit),
     },
     fish: { seat, position: count, lucky: flag, card },
     book: { seat, rank, cards },

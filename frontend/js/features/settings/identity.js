@@ -1,7 +1,9 @@
 // The fields in which a person says who they are.
+
 import { portrait } from "../../board/cards.js";
 import { ANIMALS } from "../../game/cast.js";
-import { capital, t } from "../../text/messages.js";
+import { t } from "../../text/messages.js";
+import { animalName } from "../../text/names.js";
 import { el, set } from "../../ui/dom.js";
 import { choices } from "../../ui/form.js";
 import { useStyles } from "../../ui/load.js";
@@ -29,6 +31,6 @@ export function nameField(name, change) {
  */
 export function avatarField(avatar, change, animals = ANIMALS) {
   /** @param {string} animal */
-  const label = (animal) => [portrait(animal), el("span.unseen", capital(t(`animal.${animal}`)))];
+  const label = (animal) => [portrait(animal), el("span.unseen", animalName(animal))];
   return el("div.pictures", choices(t("player.avatar"), animals, avatar, label, change));
 }

@@ -1,9 +1,11 @@
 // The seats of a table that is being set: who has each, and the names and animals of those here.
+
 import { portrait } from "../../board/cards.js";
 import { LEVELS } from "../../device/setup.js";
 import { ANIMALS } from "../../game/cast.js";
 import { isHere } from "../../game/seating.js";
-import { capital, t } from "../../text/messages.js";
+import { t } from "../../text/messages.js";
+import { animalName, computerLabel } from "../../text/names.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { button, el, fill, set } from "../../ui/dom.js";
 import { menu } from "../../ui/form.js";
@@ -12,12 +14,7 @@ export const KINDS = ["me", "here", "invited", ...LEVELS];
 
 /** @param {string} kind */
 const kindLabel = (kind) =>
-  LEVELS.includes(kind)
-    ? t("friends.computer", { level: t(`level.${kind}`) })
-    : t(`friends.kind.${kind}`);
-
-/** @param {string} animal */
-const animalName = (animal) => capital(t(`animal.${animal}`));
+  LEVELS.includes(kind) ? computerLabel(kind) : t(`friends.kind.${kind}`);
 
 /**
  * @param {AbortSignal} signal

@@ -1,10 +1,12 @@
 // Setting a table for several people. It asks who is playing, and folds the rest away.
+
 import { card, fan, portrait } from "../../board/cards.js";
 import { changeFamily, family } from "../../device/family.js";
 import { cleanName, identity } from "../../device/setup.js";
 import { changeSettings, saved } from "../../device/storage.js";
 import { isHere, nextPerson, resized } from "../../game/seating.js";
 import { t } from "../../text/messages.js";
+import { clockLabel } from "../../text/names.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { el, fill, redraw, set } from "../../ui/dom.js";
 import { checkbox, choices, form, menu } from "../../ui/form.js";
@@ -25,9 +27,6 @@ function placeLabel(where) {
   const art = where === "here" ? ["frog", "duck"].map(portrait) : [fan([card(), card()])];
   return [el("span.art", ...art), t(`friends.${where}`)];
 }
-
-/** @param {number | null} count */
-const clockLabel = (count) => (count ? t("clock.seconds", { count }) : t("clock.none"));
 
 /**
  * The seats to begin with, for each answer to "Who is playing?".

@@ -10,7 +10,7 @@ import { rulesInForce, threePictures } from "../../features/guide/explanation.js
 import { variants } from "../../features/setup/orders.js";
 import { sentence } from "../../text/events.js";
 import { t } from "../../text/messages.js";
-import { gameName, labelOf, nameOf } from "../../text/names.js";
+import { clockLabel, gameName, labelOf, nameOf } from "../../text/names.js";
 import { callBack } from "../../ui/attention.js";
 import { button, el, redraw, set, showScreen, verbatim } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
@@ -135,13 +135,10 @@ export async function showLobby(context, session) {
     session.markSeen(game.version);
   }
 
-  const clock = game.turn_seconds
-    ? t("clock.seconds", { count: game.turn_seconds })
-    : t("clock.none");
   const table = t("lobby.table", {
     game: game.pictures ? t("friends.pictures") : gameName(game.variant),
     players: game.players.length,
-    clock,
+    clock: clockLabel(game.turn_seconds),
   });
   const poster = !mySeats(game).length && el("div#poster.paper", qrAndCode(game));
   const screen = el("section.screen", el("header", title, el("p", table), seats, poster), paper);

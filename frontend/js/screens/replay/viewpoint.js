@@ -1,9 +1,9 @@
 // Choosing the seat to watch from, and whether the other hands show.
+import { tool } from "../../features/settings/toolbar.js";
 import { t } from "../../text/messages.js";
 import { nameOf } from "../../text/names.js";
 import { outline } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialogs.js";
-import { button, set } from "../../ui/dom.js";
 import { choices, menu } from "../../ui/form.js";
 
 const EYE = "M2 12q4-7 10-7t10 7q-4 7-10 7T2 12zm10-3a3 3 0 1 0 .01 0";
@@ -40,6 +40,5 @@ export function viewTool(signal, game, watching, onChange) {
         (faceUp) => change({ faceUp }),
       ),
     );
-  const eye = outline(EYE);
-  return set(button("tool", open, eye), { "aria-label": title, title });
+  return tool(outline(EYE), title, open);
 }

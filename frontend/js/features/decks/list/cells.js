@@ -8,7 +8,7 @@ const PICTURE_LAST = new RegExp(`^(?<word>.*?)(?: [-–—] | ?[=:] ?)?(?<pictur
 const PICTURE_NAME = new RegExp(`${EMOJI}|[a-z][\\w-]+`, "u");
 
 /** @type {Cell} */
-export const EMPTY_CELL = { word: "", picture: null };
+const EMPTY_CELL = { word: "", picture: null };
 
 /** @param {Cell} cell */
 export const isFilled = ({ word, picture }) => Boolean(word || picture);
