@@ -87,7 +87,8 @@ def preview(browser: Browser, url: str) -> None:
     page = Visitor(browser, url, viewport={"width": 1200, "height": 630}).open().page
     page.wait_for_selector("#scenery .pad")
     page.evaluate("""() => {
-      for (const node of document.querySelectorAll("#home > :not(header), #home button")) node.remove();
+      const controls = document.querySelectorAll("#home > :not(header), #home button");
+      for (const node of controls) node.remove();
       document.querySelector("#home").style.gridTemplate = "1fr / 1fr";
       document.querySelector("#home header").style.setProperty("--art", "172px");
     }""")
