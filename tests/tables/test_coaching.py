@@ -100,6 +100,15 @@ def test_following_every_hint_is_never_a_mistake(api, variant, style):
     assert not any(ask["better"] for ask in ok(me.get("review", style="plain"))["asks"])
 
 
+def test_noting_a_hint_changes_nothing_that_anyone_sees(api, clock):
+    me = api.create(seed="m1")
+    me.do("ask", target=1, rank="8")
+    before = api.watch(me.id)
+    clock.now += 10
+    assert ok(me.get("hint"))["why"]["code"] == "deliberate_miss"
+    assert api.watch(me.id) == before
+
+
 def test_a_hint_is_given_even_when_it_cannot_be_noted(api, tables, monkeypatch):
     me = api.create(seed="m1")
     me.do("ask", target=1, rank="8")

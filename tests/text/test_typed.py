@@ -34,6 +34,7 @@ def table(*names, hand="2 7 10 J Q A", deck=None, question=None, max_count=None,
         ("ask Otto for sevens", 1, "7"),
         ("  OTTO, do you have any 7's? ", 1, "7"),
         ("otto,7", 1, "7"),
+        ("\ufeffotto 7\r", 1, "7"),
         ("7 otto", 1, "7"),
         ("tens from ot please", 1, "10"),
         ("Otto have you got a queen", 1, "Q"),
@@ -97,6 +98,18 @@ def test_a_decks_words():
     lines = {'otto "un pato"': "2", "no": "3", "El Leon?": "4", "otto 7": "5", "hand": "6"}
     lines["otto #1"] = "2"
     assert {line: read_typed(line, game)["rank"] for line in lines} == lines
+
+
+def test_a_card_that_says_bye_does_not_leave_the_table():
+    deck = WORDS | {"cards": [{"word": word} for word in ("bye", "exit", "quit", "hello")]}
+    game = table("Otto", hand="2 3 4", deck=deck)
+    assert [read_typed(line, game)["rank"] for line in ("bye", "Exit")] == ["2", "3"]
+    assert read_typed("quit", game) == "quit"
+
+
+def test_a_picture_games_animals():
+    game = table("Otto", hand="2 6") | {"pictures": True}
+    assert read_typed("Otto, any crabs?", game)["rank"] == "6"
 
 
 def test_answers():

@@ -126,3 +126,23 @@ def test_a_question_does_not_give_its_match_away(api):
             each["rank"] = swap.get(each["rank"], each["rank"])
     game["hand"].sort(key=lambda each: each["rank"])
     assert render(game) == told
+
+
+def test_it_tells_of_someone_whose_seat_was_dropped_before_the_deal(api):
+    ada = api.create(opponents=["human"] * 3)
+    api.join(ada.id)
+    api.join(ada.id, name="Cy").do("leave")
+    ada.do("start", drop_open=True)
+    assert "Cy joined.\nCy left.\n" in text(ada)
+
+
+def test_a_rematch_says_whom_it_waits_for(api):
+    ada = api.create(opponents=["human"], rules={"book_size": 2, "rank_count": 4})
+    play_out(ada, api.join(ada.id, name="Ben"))
+    ada.do("rematch")
+    assert text(ada).endswith("Waiting for Ben.\n")
+
+
+def test_a_picture_game_is_told_in_its_animals(api):
+    ada = api.create(seed="example", pictures=True)
+    assert 'Your hand: #1 "duck", #2 "turtle", #3 "crab", #4 "fish"' in text(ada)

@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 from gofish.game.cards import RANKS, Rank
 from gofish.lessons.games import Played, pupils_by_seat
 from gofish.lessons.lesson import Counts, Lesson, Tally
-from gofish.tables.deck import DRAWINGS
+from gofish.tables.deck import ANIMALS
 from gofish.tables.seating import resolve_rules
 
 Right = Annotated[int, Meta(description="First answers that were true.")]
@@ -82,4 +82,4 @@ def _words(lesson: Lesson) -> dict[Rank, str]:
         return {rank: card.word for rank, card in zip(RANKS, deck.cards, strict=False)}
     rules = resolve_rules(lesson.setup, lesson.table_size)
     ranks = RANKS if rules.jokers else RANKS[: rules.rank_count]
-    return dict(zip(ranks, DRAWINGS if lesson.setup.pictures else ranks, strict=False))
+    return dict(zip(ranks, ANIMALS if lesson.setup.pictures else ranks, strict=False))

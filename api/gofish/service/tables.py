@@ -156,8 +156,7 @@ class Tables:
                 since = self.repository.items(table, version)
                 questions.check_repeat(table, seat, reply, version, since)
             elif not turns.answer(table, seat, reply):
-                # Not `commit`, which would put off `expires_at` for the whole table to see.
-                if not table.changed or self.repository.save(table):
+                if not table.changed or self._save_unseen(table):
                     raise questions.wrong_answer()
                 continue
             if not table.unsaved or self.loop.commit(table):
@@ -283,7 +282,7 @@ class Tables:
         if table.changed:
             # The note matters only to a review, so a full disk or a lost race costs no hint.
             with suppress(StoreUnavailable):
-                self.loop.commit(table)
+                self._save_unseen(table)
         return advice
 
     def review(
@@ -310,6 +309,10 @@ class Tables:
             if not (table.unsaved or table.changed) or self.loop.commit(table):
                 return self._show(table, seat, found_at if after is None else after)
         raise busy()
+
+    def _save_unseen(self, table: Table) -> bool:
+        """For one seat's secret: `commit` would put off `expires_at`, which everyone sees."""
+        return self.repository.save(table)
 
     def _since(self, table: Table, version: int | None) -> list[Event]:
         return [] if version is None else self.repository.events(table, version)

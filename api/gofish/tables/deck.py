@@ -8,10 +8,14 @@ from gofish.game.cards import RANK_INDEX, SUITS, Rank, Suit
 
 MIN_CARDS, MAX_CARDS = 4, 13
 
-# The pictures that a card may name. Clients draw them.
-DRAWINGS = (
+# A game with `pictures` shows these for the ranks, in order.
+ANIMALS = (
     *("duck", "frog", "turtle", "starfish", "crab", "fish", "octopus"),
     *("puffer", "penguin", "otter", "axolotl", "walrus", "whale", "jellyfish"),
+)
+# The pictures that a card may name. Clients draw them.
+DRAWINGS = (
+    *ANIMALS,
     *("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black", "white"),
     *(f"dots-{count}" for count in range(1, 11)),
     *("circle", "square", "triangle", "star", "heart"),

@@ -1,6 +1,7 @@
 """The random strings of a game: its id, its seed and its seats' tokens."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from hashlib import sha256
 from itertools import count
@@ -9,7 +10,9 @@ from random import Random
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 ID_LENGTH = 10
 
-_AS_MEANT = str.maketrans("OIL", "011", " -")
+_LOOKALIKES = str.maketrans("OIL", "011")
+_SPACES_AND_DASHES = re.compile(r"[\s\u2010-\u2015-]")
+_LONGEST_TYPED = 100  # normalizing a long text can be slow
 _ID = re.compile(f"[{ALPHABET}]{{{ID_LENGTH}}}")
 
 
@@ -35,7 +38,10 @@ def read_id(typed: str) -> str | None:
 
 
 def as_meant(typed: str) -> str:
-    return typed.upper().translate(_AS_MEANT)
+    """Also reads the wide letters of a Chinese keyboard, and a word processor's dashes."""
+    if len(typed) <= _LONGEST_TYPED:
+        typed = unicodedata.normalize("NFKC", typed)
+    return _SPACES_AND_DASHES.sub("", typed).upper().translate(_LOOKALIKES)
 
 
 def new_seed(chance: Random) -> str:

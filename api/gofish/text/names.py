@@ -9,7 +9,7 @@ from msgspec import convert
 
 from gofish.coach import words
 from gofish.game.cards import RANK_INDEX, Rank, Suit
-from gofish.tables.deck import DRAWINGS, Deck
+from gofish.tables.deck import ANIMALS, DRAWINGS, Deck, DeckCard
 from gofish.text.safe import quoted
 
 Json = dict[str, Any]
@@ -33,10 +33,17 @@ def plain_name(name: str) -> str:
     return name if is_plain else quoted(name)
 
 
+def _animals(game: Json) -> Deck | None:
+    """What a picture game shows. Backstab Fish keeps its ranks, as it takes no deck."""
+    if not game.get("pictures") or game["variant"] == "backstab":
+        return None
+    return Deck("Animals", "en", tuple(map(DeckCard, ANIMALS[: game["rules"]["rank_count"]])))
+
+
 class Names:
     def __init__(self, game: Json) -> None:
         self.you: int | None = game["you"]
-        self.deck = convert(game.get("deck"), Deck | None)
+        self.deck = convert(game.get("deck"), Deck | None) or _animals(game)
         self.matching = bool(self.deck and self.deck.has_matches)
         self._players: list[str] = [player["name"] for player in game["players"]]
         self._uses = Counter(name.casefold() for name in self._players)
@@ -50,6 +57,8 @@ class Names:
 
     def subject(self, seat: int) -> str:
         """At the start of a sentence."""
+        if seat >= len(self._players):  # `drop_open` has taken the seat away since
+            return "Someone"
         return "You" if seat == self.you else self.player(seat)
 
     def face(self, rank: Rank, suit: Suit | None = None) -> str:

@@ -39,11 +39,12 @@ def read_typed(line: str, game: Json) -> Command | Json:
     """A command, or the body of a move or of an answer. Only for a seat that has one to make."""
     if len(line) > _MAX_LETTERS or len(line.split()) > _MAX_WORDS:
         raise Slip(f"That is too long. {example(game)}")
+    line = line.removeprefix("\ufeff")  # with which Windows begins what it pipes in
     names, typed, key = Names(game), line.replace(",", ", ").split(), _key(line)
-    # A deck may well have a card that says "no" or "hand".
+    # A deck may well have a card that says "no", "hand" or "bye". Only "quit" always leaves.
     is_card = names.deck and typed and key in [_key(_face(card, names)) for card in game["hand"]]
     for command, spellings in _COMMANDS.items():
-        if (key or line.strip()) in spellings and (command == "quit" or not is_card):
+        if (key or line.strip()) in spellings and (key == "quit" or not is_card):
             return command
     if game.get("question"):
         return _answer(typed, "" if is_card else key, game, names)
@@ -157,7 +158,7 @@ def _card_called(text: str, game: Json, names: Names) -> Json | None:
             return card
     ranks = RANKS[: len(names.deck.cards)]
     deck = [{"rank": r, "suit": s} for r in ranks for s in SUITS[: game["rules"]["suit_count"]]]
-    for spelled in (_exactly, _key):  # exactly first, since B and b may be two cards
+    for spelled in (_exactly, _key, _singular):  # in this order, since B and b may be two cards
         for card in hand + deck:
             if spelled(text) and spelled(_face(card, names)) == spelled(text):
                 return card
@@ -190,6 +191,10 @@ def _face(card: Json, names: Names) -> str:
 
 def _exactly(text: str) -> str:
     return "".join(unicodedata.normalize("NFC", text).split()).strip('"')
+
+
+def _singular(text: str) -> str:
+    return _key(text).removesuffix("s")
 
 
 def _key(text: str) -> str:

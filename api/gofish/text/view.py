@@ -44,8 +44,7 @@ def hand_line(game: Json) -> str:
 def what_now(game: Json) -> str:
     names, you = Names(game), game["you"]
     if game["status"] == "waiting":
-        empty = sum(player["kind"] == "open" for player in game["players"])
-        return f"Waiting for {counted(empty, 'more player')}."
+        return _who_is_missing(game, names)
     if game["status"] == "finished":
         return _result(game, names)
     if you is not None and game["players"][you]["away"]:
@@ -89,6 +88,14 @@ def _player(game: Json, player: Json, names: Names) -> str:
     if books and not names.matching:  # with pairs of four faces, a book's rank would tell too much
         line += f" ({', '.join(map(names.rank, books))})"
     return line
+
+
+def _who_is_missing(game: Json, names: Names) -> str:
+    """A rematch also waits for the people who have not come to it yet."""
+    missing = [names.player(player["seat"]) for player in game["players"] if player["away"]]
+    if empty := sum(player["kind"] == "open" for player in game["players"]):
+        missing.append(counted(empty, "more player"))
+    return f"Waiting for {listed(missing or ['the deal'])}."
 
 
 def _result(game: Json, names: Names) -> str:

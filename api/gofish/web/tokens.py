@@ -41,21 +41,20 @@ def token_required(route: Route) -> Any:
 
 
 def token_optional(route: Route) -> Any:
-    @wraps(route)
-    def with_token(**arguments: Any) -> Any:
-        return route(token=sent_token(), **arguments)
-
-    return Blueprint.doc(security=[*_EITHER_WAY, {}])(with_token)
+    return Blueprint.doc(security=[*_EITHER_WAY, {}])(_with_any_token(route))
 
 
 def teacher_token(route: Route) -> Any:
     """The lesson itself refuses whoever is not its teacher, with or without a token."""
+    return Blueprint.doc(security=_EITHER_WAY)(_with_any_token(route))
 
+
+def _with_any_token(route: Route) -> Route:
     @wraps(route)
     def with_token(**arguments: Any) -> Any:
         return route(token=sent_token(), **arguments)
 
-    return Blueprint.doc(security=_EITHER_WAY)(with_token)
+    return with_token
 
 
 def sent_token() -> str | None:
