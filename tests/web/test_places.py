@@ -106,7 +106,7 @@ def test_a_program_may_wait_at_many_games_with_one_token(api, open_stream):
 
 
 def test_a_worker_that_stops_spreads_the_return_of_its_crowd(api, tables, monkeypatch):
-    monkeypatch.setattr(streaming, "UNSPREAD", 1)
+    monkeypatch.setattr(streaming, "HARMLESS_CROWD", 1)
     monkeypatch.setattr(streaming, "randint", lambda _, most: most)
     client, url = api._transport.app.test_client(), f"/api/v1/games/{api.create().id}/stream"
     with ExitStack() as stack:

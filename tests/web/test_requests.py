@@ -3,6 +3,8 @@
 import pytest
 from marshmallow import Schema
 
+from gofish.tables.keys import read_id
+from tests.lessons.classes import open_lesson
 from tests.support.client import code, ok
 
 GAMES = "/api/v1/games"
@@ -42,6 +44,17 @@ def test_an_id_may_be_typed_as_it_was_heard(api):
         game_id.replace("1", "l"),
     ):
         assert api.watch(typed)["id"] == game_id
+
+
+def test_an_id_may_have_wide_letters_and_any_space_or_dash():
+    for typed in ("７Ｋ２Ｍ９ｑｘｄ４ｂ", "7K2M9\u2013QXD4B", "7K2M9\u00a0QXD4B\n"):
+        assert read_id(typed) == "7K2M9QXD4B"
+
+
+def test_a_choice_in_a_query_may_be_in_any_case(api):
+    me = api.create(seed="example")
+    assert ok(me.get("hint", style="Plain")) == ok(me.get("hint", style="plain"))
+    assert open_lesson(api).get("report", format="CSV").headers["Content-Type"][:8] == "text/csv"
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ class _AnyRanking(Struct):
 
 
 class _Stop(Struct):
-    """What no bot may read, so it is on the disk only while the tournament is stopped."""
+    """Where a tournament stopped. It has the seed, so it is on the disk only while no bot runs."""
 
     seed: str
     deals_over: int

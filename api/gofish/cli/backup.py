@@ -2,12 +2,11 @@
 
 import os
 import shutil
-import signal
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,6 +14,7 @@ from typing import TYPE_CHECKING
 import click
 
 from gofish.cli.database import chosen_database, database_option, failing_as, using
+from gofish.cli.signals import exit_when_killed
 
 if TYPE_CHECKING:
     from gofish.cli.selection import Selection
@@ -95,13 +95,8 @@ def _write(selection: "Selection", draft: Path) -> None:
 @contextmanager
 def _draft(parent: Path | None = None) -> Iterator[Path]:
     """An empty file that is gone afterwards, even if we are told to stop."""
-    with ExitStack() as stack:
-        for each in signal.Signals:
-            if each.name in ("SIGTERM", "SIGHUP") and signal.getsignal(each) == signal.SIG_DFL:
-                signal.signal(each, lambda number, _: sys.exit(128 + number))
-                stack.callback(signal.signal, each, signal.SIG_DFL)
-        # Not hidden, so that what a power cut leaves behind is noticed.
-        folder = stack.enter_context(tempfile.TemporaryDirectory("", "gofish-unfinished-", parent))
+    prefix = "gofish-unfinished-"  # not hidden, so that what a power cut leaves behind is noticed
+    with exit_when_killed(), tempfile.TemporaryDirectory(prefix=prefix, dir=parent) as folder:
         draft = Path(folder, "backup.db")
         draft.touch(mode=0o600)  # it holds names, and the seeds of games in play
         yield draft

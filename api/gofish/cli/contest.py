@@ -1,9 +1,7 @@
 """Holding a contest in a terminal: its progress, its failures and its end."""
 
 import secrets
-import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from itertools import chain, islice
@@ -21,6 +19,7 @@ from gofish.arena.standings import Ranking, Standings
 from gofish.arena.tournament import Tournament
 from gofish.arena.workers import WorkerLost, share_out, usable_cores
 from gofish.cli.report import report
+from gofish.cli.signals import exit_when_killed
 from gofish.game.rules import VARIANTS
 from gofish.text.safe import printable
 
@@ -35,21 +34,14 @@ def secret_seed() -> str:
 @contextmanager
 def orderly_end() -> Iterator[None]:
     """Clean up after `kill` as after Ctrl-C, and report trouble with files in one line."""
-    main = threading.current_thread() is threading.main_thread()
-    stops = [each for each in signal.Signals if main and each.name in ("SIGTERM", "SIGHUP")]
-    stops = [each for each in stops if signal.getsignal(each) == signal.SIG_DFL]
-    for stop in stops:
-        signal.signal(stop, lambda number, _: sys.exit(128 + number))
     try:
-        yield
+        with exit_when_killed():
+            yield
     except (FolderInUse, WorkerLost) as error:
         raise click.ClickException(str(error)) from None
     except OSError as error:
         cause = error.strerror or error
         raise click.ClickException(f"Cannot write {error.filename or '--out'}: {cause}.") from None
-    finally:
-        for stop in stops:
-            signal.signal(stop, signal.SIG_DFL)
 
 
 @contextmanager

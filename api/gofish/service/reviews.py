@@ -15,6 +15,8 @@ REVIEWS_KEPT = 16
 
 
 class _Slot:
+    """Holds one review. The key only lets `lru_cache` make one slot for each."""
+
     def __init__(self, key: Hashable) -> None:
         self.lock = threading.Lock()  # requests that come together share the first one's work
         self.review: Review | None = None

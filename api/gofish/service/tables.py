@@ -66,7 +66,7 @@ class Tables:
 
     def configured(self, keep_days: float, listener: Listener) -> Self:
         """A copy over the same games, which keeps them this long and has one more listener."""
-        other = copy(self)
+        other = copy(self)  # not `Tables(...)`, so that a subclass stays one
         on_saved = [*self.loop.on_saved, listener]
         Tables.__init__(other, self.store, self._clock, self.chance, keep_days, on_saved)
         return other

@@ -26,7 +26,7 @@ ROWS_PER_STATEMENT = 500
 PROBE_PREFIX = "probe "
 PROBE_BYTES = 16 * 1024  # more than a move takes, and more than a page has to spare
 PROBE_SECONDS = 1.0  # anyone may ask whether we are ready, and must not make us write at will
-# Counting reads every game, so a count stands for a second for this many that it found.
+# Counting reads every game, so the next count waits one second for every so many games.
 COUNTED_A_SECOND = 100_000
 
 

@@ -57,7 +57,7 @@ class Waiters:
         self._lock = threading.Lock()
         self._watching = False
         self._closed = threading.Event()
-        self.crowd_at_close = 0  # about how many were sent home
+        self.crowd_at_close = 0  # about how many were waiting when the process began to stop
 
     @contextmanager
     def bell(self, *game_ids: str) -> Iterator[Bell]:

@@ -66,7 +66,7 @@ def set_next_table(
         removed=last.removed,
         supervised=last.supervised,
     )
-    _dress(table, seat, person)
+    _set_name_and_avatar(table, seat, person)
     if table.supervised:
         table.host = None
         deal_cards(table)
@@ -78,13 +78,13 @@ def come_along(table: Table, token: str | None, person: Person, others: Iterable
     """Take one's seat in a rematch that someone has already called."""
     seats = table.seats_of(token, others)  # asked anew: a token may have lost its seat here
     if table.status != "finished":
-        _dress(table, seats[0], person)
+        _set_name_and_avatar(table, seats[0], person)
         for seat in seats:
             seating.resume(table, seat)
     return seats[0]
 
 
-def _dress(table: Table, number: int, person: Person) -> None:
+def _set_name_and_avatar(table: Table, number: int, person: Person) -> None:
     """What the person does not give stays as it was."""
     if table.supervised:
         return

@@ -46,7 +46,7 @@ def set_table(
     opponents = setup.opponents
     if opponents is None:
         opponents = ["normal"] * (VARIANTS[setup.variant].default_players - 1)
-    resolve_rules(setup, len(opponents) + 1)  # a table that is too large has no seats to name
+    resolve_rules(setup, len(opponents) + 1)  # refuse a wrong size before making any seat
     if not 0 <= setup.seat <= len(opponents):
         raise BadChoice("seat", f"This table has the seats 0 to {len(opponents)}.")
     seats = [open_seat(number) for number in range(len(opponents) + 1)]

@@ -15,6 +15,11 @@ from gofish.web.parser import Parser
 PREFIX = "/api/v1"
 
 
+def location_header(about: str) -> dict[str, Any]:
+    """The `headers` of a response that says where the new thing is."""
+    return {"Location": {"description": about, "required": True, "schema": {"type": "string"}}}
+
+
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     """`response` takes a msgspec `Struct`, where flask-smorest takes a marshmallow schema.
 

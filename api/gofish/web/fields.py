@@ -91,6 +91,14 @@ class Choice(fields.String):
         return self._by_spelling[spelling]
 
 
+class QueryChoice(Choice):
+    """A choice in a query, which has no null. The first value is the default."""
+
+    def __init__(self, values: Sequence[str], about: str) -> None:
+        super().__init__(values, about)
+        self.allow_none, self.load_default = False, values[0]
+
+
 class Text(fields.String):
     def __init__(
         self,

@@ -20,7 +20,7 @@ HEARTBEAT_SECONDS = 15  # proxies close a connection that is silent for long
 HEARTBEAT = b": heartbeat\n"
 RETRY_MS = 1000
 # When a worker stops, its streams are told to come back over a span that grows with their number.
-UNSPREAD = 100  # this many can come back at once and hold nobody up
+HARMLESS_CROWD = 100  # this many can come back at once and hold nobody up
 SPREAD_MS = 5  # for each of the others: about twice what it costs to take one back
 MOST_SPREAD_MS = 10_000
 LARGE_BYTES = 16 * 1024
@@ -91,8 +91,8 @@ def _texts(
     end = time.monotonic() + seconds
     try:
         while True:
-            # A message may hold a whole log, so no variable here keeps it. The server's does,
-            # until we give it something else.
+            # A message may hold a whole log, so no variable here keeps it. gunicorn keeps the
+            # last thing that we yielded, so an empty yield frees a large one.
             large = len(unsent[0]) > LARGE_BYTES
             yield unsent.pop()
             if large:
@@ -111,7 +111,7 @@ def _texts(
 
 def _retry(crowd: int) -> bytes:
     """The line that says when to connect again, if this many will do so."""
-    spread = min(SPREAD_MS * max(crowd - UNSPREAD, 0), MOST_SPREAD_MS)
+    spread = min(SPREAD_MS * max(crowd - HARMLESS_CROWD, 0), MOST_SPREAD_MS)
     return b"retry: %d\n" % (RETRY_MS + randint(0, spread))
 
 

@@ -10,7 +10,7 @@ from gofish.tables.seating import Setup
 from gofish.tables.seats import Person
 from gofish.tables.wire import encode
 from gofish.text.view import render
-from gofish.web.blueprint import PREFIX, Blueprint
+from gofish.web.blueprint import PREFIX, Blueprint, location_header
 from gofish.web.context import client_address, count_new_game, services, tables
 from gofish.web.parser import read_body
 from gofish.web.schemas.games import CreateRequest, GameQuery, WatchRequest
@@ -20,13 +20,7 @@ from gofish.web.waiting import seat_at, waiting
 blueprint = Blueprint("Games", __name__, description="Choose a game, deal it and watch it.")
 
 Located = tuple[SeatedGame, dict[str, str]]
-LOCATION = {
-    "Location": {
-        "description": "The game's address.",
-        "required": True,
-        "schema": {"type": "string"},
-    }
-}
+LOCATION = location_header("The game's address.")
 _TEXT = {
     "description": "A few short paragraphs. The first line has the game's `version`.",
     "content": {"text/plain": {"schema": {"type": "string"}}},

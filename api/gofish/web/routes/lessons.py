@@ -13,7 +13,7 @@ from gofish.lessons.service import Settings
 from gofish.tables.keys import as_meant
 from gofish.tables.seating import Setup
 from gofish.tables.seats import Person
-from gofish.web.blueprint import PREFIX, Blueprint
+from gofish.web.blueprint import PREFIX, Blueprint, location_header
 from gofish.web.context import client_address, count_new_game, lessons
 from gofish.web.guessing import limit_guesses
 from gofish.web.openapi.components import ref
@@ -40,13 +40,7 @@ blueprint = Blueprint(
 
 Located = tuple[JoinedLesson, dict[str, str]]
 
-_LOCATION = {
-    "Location": {
-        "description": "The lesson's address.",
-        "required": True,
-        "schema": {"type": "string"},
-    }
-}
+_LOCATION = location_header("The lesson's address.")
 _REPORT = {
     "description": Report.__doc__,
     "content": {
@@ -225,7 +219,7 @@ def end_round(id: str, token: str | None, round: int | None = None) -> LessonInf
 @blueprint.response(200, Report)
 @teacher_token
 @limit_guesses
-def get_report(id: str, token: str | None, format: str = "json") -> Report | Response:
+def get_report(id: str, token: str | None, format: str) -> Report | Response:
     """Get the report: what was asked, and how it was first answered
 
     It includes the round that is being played. In CSV, a name or a word that a spreadsheet would

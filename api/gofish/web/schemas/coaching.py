@@ -2,14 +2,14 @@
 
 from typing import get_args
 
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema
 
 from gofish.coach.hints import HintStyle
+from gofish.web.fields import QueryChoice
 
 
-def _style(about: str) -> fields.String:
-    one_of = validate.OneOf(get_args(HintStyle), error="Must be one of {choices}.")
-    return fields.String(load_default="expert", validate=one_of, metadata={"description": about})
+def _style(about: str) -> QueryChoice:
+    return QueryChoice(get_args(HintStyle), about)
 
 
 class HintQuery(Schema):

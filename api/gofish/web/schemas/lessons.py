@@ -1,11 +1,11 @@
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, validate, validates
+from marshmallow import Schema, ValidationError, fields, validates
 
 from gofish.game.rules import VARIANTS
 from gofish.lessons import names
 from gofish.lessons.lesson import MAX_PUPILS, MAX_TABLE_SIZE, MIN_TABLE_SIZE
-from gofish.web.fields import Choice, Flag, Items, Line, Seconds, Text, Whole
+from gofish.web.fields import Choice, Flag, Items, Line, QueryChoice, Seconds, Text, Whole
 from gofish.web.schemas.common import MAX_WAIT_SECONDS, Body, PersonRequest, own_token
 from gofish.web.schemas.deck import DeckRequest, language_tag
 from gofish.web.schemas.games import HouseRules, since_version, stream_seconds
@@ -88,7 +88,4 @@ class LessonStreamQuery(Schema):
 
 
 class ReportQuery(Schema):
-    format = fields.String(
-        validate=validate.OneOf(("json", "csv"), error="Must be one of json, csv."),
-        metadata={"description": "`json` by default. `csv` is for a spreadsheet."},
-    )
+    format = QueryChoice(("json", "csv"), "`csv` is for a spreadsheet.")
