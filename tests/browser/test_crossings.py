@@ -1,27 +1,248 @@
-"""Features that were built apart, played together."""
+"""Features that were built apart, played together.
 
-import json
+With GOFISH_SCREENSHOTS set to a folder, the longer tests leave pictures of each screen there.
+"""
+
+import os
 import re
 import subprocess
+from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
-from benchmarks.page import FRONTEND
 from tests.browser.games import Seat
 from tests.browser.people import SHORT, play_together, sit_down
-from tests.browser.test_decks import DECK
+from tests.browser.test_decks import DECK, paste
+from tests.browser.test_large_text import PHONE, faults_on, with_large_text
+from tests.browser.test_lesson import PROJECTOR
 from tests.browser.test_one_tablet import CURTAIN, PLAY, passed_round
+from tests.browser.test_school import SIGNED_IN
+from tests.browser.tour import Tour, catalogue
 from tests.browser.visitor import OVER, VOICE
+from tests.support.client import awaited, some_move, true_answer
+from tests.support.nginx import school
 from tests.support.servers import GOFISH
+
+ARABIC = catalogue("ar")
+ANIMALS = "قطة\tcat\nكلب\tdog\nسمكة\tfish\nفراشة\tbutterfly\nسلحفاة\tturtle\nأرنب\trabbit\n"
+READY = "#table:not([data-busy], [data-shielded])"
+
+
+def picture(name, *people):
+    if folder := os.environ.get("GOFISH_SCREENSHOTS"):
+        for number, person in enumerate(people):
+            person.page.screenshot(path=f"{folder}/{name}-{number}.png", full_page=True)
+
+
+def in_arabic(someone, key):
+    return Tour(someone, ARABIC).button(key)
+
+
+def with_seed(someone, path, seed):
+    """The next game or lesson that this page asks for gets a fixed deal."""
+
+    def add_seed(route):
+        route.continue_(post_data=route.request.post_data_json | {"seed": seed})
+
+    someone.page.route(f"**/api/v1/{path}", add_seed, times=1)
+    return someone
+
+
+def tap_answer(someone, game):
+    expect(someone.find(f'{READY}[data-version="{game["version"]}"] .refuse')).to_be_visible()
+    rank = true_answer(game).get("rank")
+    someone.find(f'#hand .group:has([data-card^="{rank} "])' if rank else ".refuse").first.click()
+
+
+def play_by_touch(people, seats, until=lambda game: False):
+    """Both are by seat. Whoever is not among them plays by themselves."""
+    anyone = next(iter(seats.values()))
+    while (game := anyone.get("?after=100000"))["status"] == "playing" and not until(game):
+        if (number := awaited(game)) in people and game["question"]:
+            tap_answer(people[number], seats[number].get())
+        elif number in people:
+            people[number].move(f'[data-version="{game["version"]}"]')
+        assert anyone.get(f"?after={game['version']}&wait=20")["events"]
+    return game
+
+
+def play_out(seats):
+    """Through the API, which is quicker than tapping."""
+    while (number := awaited(seats[0].get("?after=100000"))) is not None:
+        action, body = some_move(seats[number].get("?after=100000"))
+        seats[number].post(action, **body)
+
+
+def test_a_matching_lesson_in_large_arabic_behind_a_password_outlasts_a_restart(
+    visitor, start_server, postgres, redis, tmp_path
+):
+    flags = ("--workers", "1", "--trusted-proxies", "1", "--redis", redis.url)
+    server = start_server(*flags, database=postgres.new_database())
+    with school(tmp_path, server) as address:
+        at_school = {"url": address.rstrip("/"), "locale": "ar", "tolerate": "Failed to load"}
+        teacher = with_seed(visitor(**at_school, **SIGNED_IN, **PROJECTOR), "lessons", "school")
+        pupils = [
+            with_large_text(visitor(**at_school, **SIGNED_IN, viewport=PHONE)) for _ in range(2)
+        ]
+
+        def all_is_readable(name):
+            picture(f"lesson-{name}", teacher, *pupils)
+            assert [faults_on(pupil.page) for pupil in pupils] == [[], []], name
+
+        in_arabic(teacher.open(), "deck.title").tap()
+        paste(teacher, ANIMALS)
+        picture("lesson-deck", teacher)
+        in_arabic(teacher, "lesson.title").tap()
+        in_arabic(teacher, "lesson.open").tap()
+        code = teacher.find("#lesson-poster .code").inner_text()
+        expect(teacher.find("#lesson-poster")).to_contain_text("/fish")
+        for pupil in pupils:
+            pupil.open().page.get_by_label(ARABIC["friends"]["code"]).fill(code)
+            in_arabic(pupil, "friends.join").tap()
+            pupil.find(".animals button").first.tap()
+            expect(pupil.find("#lesson-wait")).to_be_visible()
+        all_is_readable("waiting")
+
+        in_arabic(teacher, "lesson.start").tap()
+        in_arabic(teacher, "setup.deal").tap()
+        people, seats = {}, {}
+        for pupil in pupils:
+            expect(pupil.find("#table")).to_be_visible()
+            seat = pupil.seat(server.url)
+            number = seat.get()["you"]
+            people[number], seats[number] = pupil, seat
+
+        game = play_by_touch(people, seats, until=lambda game: game["question"])
+        asked = game["question"]["target"]
+        expect(people[asked].find(".refuse")).to_be_visible()
+        all_is_readable("question")
+        held = seats[asked].get()
+        server.kill()
+        tap_answer(people[asked], held)
+        expect(people[asked].find("#notice")).not_to_be_empty()
+        picture("lesson-outage", teacher, *pupils)
+        server.start()
+        assert seats[asked].get(f"?after={game['version']}&wait=20")["events"][0]["type"] == "ask"
+
+        game = play_by_touch(people, seats)
+        assert not any(player["away"] for player in game["players"])
+        for pupil in pupils:
+            expect(pupil.find(OVER)).to_be_visible()
+        expect(teacher.find(".tables h2")).to_contain_text(ARABIC["lesson"]["finished"])
+        all_is_readable("end")
+
+        in_arabic(teacher, "lesson.end").tap()
+        for pupil in pupils:
+            expect(pupil.find("#lesson-wait")).to_contain_text(ARABIC["lesson"]["roundOver"])
+        in_arabic(teacher, "lesson.report.title").tap()
+        expect(teacher.find("#report > table tbody tr")).to_have_count(6)
+        picture("lesson-report", teacher)
+        rows = [
+            row.locator("td").all_inner_texts()
+            for row in teacher.find("#report > table tbody tr").all()
+        ]
+        asks = sum(event["type"] == "ask" for event in seats[asked].get()["events"])
+        # Asks, right, wrong and unanswered: the answer that crossed the restart counts once.
+        assert [sum(map(int, column)) for column in zip(*rows, strict=True)] == [asks, asks, 0, 0]
+
+
+def test_a_picture_game_with_answers_and_a_clock_goes_on_to_a_third_game(visitor):
+    gran = with_seed(visitor(**PROJECTOR), "games", "pictures")
+    child = visitor(viewport={"width": 320, "height": 553})
+    people = {0: gran, 1: child}
+    for person in people.values():
+        person.page.add_init_script(VOICE)
+    gran.open().pace(200).button("Play with friends").tap()
+    gran.find("#seat-rows input").fill("Gran")
+    gran.more_choices().page.get_by_role("combobox", name="Game", exact=True).select_option(
+        "Pictures"
+    )
+    gran.page.get_by_label("Time for a move").select_option("30 seconds a move")
+    gran.find("#house summary").tap()
+    gran.page.get_by_label("Ranks").select_option("4")
+    picture("pictures-setup", gran)
+    gran.button("Open the table").tap()
+    child.page.goto(gran.page.get_by_label("Invitation link").input_value())
+    child.find("#lobby").wait_for()
+    picture("pictures-invited", gran, child)
+    child.pace(200).button("Sit down").tap()
+
+    played = []
+    for number in (1, 2, 3):
+        for person in people.values():
+            expect(person.find("#table[data-pictures]")).to_be_visible()
+        seats = {at: person.seat() for at, person in people.items()}
+        game = seats[1].get()
+        assert (game["answers"], game["turn_seconds"], game["host"]) == (True, 30, 0)
+        assert not any(player["away"] for player in game["players"])
+        assert seats[0].id == game["id"] not in played
+        played.append(game["id"])
+
+        game = play_by_touch(people, seats, until=lambda game: game["question"])
+        asked = game["question"]["target"]
+        expect(people[asked].find(".refuse")).to_be_visible()
+        expect(people[1 - asked].find(".thinking")).to_be_visible()
+        picture(f"pictures-question-{number}", gran, child)
+        if number == 1:
+            play_by_touch(people, seats)
+        else:
+            play_by_touch(people, seats, until=lambda game: not game["question"])
+            play_out(seats)
+            for person in people.values():
+                person.page.keyboard.press("Escape")
+        if number < 3:
+            # The child is first, and waits for her without having to read.
+            child.button("Play again").tap()
+            expect(child.find("#lobby")).to_be_visible()
+            picture(f"pictures-between-{number}", gran, child)
+            gran.button("Play again").tap()
+    expect(child.find("#end[data-pictures]")).to_be_visible()
+
+
+def test_a_terminal_player_and_a_bot_join_the_pages_table_by_its_link(visitor, tmp_path):
+    ada = with_seed(visitor(settings={"name": "Ada"}), "games", "terminal").open("?deck")
+    paste(ada, ANIMALS)
+    ada.button("Play with friends").tap()
+    ada.choose("3")
+    ada.button("Open the table").tap()
+    join = ["--join", ada.page.get_by_label("Invitation link").input_value()]
+    subprocess.run([GOFISH, "new-bot", "bo.py"], cwd=tmp_path, check=True)
+    # Whatever is asked of Tom, one of these lines does it. The others are refused and do no harm.
+    typed = tmp_path / "typed"
+    typed.write_text("go fish\n#1\n#2\n#3\n#4\n#5\n#6\nada #1\nbo #1\n" * 100)
+    with ExitStack() as stack:
+        programs = []
+        for name, *bot in [("Tom",), ("Bo", "bo.py")]:
+            program = subprocess.Popen(
+                [GOFISH, "play", *bot, *join, "--name", name],
+                cwd=tmp_path,
+                stdin=stack.enter_context(typed.open()),
+                stdout=stack.enter_context((tmp_path / name).open("w")),
+            )
+            programs.append(stack.enter_context(program))
+            stack.callback(program.kill)
+            expect(ada.find("#lobby, #table")).to_contain_text(name)
+        expect(ada.find("#table")).to_be_visible()
+        picture("terminal", ada)
+        game = play_by_touch({0: ada}, {0: ada.seat()})
+        assert [program.wait(30) for program in programs] == [0, 0]
+    assert game["answers"] and not any(player["away"] for player in game["players"])
+    expect(ada.find(OVER)).to_contain_text("Tom")
+    picture("terminal-end", ada)
+    asks = [event for event in ada.seat().get()["events"] if event["type"] == "ask"]
+    assert {ask["seat"] for ask in asks} == {ask["target"] for ask in asks} == {0, 1, 2}
+    assert "Ada asked" in (tmp_path / "Tom").read_text()
 
 
 def test_a_picture_game_is_passed_round_one_tablet_in_arabic(visitor):
-    words = json.loads((FRONTEND / "locales/ar.json").read_text())
+    words = ARABIC
     tablet = visitor(locale="ar-EG")
     tablet.page.add_init_script(VOICE)
     tablet.open().button(words["friends"]["title"]).tap()
     tablet.choose(words["friends"]["here"])
-    game = tablet.page.get_by_role("combobox", name=words["setup"]["game"], exact=True)
+    game = tablet.more_choices().page.get_by_role(
+        "combobox", name=words["setup"]["game"], exact=True
+    )
     game.select_option(words["friends"]["pictures"])
     for field, name in zip(tablet.find("#seat-rows input").all(), ["ليلى", "عمر"], strict=True):
         field.fill(name)
@@ -64,21 +285,6 @@ def test_a_short_game_is_replayed_to_its_last_book(visitor, server):
     expect(ada.find("#pool-count")).to_contain_text("10 in the pool")
     ada.page.keyboard.press("End")
     expect(ada.find("#pool-count")).to_contain_text("empty")
-
-
-def test_a_bot_of_ones_own_joins_a_party_by_its_link(visitor, server, tmp_path):
-    host = Seat.create(server.url, opponents=["human", "easy"], rules=SHORT | {"rank_count": 6})
-    ada = visitor(host)
-    link = ada.page.get_by_label("Invitation link").input_value()
-    subprocess.run([GOFISH, "new-bot", "bo.py"], cwd=tmp_path, check=True)
-    command = [GOFISH, "play", "bo.py", "--join", link, "--url", server.url, "--name", "Bo"]
-    with subprocess.Popen(command, cwd=tmp_path) as bot:
-        try:
-            expect(ada.find("#table, #end")).to_contain_text("Bo")
-            ada.play_to_end()
-            assert bot.wait(30) == 0
-        finally:
-            bot.kill()
 
 
 def test_a_screen_reader_meets_the_curtain_and_no_hand_behind_it(visitor, server):

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hasTried } from "../../frontend/js/device/daily.js";
-import { BLANK, keepDeck, myDecks } from "../../frontend/js/device/decks.js";
+import { keepDeck, storedDecks } from "../../frontend/js/device/decks.js";
 import { family } from "../../frontend/js/device/family.js";
 import {
   changeGame,
@@ -84,9 +84,10 @@ test("the second format opens unchanged", () => {
     ...sample,
     settings: { ...data.settings, ...sample.settings },
   });
+  const scores = trend().map(({ used, total, hinted }) => ({ used, total, hinted }));
   // These parts are checked only as they are read.
   assert.deepEqual(
-    [myDecks(), family(), trend(), resultsAt("expert"), hasTried("2030-01-31")],
+    [storedDecks(), family(), scores, resultsAt("expert"), hasTried("2030-01-31")],
     [sample.decks, sample.family, sample.trend, sample.levels.expert, true],
   );
 });
@@ -95,7 +96,7 @@ test("damage of any shape falls back to the defaults", () => {
   for (const junk of [null, 3, "x", [], [null], { a: null }]) {
     const all = (...names) => Object.fromEntries(names.map((name) => [name, junk]));
     device({
-      "gofish.2": all("settings", "setup", "tables", "stats", "games", "absorbed"),
+      "gofish.2": all("settings", "setup", "tables", "stats", "games", "absorbed", "settingsCopy"),
       gofish: all("settings", "setup", "stats", "seats", "current"),
     });
     assert.deepEqual(
@@ -128,6 +129,6 @@ test("the browser is asked once to keep what there is to lose", (t) => {
   device();
   saved();
   assert.equal(persist.mock.callCount(), 0);
-  for (const id of ["a", "b"]) keepDeck({ ...BLANK, id, text: "gato" });
+  for (const id of ["a", "b"]) keepDeck({ id, rows: [] });
   assert.equal(persist.mock.callCount(), 1);
 });

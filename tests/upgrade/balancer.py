@@ -16,13 +16,13 @@ class Balancer(ThreadingHTTPServer):
         self.answers = []  # (server, path, status)
         self.use(server)
 
-    def use(self, *servers, files=None):
-        """The next API request goes to the first. By default, the last serves the page's files."""
-        self._servers, self._turns, self._files = servers, count(), files or servers[-1]
+    def use(self, *servers):
+        """The next API request goes to the first. The last serves the page's files."""
+        self._servers, self._turns = servers, count()
 
     def choose(self, path):
         if not path.startswith("/api/"):
-            return self._files
+            return self._servers[-1]
         return self._servers[next(self._turns) % len(self._servers)]
 
     def refusals(self, server):

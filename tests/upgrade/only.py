@@ -12,6 +12,7 @@ def _only(releases):
 
 
 first_release = _only(RELEASES[:1])
+second_release = _only(RELEASES[1:2])
 older_formats = _only([release for release in RELEASES if release.format < FORMAT])
 # Of those, the ones that can play none of today's games, and the ones that can play plain games.
 before_plain_format = _only([release for release in RELEASES if release.format < PLAIN_FORMAT])

@@ -1,7 +1,8 @@
-"""Today's page with an old server among those that answer, and with an old client at its table."""
+"""Programs written against a release, at an ordinary table that today's page has set."""
 
+import sys
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import httpx
 import pytest
@@ -12,92 +13,34 @@ from gofish.settings import Limits
 from gofish.store import open_store
 from gofish.tables.clock import STAND_IN_SECONDS
 from gofish.web.app import create_app
-from tests.browser.games import Seat
 from tests.browser.visitor import Visitor
+from tests.clients.test_example_bot import bot as running
 from tests.support import client
 from tests.support.client import Api, ok, on_turn
 from tests.support.generating import GeneratedPlayer
-from tests.upgrade import only
 
 
 @pytest.fixture
-def ada(browser, site):
-    visitor = Visitor(browser, site.url)
+def ada(browser, new):
+    visitor = Visitor(browser, new.url)
     yield visitor
     visitor.page.context.close()
-    assert [error for error in visitor.errors if "Failed to load resource" not in error] == []
+    assert visitor.errors == []
 
 
 def open_table(host, seats, game="Classic"):
     host.open().button("Play with friends").tap()
     host.choose("By invitation")
-    host.find("#table-setup select").first.select_option(game)
+    host.more_choices().page.get_by_role("combobox", name="Game", exact=True).select_option(game)
     host.find("dialog").get_by_role("radio", name=str(seats)).tap()
     host.button("Open the table").tap()
     expect(host.find("#lobby")).to_be_visible()
 
 
-@only.first_release
-def test_a_host_plays_while_old_and_new_servers_take_turns(ada, site, old, new):
-    site.use(old, new)
-    open_table(ada, seats=3)
-    seat = ada.seat(new.url)
-    assert seat.get()["latecomers"]
-    ben = seat.invite(name="Ben")
-    expect(ada.find(".waiting")).to_contain_text("Ben")
-    ada.button("Start").tap()
-    site.use(old, new)
-    ada.button("Start with those here").tap()
-    expect(ada.find("#table")).to_be_visible()
-    assert len(seat.get()["players"]) == 2
-    ben.post("leave")
-    for _ in range(2):
-        ada.shows(seat.get())
-        ada.move_and_wait()
-
-    ada.open().find(f"#my-games [data-game='{seat.id}']").tap()
-    ada.shows(seat.get())
-    assert ada.seat(new.url) == seat
-    assert {422, 503} <= {status for _, status in site.refusals(old)}
-
-
-@only.first_release
-def test_a_guest_whose_answer_is_lost_keeps_the_seat_that_an_old_server_then_refuses(
-    ada, site, old, new
-):
-    host = Seat.create(new.url, opponents=["human", "human"], latecomers=True)
-    site.use(new)
-    ada.open(f"?game={host.id}")
-
-    def lose_the_answer(route):
-        route.fetch()
-        site.use(old, files=new)
-        route.abort()
-
-    ada.page.route("**/join", lose_the_answer, times=1)
-    with ada.page.expect_response(lambda answer: "/join" in answer.url and answer.status == 503):
-        ada.button("Sit down").tap()
-    site.use(new)
-    expect(ada.find("#lobby[data-role=guest]")).to_be_visible()
-    assert ada.seat(new.url).get()["you"] == 1
-    assert (f"/api/v1/games/{host.id}/join", 422) in site.refusals(old)
-
-
-@only.first_release
-def test_it_plays_with_only_an_old_server(ada, site, old, new):
-    site.use(old, files=new)
-    ada.open().button("Play").tap()
-    ada.move_and_wait()
-    seat = ada.seat()
-    ada.open().find(f"#my-games [data-game='{seat.id}']").tap()
-    ada.shows(seat.get())
-    assert ("/api/v1/watch", 404) in site.refusals(old)
-
-
-def test_an_old_client_finishes_a_game_at_its_table(ada, site, new, old_client):
-    site.use(new)
+def test_an_old_client_finishes_a_game_at_its_table(ada, new, old_client):
     open_table(ada, seats=4, game="Backstab")
     table = ada.seat()
+    assert table.get()["group_id"] == table.id
     ada.page.close()
 
     # One more server on that database, with a clock that the test can put forward.
@@ -132,3 +75,30 @@ def test_an_old_client_finishes_a_game_at_its_table(ada, site, new, old_client):
         assert game.status == "finished"
         assert game.to_dict()["events"] == seats[1].look()["events"]
         assert bot.call("coaching.get_review").asks
+
+        # The group goes on to its next game, and the client with it.
+        following = bot.call("friends.rematch")
+        assert (following.previous_id, following.you) == (table.id, 1)
+
+
+def test_its_example_bots_play_a_game_at_its_table(ada, new, checkout):
+    examples = checkout.folder / "examples"
+    players = [([sys.executable, "-I", "-S", examples / "bot.py"], [])]
+    if (examples / "bot.js").exists():
+        players.append(([*checkout.gofish, "play", f"node {examples / 'bot.js'}"], ["--join"]))
+    open_table(ada, seats=1 + len(players))
+    table = ada.seat()
+    with ExitStack() as stack:
+        bots = [
+            stack.enter_context(running(new, *flags, table.id, command=command))
+            for command, flags in players
+        ]
+        ada.move_and_wait()
+        assert not any(player["away"] for player in table.get()["players"])
+        table.post("leave")  # a computer is quicker
+        for each in bots:
+            output = each.communicate(timeout=60)[0]
+            assert each.returncode == 0, output
+    game = table.get()
+    assert game["status"] == "finished"
+    assert not any(player["away"] for player in game["players"][1:])

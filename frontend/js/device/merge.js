@@ -1,7 +1,7 @@
 // Adds what another device keeps to what this one keeps, and loses nothing of either.
 // Doing it twice, or there and back again, counts no game twice.
 import { daysTried } from "./daily.js";
-import { storedDecks } from "./decks.js";
+import { addDeck, storeDecks, storedDecks } from "./decks.js";
 import { family } from "./family.js";
 import { NO_STATS, repair } from "./format.js";
 import { TREND_GAMES, trend } from "./progress.js";
@@ -117,12 +117,8 @@ function mergeDecks(mine, theirs) {
   const decks = storedDecks(mine);
   /** @param {object} deck */
   const content = (deck) => JSON.stringify({ ...deck, id: null });
-  for (const deck of missingFrom(decks, storedDecks(theirs), content)) {
-    let { id } = deck;
-    while (decks.some((other) => other.id === id)) id += "+";
-    decks.push({ ...deck, id });
-  }
-  mine.decks = decks;
+  for (const deck of missingFrom(decks, storedDecks(theirs), content)) addDeck(decks, deck);
+  storeDecks(mine, decks);
 }
 
 /**
@@ -190,6 +186,7 @@ export function merge(mine, stored) {
     "levels",
     "family",
     "decks",
+    "deckGrids",
     "games",
   ];
   for (const [part, value] of Object.entries(theirs)) {

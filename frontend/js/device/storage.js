@@ -13,6 +13,18 @@ let known = [];
 let usable = true;
 let noting = 0;
 
+// A tab that still runs release 1.1 drops the settings that it does not know, but leaves other
+// fields alone. So the settings are stored twice, and the copy fills in what was dropped.
+
+/** @param {Saved} data */
+const withSettingsCopy = (data) => ({ ...data, settingsCopy: data.settings });
+
+/** @param {any} stored */
+function withAllSettings(stored) {
+  const { settingsCopy, ...data } = stored;
+  return { ...data, settings: { ...settingsCopy, ...data.settings } };
+}
+
 function read() {
   const texts = [KEY, FIRST_KEY].map((key) => localStorage.getItem(key));
   if (texts.every((text, at) => text === known[at])) return;
@@ -20,12 +32,12 @@ function read() {
   const [data, first] = texts.map(parse);
   // A later release's data is left as it is.
   if (data?.format > FORMAT) usable = false;
-  else if (data) memory = repair(data);
+  else if (data && typeof data === "object") memory = repair(withAllSettings(data));
   if (first && absorb(memory, first)) write();
 }
 
 function write() {
-  const text = JSON.stringify(memory);
+  const text = JSON.stringify(withSettingsCopy(memory));
   try {
     if (usable) localStorage.setItem(KEY, text);
     known[0] = text;

@@ -1,0 +1,37 @@
+"""What earlier releases made, in today's page. tests/page/samples.test.js checks the details."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import KEY
+from tests.support.releases import RELEASES
+
+SAMPLES = Path(__file__).parents[1] / "page/samples"
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.version)
+def test_its_storage_links_and_saved_games_open(visitor, release):
+    folder = SAMPLES / release.version
+    storage, links = (
+        json.loads((folder / name).read_bytes()) for name in ("storage.json", "links.json")
+    )
+    [(key, stored)] = storage.items()
+    kept = {"stored" if key == KEY else "first_format": json.dumps(stored)}
+    ada = visitor(**kept, tolerate="404").open()  # her games were on another server
+    expect(ada.find("html")).to_have_attribute("data-background", stored["settings"]["background"])
+
+    for deal in links["deals"]:
+        expect(ada.open(deal["link"]).find("#table")).to_be_visible()
+        game = ada.seat().play_until()
+        assert game["shuffle"]["seed"] == deal["seed"]
+        assert deal["rules"].items() <= game["rules"].items()
+    for chosen in links["decks"]:
+        words = [card["word"] for card in chosen["deck"]["cards"]]
+        expect(ada.open(chosen["link"]).find("#deck .tile [lang]")).to_have_text(words)
+    for file in folder.glob("saved-*.json"):
+        ada.open().button("Stats and replays").tap()
+        ada.find("input[type=file]").first.set_input_files(file)
+        expect(ada.find("#pool-count")).to_contain_text("in the pool")

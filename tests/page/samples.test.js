@@ -1,0 +1,120 @@
+// What each release's page stored, linked and saved opens whole in today's.
+// samples/ has a folder for each release, with what that very page wrote in a browser.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { hasTried, resultOn } from "../../frontend/js/device/daily.js";
+import { family } from "../../frontend/js/device/family.js";
+import { myGame, openGames } from "../../frontend/js/device/games.js";
+import { myLessons } from "../../frontend/js/device/lessons.js";
+import { trend } from "../../frontend/js/device/progress.js";
+import { lastOrder } from "../../frontend/js/device/setup.js";
+import { resultsAt, tablesPlayed } from "../../frontend/js/device/stats.js";
+import { save, saved } from "../../frontend/js/device/storage.js";
+import { addBackup } from "../../frontend/js/features/backup/file.js";
+import { orderFrom } from "../../frontend/js/features/deals/deal-query.js";
+import { readDraft } from "../../frontend/js/features/decks/draft.js";
+import { unpackDeck } from "../../frontend/js/features/decks/link.js";
+import { myDecks } from "../../frontend/js/features/decks/saved.js";
+import { readRecord } from "../../frontend/js/features/saved-game/record.js";
+import { device, readJson, speak } from "./support.js";
+
+speak("en");
+
+const listing = (folder) => readdirSync(new URL(`samples/${folder}`, import.meta.url));
+
+/** Assert that `found` has all that `wanted` has. It may have more fields, but no more items. */
+function assertHolds(found, wanted, path = "") {
+  if (typeof wanted !== "object" || wanted === null) {
+    assert.equal(found ?? null, wanted, path);
+    return;
+  }
+  if (Array.isArray(wanted)) assert.equal(found?.length, wanted.length, path);
+  for (const [key, part] of Object.entries(wanted))
+    assertHolds(found?.[key], part, `${path}.${key}`);
+}
+
+/** Read this device as the page's screens do, and hold it to what a release stored. */
+function assertOpens(stored, decks) {
+  assertHolds(saved().settings, stored.settings);
+  assertHolds(lastOrder(), { variant: "pond", rules: { book_size: 2 } });
+  assert.equal(lastOrder().opponents[0], "expert");
+  assertHolds(Object.fromEntries(tablesPlayed().map((one) => [one.key, one.stats])), stored.stats);
+  for (const { id, token } of stored.seats ?? []) assert.deepEqual(myGame(id).tokens, [token]);
+  for (const game of stored.games ?? []) assertHolds(myGame(game.id), game);
+  assert.deepEqual(
+    openGames().map(({ id }) => id),
+    [stored.current ?? stored.games.at(-1).id],
+  );
+  if (stored.format === 1) return;
+
+  assertHolds(family(), stored.family);
+  assertHolds(trend(), stored.trend);
+  assertHolds(resultsAt("expert"), stored.levels.expert);
+  assert.ok(hasTried(stored.dailies[0]));
+  for (const [day, result] of Object.entries(stored.dailyResults ?? {})) {
+    assert.deepEqual(resultOn(day), result);
+  }
+  assert.deepEqual(myLessons(), stored.lessons ?? []);
+  assertHolds(
+    myDecks().map(readDraft),
+    decks.map(({ deck, bookSize }) => ({ deck, bookSize, ready: true })),
+  );
+}
+
+for (const release of listing("")) {
+  const sample = (name) => readJson(`samples/${release}/${name}`);
+  // Beside each link is what that release's server dealt from the same choices.
+  const { deals, decks } = sample("links.json");
+
+  test(`what a browser of ${release} stored opens, and outlasts a save`, () => {
+    const items = device(sample("storage.json"));
+    const [stored] = Object.values(sample("storage.json"));
+    assertOpens(stored, decks);
+    save(() => {});
+    items["gofish.2"] += " "; // so that it is read afresh
+    assertOpens(stored, decks);
+  });
+
+  test(`the links of ${release} hold the same deals and decks`, () => {
+    for (const { link, variant, seed, opponents, rules, deck } of deals) {
+      const { searchParams, hash } = new URL(link, "http://test");
+      const order = orderFrom(searchParams);
+      assertHolds(order, { variant, seed, opponents, rules: { book_size: rules.book_size } });
+      assertHolds(rules, order.rules);
+      assertHolds(unpackDeck(hash.slice(1))?.deck, deck);
+    }
+    for (const { link, ...chosen } of decks) assertHolds(unpackDeck(link.split("#")[1]), chosen);
+  });
+
+  for (const name of listing(release).filter((one) => one.startsWith("saved-"))) {
+    test(`${name} of ${release} opens with its books, its deck and its notes`, () => {
+      const { players, winners, deck, events, reviews } = sample(name);
+      const record = readRecord(sample(name), "file");
+      assertHolds(record, {
+        players: players.map(({ name, books }) => ({ name, books })),
+        winners,
+        deck,
+        version: events.length,
+        reviews: reviews.map(({ seat, asks }) => ({
+          seat,
+          asks: asks.map(({ seq, verdict, why }) => ({
+            seq,
+            verdict,
+            why: why && { code: why.code },
+          })),
+        })),
+      });
+      assert.ok(reviews[0].asks.length > 0);
+    });
+  }
+
+  if (listing(release).includes("device.json")) {
+    test(`the device's file of ${release} brings everything to a new device`, async () => {
+      device();
+      const file = sample("device.json");
+      assert.equal(await addBackup(new Blob([JSON.stringify(file)])), null);
+      assertOpens(file.data, decks);
+    });
+  }
+}
