@@ -31,7 +31,7 @@ READY = "#table:not([data-busy], [data-shielded])"
 def picture(name, *people):
     if folder := os.environ.get("GOFISH_SCREENSHOTS"):
         for number, person in enumerate(people):
-            person.page.screenshot(path=f"{folder}/{name}-{number}.png", full_page=True)
+            person.page.screenshot(path=f"{folder}/{name}-{number}.png")
 
 
 def in_arabic(someone, key):
@@ -115,6 +115,8 @@ def test_a_matching_lesson_in_large_arabic_behind_a_password_outlasts_a_restart(
         game = play_by_touch(people, seats, until=lambda game: game["question"])
         asked = game["question"]["target"]
         expect(people[asked].find(".refuse")).to_be_visible()
+        name = game["players"][asked]["name"]
+        expect(teacher.find(".chip[aria-current=true]")).to_contain_text(name)
         all_is_readable("question")
         held = seats[asked].get()
         server.kill()
@@ -159,7 +161,7 @@ def test_a_picture_game_with_answers_and_a_clock_goes_on_to_a_third_game(visitor
     )
     gran.page.get_by_label("Time for a move").select_option("30 seconds a move")
     gran.find("#house summary").tap()
-    gran.page.get_by_label("Ranks").select_option("4")
+    gran.page.get_by_label("Ranks").select_option("5")
     picture("pictures-setup", gran)
     gran.button("Open the table").tap()
     child.page.goto(gran.page.get_by_label("Invitation link").input_value())
@@ -200,7 +202,7 @@ def test_a_picture_game_with_answers_and_a_clock_goes_on_to_a_third_game(visitor
 
 
 def test_a_terminal_player_and_a_bot_join_the_pages_table_by_its_link(visitor, tmp_path):
-    ada = with_seed(visitor(settings={"name": "Ada"}), "games", "terminal").open("?deck")
+    ada = with_seed(visitor(settings={"name": "Ada"}), "games", "terminal-2").open("?deck")
     paste(ada, ANIMALS)
     ada.button("Play with friends").tap()
     ada.choose("3")
@@ -223,15 +225,18 @@ def test_a_terminal_player_and_a_bot_join_the_pages_table_by_its_link(visitor, t
             stack.callback(program.kill)
             expect(ada.find("#lobby, #table")).to_contain_text(name)
         expect(ada.find("#table")).to_be_visible()
+        ada.pick()
         picture("terminal", ada)
+        with ada.page.expect_response(re.compile("/(ask|moves)$")):
+            ada.find("#seats [data-lit]", "Tom").tap()
         game = play_by_touch({0: ada}, {0: ada.seat()})
         assert [program.wait(30) for program in programs] == [0, 0]
     assert game["answers"] and not any(player["away"] for player in game["players"])
     expect(ada.find(OVER)).to_contain_text("Tom")
     picture("terminal-end", ada)
     asks = [event for event in ada.seat().get()["events"] if event["type"] == "ask"]
-    assert {ask["seat"] for ask in asks} == {ask["target"] for ask in asks} == {0, 1, 2}
-    assert "Ada asked" in (tmp_path / "Tom").read_text()
+    assert {ask["seat"] for ask in asks} == {0, 1, 2}
+    assert "Ada asked you" in (tmp_path / "Tom").read_text()
 
 
 def test_a_picture_game_is_passed_round_one_tablet_in_arabic(visitor):

@@ -28,6 +28,7 @@ old.changeFamily({ where: "here" });
 old.keepGame(gameOf([], { id: "OLD" }), ["token"], { counted: {} });
 old.addToTrend("OLD", { clues_used: 1, clues_total: 2 });
 
+// Release 1.1 keeps each clue score, but not the id of its game.
 const scores = (trend) => trend.map(({ used, total, hinted }) => ({ used, total, hinted }));
 assert.deepEqual(saved(), {
   ...before,
