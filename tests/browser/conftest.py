@@ -22,7 +22,7 @@ def visitor(browser, server):
     """Makes visitors. A console error fails the test, unless it matches `tolerate`."""
     made = []
 
-    def make(seat=None, *, url=None, tolerate=None, **options):
+    def make(seat=None, *, url=None, tolerate=None, browser=browser, **options):
         one = Visitor(browser, url or (seat.url if seat else server.url), seat, **options)
         made.append((one, tolerate))
         return one.open(f"?game={seat.id}") if seat else one

@@ -8,6 +8,7 @@ import re
 import subprocess
 from contextlib import ExitStack
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import Seat
@@ -28,10 +29,16 @@ ANIMALS = "قطة\tcat\nكلب\tdog\nسمكة\tfish\nفراشة\tbutterfly\nسل
 READY = "#table:not([data-busy], [data-shielded])"
 
 
+@pytest.fixture
+def large_text(browser):
+    with with_large_text(browser) as launched:
+        yield launched
+
+
 def picture(name, *people):
     if folder := os.environ.get("GOFISH_SCREENSHOTS"):
         for number, person in enumerate(people):
-            person.page.screenshot(path=f"{folder}/{name}-{number}.png")
+            person.page.screenshot(path=f"{folder}/{name}-{number}.png", full_page=True)
 
 
 def in_arabic(someone, key):
@@ -74,7 +81,7 @@ def play_out(seats):
 
 
 def test_a_matching_lesson_in_large_arabic_behind_a_password_outlasts_a_restart(
-    visitor, start_server, postgres, redis, tmp_path
+    large_text, visitor, start_server, postgres, redis, tmp_path
 ):
     flags = ("--workers", "1", "--trusted-proxies", "1", "--redis", redis.url)
     server = start_server(*flags, database=postgres.new_database())
@@ -82,7 +89,7 @@ def test_a_matching_lesson_in_large_arabic_behind_a_password_outlasts_a_restart(
         at_school = {"url": address.rstrip("/"), "locale": "ar", "tolerate": "Failed to load"}
         teacher = with_seed(visitor(**at_school, **SIGNED_IN, **PROJECTOR), "lessons", "school")
         pupils = [
-            with_large_text(visitor(**at_school, **SIGNED_IN, viewport=PHONE)) for _ in range(2)
+            visitor(**at_school, **SIGNED_IN, viewport=PHONE, browser=large_text) for _ in range(2)
         ]
 
         def all_is_readable(name):

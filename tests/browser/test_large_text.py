@@ -15,11 +15,15 @@ FAULTS = Path(__file__).with_name("reflow.js").read_text()
 PHONE = {"width": 360, "height": 640}
 
 
+def with_large_text(browser):
+    """Another browser, whose own setting doubles the text. Media queries then follow it too."""
+    flags = [*chromium.FLAGS, "--blink-settings=defaultFontSize=32"]
+    return browser.browser_type.launch(executable_path=chromium.find(), args=flags)
+
+
 @pytest.fixture(scope="module")
 def browser(browser):
-    """One whose own setting doubles the text, which media queries then follow too."""
-    flags = [*chromium.FLAGS, "--blink-settings=defaultFontSize=32"]
-    with browser.browser_type.launch(executable_path=chromium.find(), args=flags) as launched:
+    with with_large_text(browser) as launched:
         yield launched
 
 

@@ -1,6 +1,7 @@
 """What earlier releases made, in today's page. tests/page/samples.test.js checks the details."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -34,4 +35,4 @@ def test_its_storage_links_and_saved_games_open(visitor, release):
     for file in folder.glob("saved-*.json"):
         ada.open().button("Stats and replays").tap()
         ada.find("input[type=file]").first.set_input_files(file)
-        expect(ada.find("#pool-count")).to_contain_text("in the pool")
+        expect(ada.find("#pool-count")).to_contain_text(re.compile("in the (pool|pond)"))

@@ -78,7 +78,7 @@ def test_an_old_client_finishes_a_game_at_its_table(ada, new, old_client):
 
         # The group goes on to its next game, and the client with it.
         following = bot.call("friends.rematch")
-        assert (following.previous_id, following.you) == (table.id, 1)
+        assert (following.id, following.you) == (host.look()["rematch_id"], 1)
 
 
 def test_its_example_bots_play_a_game_at_its_table(ada, new, checkout):
