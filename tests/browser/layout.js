@@ -21,7 +21,9 @@
   if (scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   const targets = all("button, input, select, summary", front);
   for (const node of targets) {
-    const { width, height, left, right } = box(node);
+    // A tap anywhere on its label ticks a box.
+    const target = (node.type === "checkbox" && node.closest("label")) || node;
+    const { width, height, left, right } = box(target);
     if (Math.min(width, height) < 43.9) faults.push(`${name(node)} is ${width} by ${height}`);
     if (left < -1 || right > innerWidth + 1) faults.push(`${name(node)} is off the side`);
   }

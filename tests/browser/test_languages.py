@@ -99,7 +99,8 @@ def test_no_english_is_left_in_the_code(visitor):
     assert words["say"]["goFish"] in texts
     assert any(re.match(r"🔊\w", text) for text in texts)
 
-    untranslatable = "|".join([*names, "{word}", "gofish serve --host"])
+    names |= {"English", "Español", "Français", "Deutsch", "Português"}  # each in its own language
+    untranslatable = "|".join([*names, "{word}", "gofish serve --host", r"http\S+", "^(Aa|Bb)$"])
     assert {
         text for text in texts if re.search("[A-Za-z]{2}", re.sub(untranslatable, "", text))
     } == set()

@@ -24,13 +24,13 @@ def catalogue(language: str) -> Json:
 
 
 class Tour:
-    """Iterate over it for the name of each stop, while the visitor's page shows that stop."""
+    """Iterate over it for the name of each everyday stop, while the visitor's page shows that stop."""
 
     def __init__(self, visitor: Visitor, words: Json) -> None:
         self.visitor, self.page, self.words = visitor, visitor.page, words
 
     def __iter__(self) -> Iterator[str]:
-        for walk in WALKS:
+        for walk in EVERYDAY_WALKS:
             yield from walk(self)
 
     def first_screen(self) -> Iterator[str]:
@@ -234,7 +234,7 @@ class Tour:
 
 
 # Each can begin on any screen. A new screen or dialog gets a `yield` in one of them.
-WALKS = [
+EVERYDAY_WALKS = [
     Tour.first_screen,
     Tour.friends,
     Tour.tables,
@@ -242,7 +242,5 @@ WALKS = [
     Tour.results,
     Tour.other_ways,
     Tour.decks,
-    Tour.group,
-    Tour.teaching,
-    Tour.learning,
 ]
+WALKS = [*EVERYDAY_WALKS, Tour.group, Tour.teaching, Tour.learning]
