@@ -18,6 +18,11 @@ LISTS = sorted(Path(__file__).with_name("names").glob("*.json"))
 
 def fits(released, now):
     """Whether every call that fitted the released arguments fits today's."""
+    by_keyword = [old for old in released if old.startswith("*")]
+    if not all(old in now or f"{old}=" in now for old in by_keyword):
+        return False
+    released = [old for old in released if old not in by_keyword]  # their place does not matter
+    now = [new for new in now if new not in by_keyword]
     kept = all(new in (old, f"{old}=") for old, new in zip(released, now, strict=False))
     added = now[len(released) :]
     return kept and len(now) >= len(released) and all(new.endswith("=") for new in added)
@@ -39,6 +44,12 @@ def test_every_released_name_imports_and_takes_the_same_arguments(kept):
 def test_a_changed_signature_is_noticed(now):
     assert fits(["a", "b="], ["a", "b=", "c="])
     assert not fits(["a", "b="], now)
+
+
+def test_a_keyword_may_move_but_not_go():
+    assert fits(["a", "*k="], ["a", "b=", "*k="])
+    assert not fits(["a", "*k="], ["a", "b="])
+    assert not fits(["a", "*k="], ["a", "*k"])
 
 
 def test_an_old_path_gives_the_very_thing_that_moved():

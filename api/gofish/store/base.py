@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from gofish.settings import Limits
+from gofish.settings import DEFAULTS, Limits
 from gofish.store.news import News
 from gofish.store.waiters import Stamp, Waiters
 
@@ -114,7 +114,7 @@ class Store(ABC):
 
     _AMONG = "IN (SELECT value FROM json_each(?))"  # the ids in a JSON array
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits = DEFAULTS) -> None:
         self.waiters = Waiters(lambda: self.news.watch(), lambda each: self.news.follow(each))
         self.news = self._redis_news(limits.redis) if limits.redis else self._own_news()
         self._max_games = limits.max_games
