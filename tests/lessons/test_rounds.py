@@ -147,6 +147,17 @@ def test_whoever_is_still_away_holds_up_no_later_round_and_leaves_nobody_alone(a
     assert not any(column(seat.look(), "away"))
 
 
+def test_whoever_comes_back_to_a_finished_game_is_there_for_the_next_round(api):
+    teacher = open_lesson(api, pupils=2, rules=SHORT, seed="back")
+    teacher.do("rounds")
+    present, closed = teacher.pupils
+    closed.seat().do("leave")
+    Notebook().play([present])
+    assert closed.seat().game["status"] == "finished"
+    closed.come_back()
+    assert not any(pupil["away"] for pupil in teacher.do("rounds")["pupils"])
+
+
 def test_a_table_that_is_gone_spoils_nothing_and_its_pupils_get_another(api, tables):
     teacher = open_lesson(api, pupils=4, table_size=2)
     teacher.do("rounds")

@@ -102,9 +102,12 @@ def _seat(pupil: Pupil) -> Seat:
 
 def come_back(lesson: Lesson, pupil: Pupil, table: Table, seat: int) -> list[Table]:
     """Give a pupil their seat back, if a computer has been playing for them."""
-    if table.status != "playing" or not table.seats[seat].away:
+    if not table.seats[seat].away:
         return []
-    resume(table, seat)
+    if table.status == "finished":  # or the next game would begin without them
+        table.seats[seat].away = False
+    else:
+        resume(table, seat)
     lesson.note_change(only_for=pupil)
     return [table]
 
