@@ -2,10 +2,7 @@
 import { scatter } from "../game/scatter.js";
 import { t } from "../text/messages.js";
 import { button, set } from "../ui/dom.js";
-import { useStyles } from "../ui/load.js";
 import { card } from "./cards.js";
-
-useStyles(new URL("./pond.css", import.meta.url));
 
 /** Cards keep their places until only this share is left. Then they drift together and grow. */
 const THINNED = 0.65;

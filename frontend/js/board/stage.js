@@ -1,8 +1,5 @@
 // The layer above the table, where cards fly and time passes at the pace that playback sets.
 import { all, el, set } from "../ui/dom.js";
-import { useStyles } from "../ui/load.js";
-
-useStyles(new URL("./stage.css", import.meta.url));
 
 /** A card in flight is drawn this wide, and scaled. */
 const CARD_WIDTH = 160;

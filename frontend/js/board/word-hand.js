@@ -1,8 +1,5 @@
 // A hand of words. Each card is as wide as its word needs, and word-hand.css flows them into rows.
 import { set } from "../ui/dom.js";
-import { useStyles } from "../ui/load.js";
-
-useStyles(new URL("./word-hand.css", import.meta.url));
 
 /** A card's height and the size of its word, in pixels, from the largest to the least allowed. */
 const SIZES = [

@@ -1,9 +1,9 @@
 // The table's own tools: Home, and looking up the books and the log.
-import { openBooks, openLog } from "../../board/books-and-log.js";
 import { tool } from "../../features/settings/toolbar.js";
 import { about } from "../../game/variants.js";
 import { t } from "../../text/messages.js";
 import { el, set } from "../../ui/dom.js";
+import { load } from "../../ui/load.js";
 
 /**
  * @param {AbortSignal} signal
@@ -11,19 +11,20 @@ import { el, set } from "../../ui/dom.js";
  * @param {() => unknown} goHome
  */
 export function createTools(signal, view, goHome) {
-  /** @type {ReturnType<typeof openBooks> | undefined} */
+  /** @type {{signal: AbortSignal, draw(view: View): void} | undefined} */
   let dialog;
 
-  /** @param {typeof openBooks} open */
-  function lookUp(open) {
-    dialog = open(signal, view());
+  /** @param {"openBooks" | "openLog"} which */
+  async function lookUp(which) {
+    const dialogs = await load(() => import("../../board/books-and-log.js"), signal);
+    dialog = dialogs[which](signal, view());
   }
 
   const node = el(
     "nav#game-tools",
     tool("home", t("table.home"), goHome),
-    tool("books", t(`${about(view().game.variant).book}.title`), () => lookUp(openBooks)),
-    tool("log", t("table.log"), () => lookUp(openLog)),
+    tool("books", t(`${about(view().game.variant).book}.title`), () => lookUp("openBooks")),
+    tool("log", t("table.log"), () => lookUp("openLog")),
   );
   return {
     node: set(node, { "aria-label": t("table.tools") }),
