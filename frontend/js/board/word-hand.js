@@ -1,4 +1,4 @@
-// A hand of words. Each card is as wide as its word needs, and word-hand.css flows them into rows.
+// A hand of words. Each card is as wide as its word needs, and hand.css flows them into rows.
 import { set } from "../ui/dom.js";
 
 /** A card's height and the size of its word, in pixels, from the largest to the least allowed. */
