@@ -129,10 +129,10 @@ test("the screen is kept awake until the table is left, and again after the tab 
   const request = async () => ({ taken: held++, release: () => held-- });
   Object.defineProperty(globalThis, "navigator", { value: { wakeLock: { request } } });
   globalThis.document = { addEventListener: (_, listener) => (document.show = listener) };
-  const stay = new AbortController();
-  keepAwake(stay.signal);
+  const screen = new AbortController();
+  keepAwake(screen.signal);
   await document.show();
   assert.equal(held, 2);
-  stay.abort();
+  screen.abort();
   assert.equal(held, 0);
 });

@@ -30,10 +30,10 @@ test("a 503 is tried again, a damaged game is not, and the notice ends with the 
   await assert.rejects(requestWithRetry("/g", { signal }), { code: "game_damaged" });
   assert.equal(sent.length, 1);
 
-  const stay = new AbortController();
+  const screen = new AbortController();
   serve(() => ({ code: "server_busy", status: 503 }));
-  network.onchange = () => network.lost && stay.abort();
-  await assert.rejects(requestWithRetry("/g", { signal: stay.signal }), { name: "AbortError" });
+  network.onchange = () => network.lost && screen.abort();
+  await assert.rejects(requestWithRetry("/g", { signal: screen.signal }), { name: "AbortError" });
   assert.equal(network.lost, 0);
 });
 

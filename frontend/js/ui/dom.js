@@ -1,6 +1,9 @@
 // Making and changing elements, and putting up a screen.
 
-/** The data that each node was last drawn from. @type {WeakMap<Element, string>} */
+/**
+ * The data that each node was last drawn from.
+ * @type {WeakMap<Element, string>}
+ */
 const drawn = new WeakMap();
 
 /** @param {string} id */

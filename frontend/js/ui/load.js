@@ -64,7 +64,7 @@ export async function load(importer, signal) {
       if (!isDownloadError(error)) throw error;
       await untilOnline(signal);
       // Chromium remembers a failed import, and asks again only for another address.
-      const [address] = String(error).match(/http\S+?\.js\b/) ?? [];
+      const [address] = String(error).match(/http\S+\.js(?![\w./])/) ?? [];
       if (address) attempt = () => import(`${address}?${Date.now()}`);
     }
   }

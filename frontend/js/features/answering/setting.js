@@ -1,4 +1,4 @@
-// Apart from table.js, so that the table can tell whether to load that.
+// Kept apart from table.js, so that asking whether answering is wanted does not load it.
 
 /**
  * Which setting "Answer for myself" is in a game. Finding the match is the point of a matching

@@ -2,7 +2,10 @@
 import { has, t } from "../../text/messages.js";
 import { cardsName, nameOf, rankName } from "../../text/names.js";
 
-/** In a catalogue, a key that ends in `_few` or `_many` is a plural form. @type {Record<string, string>} */
+/**
+ * These codes need other keys, since a key that ends in `_few` or `_many` is a plural form.
+ * @type {Record<string, string>}
+ */
 const RENAMED = { too_few: "asked_low", too_many: "asked_high" };
 
 /**

@@ -44,7 +44,10 @@ const ruleValue = (text) => (/^(true|false|[1-9]\d*)$/.test(text) ? JSON.parse(t
  * @returns {Order | null} null if the link is not whole
  */
 export function orderFrom(query) {
-  /** A messenger may have taken in the end of the sentence. @type {[string, string][]} */
+  /**
+   * A messenger may have taken in the end of the sentence.
+   * @type {[string, string][]}
+   */
   const fields = [...query]
     .filter(([name]) => OURS.test(name))
     .map(([name, text]) => [name, name === "seed" ? text : text.replace(/[^\w-].*/s, "")]);

@@ -131,7 +131,9 @@ export async function reopenWhen({ signal, go }, { id, token }, known, isOutdate
   if (signal.aborted) return;
   let round = known?.round ?? Infinity;
   stopRecall();
-  onAbort(signal, () => token && myLesson(id) && recallAfterRound(go, { id, token }, round));
+  onAbort(signal, () => {
+    if (token && myLesson(id)) recallAfterRound(go, { id, token }, round);
+  });
   try {
     for await (const lesson of followLesson({ id, token, signal }, known?.version ?? 0)) {
       round = lesson.round;

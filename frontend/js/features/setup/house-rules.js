@@ -42,8 +42,8 @@ function ruleMenus(variant, players, chosen, choose) {
  * @param {HouseRules} preset
  */
 function countChanges(chosen, preset) {
-  return Object.keys({ ...preset, ...chosen }).filter((name) => chosen[name] !== preset[name])
-    .length;
+  const names = Object.keys({ ...preset, ...chosen });
+  return names.filter((name) => chosen[name] !== preset[name]).length;
 }
 
 /** @param {(rules: HouseRules) => void} choose */

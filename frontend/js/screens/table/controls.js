@@ -8,6 +8,14 @@ import { useStyles } from "../../ui/load.js";
 useStyles(new URL("./table.css", import.meta.url));
 
 /**
+ * The second half of a double tap must not press whichever button has just taken its place.
+ * @param {MouseEvent} click
+ */
+function ignoreSecondTap(click) {
+  if (click.detail > 1) click.stopPropagation();
+}
+
+/**
  * @param {(action: TableAction) => void} dispatch
  * @param {() => void} skip
  */
@@ -17,8 +25,7 @@ export function createControls(dispatch, skip) {
   const line = el("p#prompt", slots.inPrompt, text);
   const status = set(el("p#instruction.unseen"), { role: "status" });
   const row = el("div#actions");
-  // The second half of a double tap must not press whichever button has just taken its place.
-  row.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+  row.addEventListener("click", ignoreSecondTap, true);
   /** @type {PromptButton[]} */
   let buttons = [];
 

@@ -148,6 +148,11 @@ export async function showTable(context, session, onEnd) {
     }
   }
 
+  /** @param {Event} click */
+  function nudgeIfStray(click) {
+    if (isStray(click)) table.nudge();
+  }
+
   async function mayLeave() {
     for (const feature of features()) {
       if ((await feature.mayLeave?.()) === false) return false;
@@ -198,7 +203,7 @@ export async function showTable(context, session, onEnd) {
   showScreen("table", root);
   go.beforeBack(mayLeave);
   allowDragging(board, session.game, onTap, signal);
-  root.addEventListener("click", (click) => isStray(click) && table.nudge(), true);
+  root.addEventListener("click", nudgeIfStray, true);
   addEventListener("change", onSettingsChange, { signal });
   onKeys(signal, {
     ...keyboard.arrows,
