@@ -30,8 +30,9 @@ def assert_accessible(someone):
 
 def assert_dialogs_accessible(someone, *openers):
     for name in openers:
+        behind = someone.find("dialog").count()
         someone.button(name).tap()
-        expect(someone.find("dialog")).to_be_visible()
+        expect(someone.find("dialog").nth(behind)).to_be_visible()
         assert_accessible(someone)
         someone.page.keyboard.press("Escape")
         expect(someone.button(name)).to_be_focused()
