@@ -19,8 +19,8 @@ from tests.browser.test_lesson import PROJECTOR
 from tests.browser.test_one_tablet import CURTAIN, PLAY, passed_round
 from tests.browser.test_school import SIGNED_IN
 from tests.browser.tour import Tour, catalogue
-from tests.browser.visitor import OVER, VOICE
-from tests.support.client import awaited, some_move, true_answer
+from tests.browser.visitor import ASKABLE, OVER, VOICE
+from tests.support.client import awaited, some_move
 from tests.support.nginx import school
 from tests.support.servers import GOFISH
 
@@ -55,20 +55,26 @@ def with_seed(someone, path, seed):
     return someone
 
 
-def tap_answer(someone, game):
-    expect(someone.find(f'{READY}[data-version="{game["version"]}"] .refuse')).to_be_visible()
-    rank = true_answer(game).get("rank")
-    someone.find(f'#hand .group:has([data-card^="{rank} "])' if rank else ".refuse").first.click()
+def tap_move(someone, game):
+    """Answer, draw or ask, as this seat's view of the game calls for."""
+    expect(someone.find(f'{READY}[data-version="{game["version"]}"]')).to_be_visible()
+    action, move = some_move(game)
+    if action == "fish":
+        someone.find(".pile").tap()
+    elif "go_fish" in move:
+        someone.find(".refuse").tap()
+    else:
+        someone.find(f'#hand .group:has([data-card^="{move["rank"]} "])').first.tap()
+    if action == "ask" and not game["pictures"]:  # where a lone opponent needs no tap
+        someone.find(ASKABLE).first.tap()
 
 
 def play_by_touch(people, seats, until=lambda game: False):
     """Both are by seat. Whoever is not among them plays by themselves."""
     anyone = next(iter(seats.values()))
     while (game := anyone.get("?after=100000"))["status"] == "playing" and not until(game):
-        if (number := awaited(game)) in people and game["question"]:
-            tap_answer(people[number], seats[number].get())
-        elif number in people:
-            people[number].move(f'[data-version="{game["version"]}"]')
+        if (number := awaited(game)) in people:
+            tap_move(people[number], seats[number].get("?after=100000"))
         assert anyone.get(f"?after={game['version']}&wait=20")["events"]
     return game
 
@@ -124,14 +130,26 @@ def test_a_matching_lesson_in_large_arabic_behind_a_password_outlasts_a_restart(
         expect(people[asked].find(".refuse")).to_be_visible()
         name = game["players"][asked]["name"]
         expect(teacher.find(".chip[aria-current=true]")).to_contain_text(name)
-        all_is_readable("question")
+        picture("lesson-question", teacher, *pupils)
+        for pupil in pupils:
+            # A bubble may lie over the pool and the log, but not over what to do.
+            assert [fault for fault in faults_on(pupil.page) if "overprints" not in fault] == []
+            bubble = pupil.box(".bubble")
+            assert bubble["y"] + bubble["height"] <= pupil.box("#prompt")["y"]
         held = seats[asked].get()
         server.kill()
-        tap_answer(people[asked], held)
+        tap_move(people[asked], held)
         expect(people[asked].find("#notice")).not_to_be_empty()
         picture("lesson-outage", teacher, *pupils)
         server.start()
         assert seats[asked].get(f"?after={game['version']}&wait=20")["events"][0]["type"] == "ask"
+
+        def must_draw(game):
+            return seats[game["turn"]["seat"]].get("?after=100000")["legal"]["fish"]
+
+        drawer = people[play_by_touch(people, seats, until=must_draw)["turn"]["seat"]]
+        expect(drawer.find("#prompt")).to_have_text(ARABIC["answer"]["draw"])
+        picture("lesson-draw", drawer)
 
         game = play_by_touch(people, seats)
         assert not any(player["away"] for player in game["players"])
