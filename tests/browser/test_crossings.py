@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games import Seat
 from tests.browser.people import SHORT, play_together, sit_down
-from tests.browser.test_decks import DECK, paste
+from tests.browser.test_decks import DECK, PAIRS, paste
 from tests.browser.test_large_text import PHONE, faults_on, with_large_text
 from tests.browser.test_lesson import PROJECTOR
 from tests.browser.test_one_tablet import CURTAIN, PLAY, passed_round
@@ -173,6 +173,19 @@ def test_a_matching_lesson_in_large_arabic_behind_a_password_outlasts_a_restart(
         assert [sum(map(int, column)) for column in zip(*rows, strict=True)] == [asks, asks, 0, 0]
 
 
+def test_at_large_text_no_bubble_hides_the_pile_that_is_to_be_tapped(large_text, visitor, server):
+    cards = [{"word": word, "matches": [{"word": match}]} for word, match in PAIRS.items()]
+    deck = {"title": "Tiere", "language": "de", "cards": cards}
+    seat = Seat.create(server.url, opponents=["easy"], deck=deck, seed="pile-1")
+    ada = visitor(seat, browser=large_text, viewport=PHONE)
+    tap_move(ada, seat.get())
+    expect(ada.find("#prompt")).to_have_text("Tap the water.")
+    picture("draw", ada)
+    expect(ada.find(".bubble:visible")).to_have_text(["Go fish!"])
+    bubble, pile = ada.box(".bubble:visible"), ada.box(".pile")
+    assert bubble["y"] + bubble["height"] < pile["y"] + pile["height"] / 2
+
+
 def test_a_picture_game_with_answers_and_a_clock_goes_on_to_a_third_game(visitor):
     gran = with_seed(visitor(**PROJECTOR), "games", "pictures")
     child = visitor(viewport={"width": 320, "height": 553})
@@ -192,6 +205,7 @@ def test_a_picture_game_with_answers_and_a_clock_goes_on_to_a_third_game(visitor
     child.page.goto(gran.page.get_by_label("Invitation link").input_value())
     child.find("#lobby").wait_for()
     picture("pictures-invited", gran, child)
+    expect(child.find("#lobby .avatar use").first).to_have_attribute("href", re.compile("frog"))
     child.pace(200).button("Sit down").tap()
 
     played = []

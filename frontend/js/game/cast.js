@@ -60,7 +60,8 @@ export function animalsAt(game) {
   }
 
   // The frog is what a lone player gets by choosing nothing, so it is no loss.
-  const alone = players.filter(({ kind }) => kind === "human").length === 1;
+  // An open seat counts as company, or a host's face would change when the first guest sits down.
+  const alone = players.filter(({ kind }) => kind !== "computer").length === 1;
   grant(({ avatar }) => (alone && avatar === "frog" && !isSpare(avatar) ? [] : [avatar]));
   grant(({ seat }) => [BY_SEAT[seat]].filter(isSpare));
   grant(() => ANIMALS.filter(isSpare));
