@@ -24,7 +24,7 @@ def catalogue(language: str) -> Json:
 
 
 class Tour:
-    """Iterate over it for the name of each everyday stop, while the visitor's page shows that stop."""
+    """Iterate over it for the name of each everyday stop, while the visitor's page shows it."""
 
     def __init__(self, visitor: Visitor, words: Json) -> None:
         self.visitor, self.page, self.words = visitor, visitor.page, words
