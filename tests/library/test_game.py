@@ -135,7 +135,7 @@ def test_legal_moves_are_all_that_can_be_played_and_no_more(variant, players):
         {"action": "ask", "target": True, "rank": "Q"},
         {"action": "ask", "target": 10, "rank": "Q"},
         {"action": "ask", "target": 1, "rank": "Queen"},
-        {"action": "ask", "target": 1, "rank": "Q", "suit": "hearts"},
+        {"action": "ask", "target": 1, "rank": "Q", "colour": "red"},
         {"action": "ask", "target": 1},
         {"action": "fish"},
         {"action": "lay", "rank": "Q"},

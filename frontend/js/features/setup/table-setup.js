@@ -10,6 +10,7 @@ import { clockLabel } from "../../text/names.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { el, fill, redraw, set } from "../../ui/dom.js";
 import { checkbox, choices, form, menu } from "../../ui/form.js";
+import { hasMatches } from "../decks/deck.js";
 import { classButton } from "../lesson/class-button.js";
 import { houseRulesPanel } from "./house-rules.js";
 import { gamesOnOffer } from "./offers.js";
@@ -58,9 +59,11 @@ export async function openTableSetup(context, { order = {} } = {}) {
     answers: /** @type {boolean | null} */ (null),
   };
 
+  const deck = /** @type {Deck | undefined} */ (order.deck);
+  const isMatching = deck !== undefined && hasMatches(deck);
   const seats = () => plans[chosen.where];
   const hasGuests = () => seats().some(({ kind }) => kind === "invited");
-  const wantsAnswers = () => chosen.answers ?? (chosen.game.pictures || Boolean(order.deck));
+  const wantsAnswers = () => chosen.answers ?? (chosen.game.pictures || Boolean(deck));
   const rules = () => fittingRules(chosen.game.variant, seats().length, chosen.game.rules);
 
   /** @param {Partial<typeof chosen>} changes */
@@ -126,7 +129,9 @@ export async function openTableSetup(context, { order = {} } = {}) {
       variant: game.variant.name,
       rules: rules(),
       pictures: game.pictures,
-      ...(hasGuests() && { turn_seconds: chosen.clock, answers: wantsAnswers() }),
+      // Finding the match is the point of a matching game, also on one device.
+      answers: hasGuests() ? wantsAnswers() : isMatching,
+      turn_seconds: hasGuests() ? chosen.clock : null,
     };
     await go.game(await openTable(seats(), whole, dialog.signal));
   }

@@ -111,7 +111,8 @@ export async function showTable(context, session, onEnd) {
     tools.draw(now);
     for (const feature of features()) feature.draw?.(now, prompt);
     keyboard.focusNext(hasMove(now.legal) && progressOf(now) !== progress);
-    progress = progressOf(now);
+    // News that only interrupts a choice, such as someone leaving, must not move the focus.
+    if (!now.showing) progress = progressOf(now);
   }
 
   /** @param {Tap} tap */
