@@ -87,6 +87,14 @@ def test_a_client_that_reads_only_after_sending_still_gets_its_refusal(server):
         assert response.status == 413
 
 
+def test_a_proxy_that_is_still_sending_a_refused_body_is_not_cut_off(server):
+    head = "POST /api/v1/games HTTP/1.1\r\nHost: test\r\nConnection: close\r\n"
+    with send(server, f"{head}Content-Length: 20000\r\n\r\n") as upload:
+        assert b"body_too_large" in b"".join(iter(lambda: upload.recv(4096), b""))
+        for _ in range(20):
+            upload.sendall(bytes(1000))  # which fails once the connection has been reset
+
+
 def test_other_apps_cookies_do_no_harm(server):
     assert answer(send(server, get("cookies", f"Cookie: a={'x' * 20_000}")))[0] == 200
 

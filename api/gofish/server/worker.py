@@ -76,7 +76,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         except TimeoutError:  # the client does not read
             raise StopIteration from None  # how gunicorn is told to close the connection
         except StopIteration:
-            if last:
+            if last or _has_unread_body(request):
                 linger(client)
             raise
         gevent.sleep(0)  # let others in, or a client that pipelines requests would keep the worker
@@ -113,3 +113,8 @@ def _may_have_a_large_body(request: Any) -> bool:
         name == "TRANSFER-ENCODING" or (name == "CONTENT-LENGTH" and int(value) > SKIPPABLE_BYTES)
         for name, value in request.headers
     )
+
+
+def _has_unread_body(request: Any) -> bool:
+    """As after a refusal, when a proxy that asked us to close may still be sending it."""
+    return bool(getattr(request.body.reader, "length", 0))
