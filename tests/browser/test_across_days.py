@@ -31,7 +31,7 @@ def test_a_game_with_grandma_waits_beside_another_and_is_played_to_the_end(visit
 
     grandma = mia.invite(name="Grandma")
     end_turn(grandma)
-    expect(phone.find(ROW).first).to_contain_text(re.compile(r"Grandma. · your turn · .\d–\d"))
+    expect(phone.find(ROW).first).to_contain_text(re.compile(r"Grandma. · your turn · \d–\d"))
     assert not mia.get()["players"][0]["away"]
     assert_fits_every_size(phone)
     phone.find(ROW).first.tap()
@@ -101,7 +101,7 @@ def test_a_hidden_tab_calls_its_player_back(visitor, server):
     while seat := host.get()["turn"]["seat"]:
         end_turn(others[seat - 1])
     expect(ada.page).to_have_title(re.compile("Your turn"))
-    expect(ada.find("link[rel=icon]")).to_have_attribute("href", "icon-turn.svg")
+    expect(ada.find("link[rel=icon]")).to_have_attribute("href", re.compile("/icon-turn.svg$"))
     hide(ada, False)
     expect(ada.page).to_have_title("Go Fish")
 

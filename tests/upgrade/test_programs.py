@@ -52,6 +52,9 @@ def test_every_flag_keeps_its_variable_and_its_default(checkout):
     # Raised for a school behind one address. Whatever it allowed, it still allows.
     limit = "gofish serve --create-limit"
     released[limit] = ["1500" if each == "300" else each for each in released[limit]]
+    # With no bot a person plays, so it is no longer required.
+    if "gofish play bot" in released:
+        released["gofish play bot"][-1] = False
     assert {flag: today.get(flag) for flag in released} == released
 
 
