@@ -145,7 +145,7 @@ def test_whoever_is_asked_must_find_the_match_and_is_helped_after_two_tries(visi
     for said in ("Not quite", "goes with"):
         assert len(set(pupil.find("#hand .group").evaluate_all(LOOKS))) == 1
         assert pupil.page.get_by_text(match).count() == 1
-        pupil.find(f"{READY} .refuse").tap()
+        pupil.find(f"{READY} .refuse").press("Enter")  # two quick taps would be one double tap
         expect(pupil.find("#prompt")).to_contain_text(said)
     version = seat.get()["version"]
     pupil.find(f"{READY} .group:has(.found)", match).tap()
