@@ -229,7 +229,9 @@ def test_a_picture_game_with_answers_and_a_clock_goes_on_to_a_third_game(visitor
         else:
             play_by_touch(people, seats, until=lambda game: not game["question"])
             play_out(seats)
+            last = seats[0].get()["version"]
             for person in people.values():
+                person.page.wait_for_selector(f"#table[data-version='{last}'], #end")
                 person.page.keyboard.press("Escape")
         if number < 3:
             # The child is first, and waits for her without having to read.

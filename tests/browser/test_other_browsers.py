@@ -88,7 +88,7 @@ def test_a_whole_game(server, launch):
             if not tap["picks"]:
                 when = f':not([data-version="{tap["version"]}"])'
         assert sum(int(score.get_property("textContent")) for score in find("#scores li > b")) == 14
-        find("#look-back")[0].click()
+        wait_until(lambda: find("#end:not([data-shielded]) #look-back"))[0].click()
         assert wait_until(lambda: find("#fair"))[0].get_attribute("data-outcome") == "fair"
 
 

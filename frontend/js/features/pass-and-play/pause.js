@@ -5,6 +5,16 @@ import { mySeats, tokenOf } from "../../device/games.js";
 import { awaitedSeat } from "../../game/variants.js";
 
 /**
+ * By a clock, by the silence that answers a question, or by a guest who may call for a stand-in.
+ * @param {Game} game
+ */
+function isTimed(game) {
+  if (game.turn_seconds || game.question) return true;
+  const people = game.players.filter(({ kind }) => kind === "human");
+  return Boolean(game.turn?.stand_in_seconds) && people.length > mySeats(game).length;
+}
+
+/**
  * @param {GameSession} session
  * @returns {{pause(): void, resume(): void}}
  */
@@ -32,8 +42,7 @@ export function clockPauser(session) {
     /** If the table has begun to time one of this device's seats. */
     pause() {
       const { game } = session;
-      const isTimed = game.turn_seconds || game.question || game.turn?.stand_in_seconds;
-      if (!isTimed || pausedAt === game.version) return;
+      if (!isTimed(game) || pausedAt === game.version) return;
       const seat = awaitedSeat(game) ?? -1;
       if (!mySeats(game).includes(seat) || game.players[seat].away) return;
       pausedAt = game.version;
