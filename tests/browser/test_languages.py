@@ -163,9 +163,9 @@ def test_codes_and_scores_keep_their_order_in_arabic(visitor, server):
     nur = visitor(seat, locale="ar")
     nur.has_move()
     nur.button("الرئيسية").tap()
-    waiting = nur.find("#my-games li span", "–")
-    score = "–".join(str(len(one["books"])) for one in seat.get()["players"])
-    assert left_to_right(waiting, score) == score
+    # In words, since a bare "1-12" would be read from the right as a win.
+    mine, theirs = (len(one["books"]) for one in seat.get()["players"])
+    expect(nur.find("#my-games li")).to_contain_text(f"لك {mine} ولهم {theirs}")
 
     nur.button("اللعب مع الأصدقاء").tap()
     nur.button("فتح الطاولة").tap()

@@ -54,7 +54,7 @@ def test_a_party_is_played_to_the_end(visitor, server):
     ada.button("Players").tap()
     ada.page.get_by_role("button", name=re.compile("Remove.*starfish")).tap()
     ada.button("Remove").tap()
-    expect(ben.find("#notice")).to_contain_text("no longer have a seat")
+    expect(ben.find("dialog")).to_contain_text("has removed you")
     ben.page.close()
     ada.button("Close").tap()
 

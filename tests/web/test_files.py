@@ -65,9 +65,15 @@ def test_the_first_screen_and_the_table_are_preloaded_and_nothing_else(api):
     hints = re.findall(r'preload".*?/js/(.*?)" fetchpriority="(\w+)"', api.get("/").text)
     priority = dict(hints)
     assert len(priority) == len(hints)
-    assert priority["screens/home/home.js"] == priority["screens/home/home.css"] == "auto"
+    assert priority["screens/home/home.js"] == priority["screens/home/home.css"] == "high"
     assert priority["game/table-state.js"] == "low"
     assert "screens/replay/replay.js" not in priority
+
+
+@pytest.mark.parametrize(("wanted", "language"), [("fi, pt-BR;q=0.8, en;q=0.5", "pt"), ("*", "en")])
+def test_the_browsers_language_is_preloaded(api, wanted, language):
+    page = api.get("/", headers={"Accept-Language": wanted}).text
+    assert re.findall(r"locales/(\w+)", page) == [language]
 
 
 def test_a_tab_of_an_earlier_release_gets_none_of_our_code(api):

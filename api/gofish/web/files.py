@@ -83,7 +83,8 @@ def _read(folder: Path, name: str) -> Content:
 def index() -> Response:
     page = _page_on_disk()
     html = page.files[INDEX].plain.decode()
-    html = html.replace("</head>", f"{preload_links(page.files)}</head>")
+    hints = preload_links(page.files, request.accept_languages.values())
+    html = html.replace("</head>", f"{hints}</head>")
     html = _LINK_TO_A_FILE.sub(rf"\1static/{page.hash}/", html)
     # Messengers want the full address of a link's picture, and only a request can tell it.
     if _PLAIN_ADDRESS.fullmatch(request.root_url):

@@ -6,12 +6,17 @@ from a static host, so a file that is missed here only comes a little later.
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from gofish.web.content import Content
 
 FIRST_SCREEN, TABLE = "js/app/main.js", "js/app/session.js"
 
+_KINDS = {
+    ".js": 'rel="modulepreload"',
+    ".css": 'rel="preload" as="style"',
+    ".json": 'rel="preload" as="fetch" crossorigin',
+}
 _NEEDS = re.compile(r'(?: from "|useStyles\(new URL\(")(\.[^"]+)"')
 
 
@@ -26,13 +31,15 @@ def needed_by(start: str, files: Mapping[str, Content]) -> list[str]:
     return found
 
 
-def preload_links(files: Mapping[str, Content]) -> str:
-    first = needed_by(FIRST_SCREEN, files)
+def preload_links(files: Mapping[str, Content], languages: Iterable[str]) -> str:
+    """`languages` are the browser's. The page will most likely speak the first that it has."""
+    catalogues = (f"locales/{tag.partition('-')[0].lower()}.json" for tag in [*languages, "en"])
+    first = [name for name in catalogues if name in files][:1] + needed_by(FIRST_SCREEN, files)
     later = [name for name in needed_by(TABLE, files) if name not in first]
-    links = [_link(name, "auto") for name in first] + [_link(name, "low") for name in later]
+    links = [_link(name, "high") for name in first] + [_link(name, "low") for name in later]
     return "".join(links)
 
 
 def _link(name: str, priority: str) -> str:
-    kind = 'rel="preload" as="style"' if name.endswith(".css") else 'rel="modulepreload"'
+    kind = _KINDS[posixpath.splitext(name)[1]]
     return f'  <link {kind} href="{name}" fetchpriority="{priority}">\n'

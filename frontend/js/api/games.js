@@ -1,7 +1,6 @@
 // The API's calls about games. Those that are safe to repeat are tried until they are answered.
 // Moves, and all else that is done at a table, go through connection.js.
-import { pageAddress } from "./links.js";
-import { apiAddress, request, requestWithRetry } from "./requests.js";
+import { request, requestWithRetry } from "./requests.js";
 
 /** @typedef {{token?: string, signal: AbortSignal}} Caller */
 /** @typedef {{token: string, game: Game}} SeatedGame */
@@ -107,21 +106,3 @@ export const sendRematch = (id, body, caller) =>
  */
 export const waitForChanges = (games, wait, signal) =>
   request("/watch", { body: { games, wait }, wait, signal });
-
-/**
- * The address of a picture: the QR code of a game's link.
- * @param {string} id
- */
-export const invitationQr = (id) =>
-  `${apiAddress()}/games/${id}/qr?${new URLSearchParams({ page: pageAddress() })}`;
-
-/**
- * The address of a picture: the QR code of this page's address with a fragment. That may hold a
- * token, so it travels in a body and not in an address that a server would log.
- * @param {string} fragment
- * @param {AbortSignal} signal
- */
-export async function fetchQr(fragment, signal) {
-  const { svg } = await request("/qr", { body: { page: pageAddress(), fragment }, signal });
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-}

@@ -1,4 +1,5 @@
-// Links to this page, for people to pass on. app/routes.js follows them.
+// Links to this page, for people to pass on, and their QR codes. app/routes.js follows them.
+import { apiAddress, request } from "./requests.js";
 
 /** Without query or fragment. */
 export const pageAddress = () => location.origin + location.pathname;
@@ -40,3 +41,21 @@ export function seatsFragment({ id, tokens, pictures }) {
  */
 export const lessonFragment = (id, teacherToken) =>
   teacherToken ? `lesson=${id}&teacher=${teacherToken}` : `lesson=${id}`;
+
+/**
+ * The address of a picture: the QR code of a game's link.
+ * @param {string} id
+ */
+export const invitationQr = (id) =>
+  `${apiAddress()}/games/${id}/qr?${new URLSearchParams({ page: pageAddress() })}`;
+
+/**
+ * The address of a picture: the QR code of this page's address with a fragment. That may hold a
+ * token, so it travels in a body and not in an address that a server would log.
+ * @param {string} fragment
+ * @param {AbortSignal} signal
+ */
+export async function fetchQr(fragment, signal) {
+  const { svg } = await request("/qr", { body: { page: pageAddress(), fragment }, signal });
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}

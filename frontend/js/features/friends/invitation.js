@@ -1,6 +1,5 @@
 // The ways to ask someone to a table: a link, a QR code and a code to read out.
-import { invitationQr } from "../../api/games.js";
-import { gameLink } from "../../api/links.js";
+import { gameLink, invitationQr } from "../../api/links.js";
 import { isolated, t } from "../../text/messages.js";
 import { el, set, verbatim } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";

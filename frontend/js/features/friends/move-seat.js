@@ -1,6 +1,5 @@
 // Moving a seat to another device. Its token travels in a link's fragment, which no browser sends.
-import { fetchQr } from "../../api/games.js";
-import { fragmentLink, seatsFragment } from "../../api/links.js";
+import { fetchQr, fragmentLink, seatsFragment } from "../../api/links.js";
 import { ApiError } from "../../api/requests.js";
 import { isToken } from "../../device/format.js";
 import { myGame } from "../../device/games.js";

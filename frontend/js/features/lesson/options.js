@@ -1,7 +1,6 @@
 // The teacher's smaller dialogs: one pupil, the lesson's options, and moving to another device.
-import { fetchQr } from "../../api/games.js";
 import { changeLesson, deleteLesson, removePupil, renamePupil } from "../../api/lessons.js";
-import { fragmentLink, lessonFragment } from "../../api/links.js";
+import { fetchQr, fragmentLink, lessonFragment } from "../../api/links.js";
 import { forgetLesson } from "../../device/lessons.js";
 import { cleanName } from "../../device/setup.js";
 import { isolated, t } from "../../text/messages.js";

@@ -1,7 +1,6 @@
 // The teacher's screen, made for a projector: how to join, who has, and how the round is going.
-import { fetchQr } from "../../api/games.js";
 import { changeLesson, endRound, followLesson } from "../../api/lessons.js";
-import { lessonFragment, pageAddress } from "../../api/links.js";
+import { fetchQr, lessonFragment, pageAddress } from "../../api/links.js";
 import { ApiError, retry } from "../../api/requests.js";
 import { onAbort } from "../../basics.js";
 import { t } from "../../text/messages.js";
