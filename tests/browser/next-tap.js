@@ -28,6 +28,7 @@ async ({ when, luck }) => {
     x: x + width / 2,
     y: y + height / 2,
     picks: node.matches(".group"),
+    isAction: node.matches("#actions *"),
     version: table().dataset.version,
   };
 };

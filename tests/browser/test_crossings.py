@@ -62,7 +62,7 @@ def tap_move(someone, game):
     if action == "fish":
         someone.find(".pile").tap()
     elif "go_fish" in move:
-        someone.find(".refuse").tap()
+        someone.find(".refuse").click()  # two quick taps would be one double tap
     else:
         someone.find(f'#hand .group:has([data-card^="{move["rank"]} "])').first.tap()
     if action == "ask" and not game["pictures"]:  # where a lone opponent needs no tap

@@ -71,8 +71,9 @@ class Classroom(Notebook):
     def answer_by_touch(self, pupil, screen, game):
         """Whoever has the card says "Go fish!" first."""
         rank = true_answer(game).get("rank")
+        ready = f'#table[data-version="{game["version"]}"]:not([data-busy], [data-shielded])'
         with screen.page.expect_response("**/answer"):
-            screen.find("#table:not([data-shielded]) .refuse").tap()
+            screen.find(f"{ready} .refuse").click()  # two quick taps would be one double tap
         if rank:
             expect(screen.find("#table[data-busy]")).to_have_count(0)
             screen.find(f'#hand .group:has([data-card^="{rank} "])').tap(force=True)

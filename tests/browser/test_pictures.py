@@ -195,7 +195,7 @@ def test_a_small_childs_taps_are_understood(visitor):
             if bool(ask["given"]) == given:
                 child.page.wait_for_selector("#table:not([data-shielded])")
                 return ask
-            child.find(f'#hand [data-rank="{ask["rank"]}"]' if ask["given"] else ".refuse").tap()
+            child.find(f'#hand [data-rank="{ask["rank"]}"]' if ask["given"] else ".refuse").click()
             is_answered(ask)
 
     def is_answered(ask):

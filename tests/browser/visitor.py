@@ -137,7 +137,9 @@ class Visitor:
         Returns a selector for the table after that move, or None if the game is over.
         """
         while tap := self._next_tap(when):
-            self.page.touchscreen.tap(tap["x"], tap["y"])
+            # Two quick taps on an action would be one double tap, which two clicks are not.
+            press = self.page.mouse.click if tap["isAction"] else self.page.touchscreen.tap
+            press(tap["x"], tap["y"])
             if not tap["picks"]:
                 return f':not([data-version="{tap["version"]}"])'
             when = ":has([aria-pressed=true].group)"
