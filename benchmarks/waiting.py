@@ -2,7 +2,7 @@
 
 import time
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 
 from benchmarks.clients import GAMES, Connection, next_move, read_game, read_seated, request
 from benchmarks.measure import DATABASES, ms, report, resident_bytes
@@ -13,7 +13,7 @@ from tests.support.wire import metric, until_waiting
 
 CROWD = 5000
 WAVE = 500  # all at once, some would wait too long for PostgreSQL and be told to retry
-MOVES = 100
+MOVES = 40  # behind PgBouncer alone, more would outlast the crowd's long polls
 
 
 def _crowd(server: Server) -> list[Connection]:
@@ -69,7 +69,7 @@ def wake(name: str, database: str, *flags: str) -> None:
         crowd = _crowd(waiting)
         times = _moves(Connection(moving.port), Connection(waiting.port))
         assert metric(waiting, "gofish_waiting_requests") == len(crowd), "the crowd left early"
-    detail = f"99th percentile {ms(quantiles(times, n=100)[98])}"
+    detail = f"slowest {ms(max(times))}"
     report("  from a move to the other player's answer", ms(median(times)), detail)
 
 
