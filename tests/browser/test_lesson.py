@@ -6,9 +6,10 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.people import hide
 from tests.browser.test_accessibility import assert_accessible
-from tests.lessons.classes import Notebook, Pupil, Teacher, counts, open_lesson
-from tests.support.client import Api, awaited, true_answer
+from tests.lessons.classes import SHORT, Notebook, Pupil, Teacher, counts, open_lesson
+from tests.support.client import Api, awaited, ok, true_answer
 from tests.support.servers import wait_until
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
@@ -79,14 +80,17 @@ class Classroom(Notebook):
             screen.find(f'#hand .group:has([data-card^="{rank} "])').tap(force=True)
         self.note(pupil.number, game["question"]["rank"], "wrong" if rank else "right")
 
+    def wait(self, seconds):
+        with self.clock.open("a") as clock:
+            clock.write("." * seconds)
+
     def play_round(self, present, vanished=None):
         self.play(present)
         while vanished and awaited(game := vanished.seat().game) is not None:
             assert awaited(game) == game["you"]
             if game["question"]:
                 self.note(vanished.number, game["question"]["rank"], "silent")
-            with self.clock.open("a") as clock:
-                clock.write("." * (40 if game["question"] else 60))
+            self.wait(40 if game["question"] else 60)
             self.play(present)
         self.games |= {seat.id: seat.game for seat in (pupil.seat() for pupil in present)}
 
@@ -216,3 +220,42 @@ def test_the_teacher_opens_a_lesson_and_renames_swaps_removes_and_deletes(visito
     expect(screen.find("#home")).to_be_visible()
     for someone in (ada, ben, screen):
         assert someone.stored()["lessons"] == someone.stored()["games"] == []
+
+
+def test_a_pupil_follows_a_rematch_gets_their_seat_back_and_is_called_from_home(visitor, school):
+    server, api, room = school
+    teacher = open_lesson(api, rules=SHORT, table_size=2, seed="school")
+    ada = visitor(url=server.url, tolerate="Failed to load resource").open(f"#lesson={teacher.id}")
+    ada.button("Otter").tap()
+    expect(ada.find("#lesson-wait")).to_be_visible()
+    pupil, partner = member(Pupil, api, ada), teacher.admit()
+
+    def is_at_her_game():
+        expect(ada.page).to_have_url(
+            f"{server.url}/?game={pupil.look()['game_id']}", timeout=20_000
+        )
+        expect(ada.find("#table")).to_be_visible()
+
+    def is_away():
+        game = pupil.seat().game
+        return game["players"][game["you"]]["away"]
+
+    teacher.do("rounds")
+    is_at_her_game()
+    room.play([pupil, partner])
+    expect(ada.find("#end")).to_be_visible()
+    ok(partner.seat().post("rematch"))
+    is_at_her_game()
+
+    hide(ada)
+    while not is_away():
+        room.play([partner])
+        room.wait(60)
+    hide(ada, False)
+    wait_until(lambda: not is_away())
+
+    teacher.do("end-round")
+    ada.find("#lesson-wait").get_by_role("button", name="Home").tap()
+    expect(ada.find("#home")).to_be_visible()
+    teacher.do("rounds")
+    is_at_her_game()

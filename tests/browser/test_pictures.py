@@ -238,6 +238,15 @@ def test_muting_takes_two_taps_and_the_way_back_one(visitor):
     assert child.stored()["settings"]["sound"]
 
 
+def test_an_iphones_silent_switch_is_overruled_until_our_own_mute_is_tapped(visitor):
+    ada = visitor()
+    ada.page.add_init_script("navigator.audioSession = {type: 'auto'}")
+    ada.open().find("#play").tap()
+    assert ada.page.evaluate("navigator.audioSession.type") == "playback"
+    ada.find("#table #mute").tap()
+    assert ada.page.evaluate("navigator.audioSession.type") == "auto"
+
+
 def test_play_again_comes_only_after_the_praise(visitor, server):
     seat = Seat.create(server.url, pictures=True, rules=SHORT)
     child = seated(visitor, seat)
