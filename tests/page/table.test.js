@@ -4,9 +4,8 @@ import { test } from "node:test";
 import { range } from "../../frontend/js/basics.js";
 import { sayable } from "../../frontend/js/features/voice/spoken.js";
 import { ANIMALS, animalsAt } from "../../frontend/js/game/cast.js";
-import { mostToAskFor } from "../../frontend/js/game/counting.js";
 import { scatter } from "../../frontend/js/game/scatter.js";
-import { NO_CHOICE } from "../../frontend/js/game/table-view.js";
+import { mostToAskFor, NO_CHOICE } from "../../frontend/js/game/table-view.js";
 import { promptFor } from "../../frontend/js/text/prompts.js";
 import { gameOf, speak } from "./support.js";
 

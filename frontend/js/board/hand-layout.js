@@ -1,5 +1,6 @@
-// Where the groups of a hand lie, in however many rows gives the largest cards.
+// How large the cards of a hand are and where they lie, in however many rows makes them largest.
 import { range } from "../basics.js";
+import { set } from "../ui/dom.js";
 
 /** The least that a finger needs, in pixels. */
 const TARGET = 44;
@@ -67,4 +68,33 @@ export function layOutHand(sizes, width, height) {
       };
     });
   });
+}
+
+/** A word card's height and the size of its word, in pixels, from the largest to the least allowed. */
+const WORD_SIZES = [
+  [168, 28],
+  [132, 24],
+  [104, 20],
+  [84, 18],
+  [66, 17],
+  [54, 16],
+  [44, 15],
+  [40, 14],
+];
+/** On a lower card, a picture stands beside its word and not above it. */
+const LEAST_UPRIGHT = 66;
+
+/**
+ * Each card of a hand of words is as wide as its word, and hand.css flows them into rows. This makes
+ * them as large as fit. If even the smallest do not, the hand grows and at last scrolls.
+ * @param {HTMLElement} area
+ */
+export function fitWords(area) {
+  set(area, { "data-crowded": false });
+  for (const [height, letters] of WORD_SIZES) {
+    set(area, { "--tall": `${height}px`, "--letters": `${letters}px` });
+    set(area, { "data-flat": height < LEAST_UPRIGHT });
+    if (area.scrollHeight <= area.clientHeight) return;
+  }
+  set(area, { "data-crowded": true });
 }

@@ -7,8 +7,7 @@ import { rankName } from "../text/names.js";
 import { all, button, el, redraw, set } from "../ui/dom.js";
 import { useStyles } from "../ui/load.js";
 import { card } from "./cards.js";
-import { layOutHand } from "./hand-layout.js";
-import { fitWords } from "./word-hand.js";
+import { fitWords, layOutHand } from "./hand-layout.js";
 
 useStyles(new URL("./hand.css", import.meta.url));
 

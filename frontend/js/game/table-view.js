@@ -1,5 +1,4 @@
 // What is drawn, derived from the table's state.
-import { mostToAskFor } from "./counting.js";
 
 /** @type {Legal} */
 export const NOTHING_LEGAL = { ask: null, fish: false, lay: [], end_turn: false, answer: false };
@@ -119,4 +118,20 @@ export function isPlayable({ legal }, rank) {
 export function thinker({ game, scene, showing }) {
   if (!game.question || !scene.question || showing) return null;
   return game.question.target === game.you ? null : game.question.target;
+}
+
+/**
+ * The most cards of a rank that one of these seats could hold, going by what is on show.
+ * It is at least 1, since an ask may be due even so.
+ * @param {Game} game
+ * @param {Scene} scene
+ * @param {Rank} rank
+ * @param {number[]} seats
+ */
+export function mostToAskFor({ rules }, { hand, books, counts }, rank, seats) {
+  const copies = rank === "joker" ? rules.jokers : rules.decks * (rules.suit_count ?? 4);
+  const held = hand.filter((card) => card.rank === rank).length;
+  const laid = books.flat().filter((one) => one === rank).length * rules.book_size;
+  const largestHand = Math.max(...seats.map((seat) => counts[seat]));
+  return Math.max(1, Math.min(copies - held - laid, largestHand));
 }

@@ -2,7 +2,7 @@
 
 import { dayOf } from "../game/daily.js";
 import { about } from "../game/variants.js";
-import { dayInWords } from "./dates.js";
+import { dayInWords } from "./formats.js";
 import { capital, has, listed, t } from "./messages.js";
 import { cardsName, nameOf, nameThen, rankName } from "./names.js";
 

@@ -3,6 +3,7 @@
 import { onAbort, range } from "../../basics.js";
 import { saved } from "../../device/storage.js";
 import { thinker } from "../../game/table-view.js";
+import { answerSetting } from "../../game/variants.js";
 import { question as questionLine, reply } from "../../text/events.js";
 import { t } from "../../text/messages.js";
 import { cardsName, rankName } from "../../text/names.js";
@@ -12,7 +13,6 @@ import { useStyles } from "../../ui/load.js";
 import { announce } from "../../ui/notices.js";
 import { playSound } from "../../ui/sound.js";
 import { matchingGuidance } from "./matching.js";
-import { answerSetting } from "./setting.js";
 
 useStyles(new URL("./answering.css", import.meta.url));
 

@@ -1,6 +1,7 @@
 // A hint as the table shows it, for whichever rank and number the player has chosen.
+
+import { percent } from "../../text/formats.js";
 import { t } from "../../text/messages.js";
-import { percent } from "../../text/percent.js";
 import { asking, whySentence } from "./why.js";
 
 /**

@@ -1,7 +1,7 @@
 // A walk through one player's asks, the instructive ones first. Each opens in the replay.
 import { card } from "../../board/cards.js";
+import { percent } from "../../text/formats.js";
 import { t } from "../../text/messages.js";
-import { percent } from "../../text/percent.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { button, el, set } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";

@@ -1,7 +1,7 @@
 // The last weeks, with a mark on each day whose deal was played. It counts no streak and no gap.
 import { hasTried, today, weeksUpTo } from "../../device/daily.js";
 import { dateOf } from "../../game/daily.js";
-import { dayInWords } from "../../text/dates.js";
+import { dayInWords } from "../../text/formats.js";
 import { listed, t } from "../../text/messages.js";
 import { el, set } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";

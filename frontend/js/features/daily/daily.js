@@ -1,7 +1,7 @@
 // Playing a day's deal. Whoever has played it is shown their first try instead.
 import { gameOn, hasTried, markTried, resultOn, today } from "../../device/daily.js";
 import { dailyOrder, isDay } from "../../game/daily.js";
-import { dayInWords } from "../../text/dates.js";
+import { dayInWords } from "../../text/formats.js";
 import { t } from "../../text/messages.js";
 import { load } from "../../ui/load.js";
 import { notify } from "../../ui/notices.js";

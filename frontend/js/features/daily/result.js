@@ -3,7 +3,7 @@ import { fetchPar } from "../../api/games.js";
 import { dailyLink } from "../../api/links.js";
 import { keepResult, resultOn } from "../../device/daily.js";
 import { myGame } from "../../device/games.js";
-import { dayInWords } from "../../text/dates.js";
+import { dayInWords } from "../../text/formats.js";
 import { t } from "../../text/messages.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { button, el, fill, set } from "../../ui/dom.js";

@@ -1,6 +1,7 @@
 // The Settings dialog. Each choice is saved, and takes effect, as it is made.
 import { card } from "../../board/cards.js";
 import { changeSettings, saved } from "../../device/storage.js";
+import { answerSetting } from "../../game/variants.js";
 import { t } from "../../text/messages.js";
 import { decorate } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialogs.js";
@@ -8,7 +9,6 @@ import { el, set } from "../../ui/dom.js";
 import { choices } from "../../ui/form.js";
 import { useStyles } from "../../ui/load.js";
 import { wakeSound } from "../../ui/sound.js";
-import { answerSetting } from "../answering/setting.js";
 import { backupFold } from "../backup/backup.js";
 import { voiceFields } from "../voice/settings.js";
 import { avatarField, nameField } from "./identity.js";

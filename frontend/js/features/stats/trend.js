@@ -1,7 +1,7 @@
 // A bar chart of the clue score in the last games.
 import { halves } from "../../device/progress.js";
+import { percent } from "../../text/formats.js";
 import { t } from "../../text/messages.js";
-import { percent } from "../../text/percent.js";
 import { el, set } from "../../ui/dom.js";
 
 /** @param {ClueScore} score */

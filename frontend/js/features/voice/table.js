@@ -3,10 +3,9 @@
 import { within } from "../../basics.js";
 import { saved } from "../../device/storage.js";
 import { isActed } from "../../game/scene.js";
-import { withFriends } from "../../game/variants.js";
+import { answerSetting, withFriends } from "../../game/variants.js";
 import { result, sentence } from "../../text/events.js";
 import { wakeVoice } from "../../ui/sound.js";
-import { answerSetting } from "../answering/setting.js";
 import { askToSay } from "./say-first.js";
 import { speak } from "./speech.js";
 import { byLanguage, sayable } from "./spoken.js";

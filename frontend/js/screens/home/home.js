@@ -12,8 +12,7 @@ import { drawing, icon, use } from "../../ui/art.js";
 import { button, el, fill, set, showScreen } from "../../ui/dom.js";
 import { onKeys } from "../../ui/keys.js";
 import { load, useStyles } from "../../ui/load.js";
-import { joinBox } from "./join-box.js";
-import { waysToPlay } from "./ways.js";
+import { joinBox, waysToPlay } from "./ways.js";
 
 useStyles(new URL("./home.css", import.meta.url));
 

@@ -1,9 +1,9 @@
-// The tiles under Play: the other ways to play.
+// The other ways to play: the tiles under Play, and the Join box.
 import { fan, portrait } from "../../board/cards.js";
 import { isDone, today } from "../../device/daily.js";
 import { t } from "../../text/messages.js";
 import { icon, picture } from "../../ui/art.js";
-import { button, el, set } from "../../ui/dom.js";
+import { button, el, fill, set } from "../../ui/dom.js";
 import { load } from "../../ui/load.js";
 import { wakeVoice } from "../../ui/sound.js";
 
@@ -70,3 +70,31 @@ export const waysToPlay = (context) =>
     dailyTile(context),
     decksTile(context.go),
   );
+
+/**
+ * One box for a lesson's code, a table's code or a pasted link.
+ * @param {ScreenContext} context
+ */
+export function joinBox(context) {
+  const trouble = set(el("p.warning"), { role: "alert" });
+  const code = set(document.createElement("input"), {
+    required: true,
+    dir: "auto",
+    placeholder: t("friends.code"),
+    "aria-label": t("friends.code"),
+    autocapitalize: "characters",
+    autocomplete: "off",
+    autocorrect: "off",
+    enterkeyhint: "go",
+    spellcheck: "false",
+    oninput: () => fill(trouble),
+  });
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const { followCode } = await load(() => import("./follow-code.js"), context.signal);
+    fill(trouble, await followCode(context, code.value));
+  }
+  return set(el("form#join", code, el("button.plain", t("friends.join")), trouble), { onsubmit });
+}

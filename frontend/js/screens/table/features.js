@@ -1,8 +1,7 @@
 // The one list of the table's features. Where two offer a prompt, the earlier wins.
 import { saved } from "../../device/storage.js";
-import { answerSetting } from "../../features/answering/setting.js";
 import * as coach from "../../features/coach/table.js";
-import { isShared } from "../../game/variants.js";
+import { answerSetting, isShared } from "../../game/variants.js";
 import { load } from "../../ui/load.js";
 
 /**

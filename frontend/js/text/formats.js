@@ -1,0 +1,19 @@
+// Dates and percentages in the page's language, with the digits that the cards have.
+import { dateOf } from "../game/daily.js";
+import { language } from "./messages.js";
+
+/**
+ * @param {string} day such as `2030-01-31`
+ * @param {Intl.DateTimeFormatOptions} style
+ */
+export const dayInWords = (day, style = { dateStyle: "medium" }) =>
+  new Intl.DateTimeFormat(`${language}-u-nu-latn`, style).format(dateOf(day));
+
+/**
+ * Only a certainty is shown as 0% or 100%.
+ * @param {number} share
+ */
+export const percent = (share) =>
+  new Intl.NumberFormat(`${language}-u-nu-latn`, { style: "percent" }).format(
+    share > 0 && share < 1 ? Math.min(0.99, Math.max(0.01, share)) : share,
+  );
