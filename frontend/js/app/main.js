@@ -11,7 +11,6 @@ import { noteKey } from "../ui/keys.js";
 import { load, loadStyles } from "../ui/load.js";
 import { notify, showConnection } from "../ui/notices.js";
 import { wakeSound } from "../ui/sound.js";
-import { forgiveClumsyTaps } from "../ui/taps.js";
 import { watchTextSize } from "../ui/text-size.js";
 import { mayGoBack } from "./router.js";
 import { followAddress, go } from "./routes.js";
@@ -20,9 +19,9 @@ async function start() {
   const { signal } = new AbortController();
   decorate(saved().settings);
   watchTextSize();
-  forgiveClumsyTaps();
   fetchArt(signal).then(addArt);
   await Promise.all([loadLanguage(signal), loadStyles(signal)]);
+  load(() => import("../ui/taps.js"), signal).then(({ forgiveClumsyTaps }) => forgiveClumsyTaps());
   network.onchange = () => showConnection(network);
   showConnection(network);
   addEventListener("popstate", async () => {
