@@ -40,6 +40,7 @@ release: .venv/.dev openapi ## Keep this version's OpenAPI document, Python name
 bench: .venv/.dev ## Run the benchmarks (Linux, PostgreSQL and Chromium).
 	$(BIN)/python -m benchmarks
 	$(BIN)/python -m benchmarks.page
+	$(BIN)/python -m benchmarks.pace
 	$(BIN)/python -m benchmarks.bots
 
 lowest-test: .venv/.dev ## Run a server on the lowest versions that pyproject.toml allows.
