@@ -9,9 +9,9 @@ from statistics import median
 
 import psycopg
 
-from benchmarks.company import Hall
 from benchmarks.followers import Network
 from benchmarks.measure import cpu_seconds, ms, postgres_cpu_seconds, process_cpu_seconds, report
+from benchmarks.multiplayer import Hall
 from tests.support.postgres import Postgres, backends
 from tests.support.redis import Redis
 from tests.support.servers import Server

@@ -9,7 +9,6 @@ from math import inf
 from statistics import median, quantiles
 
 from benchmarks.clients import classic_players, drive
-from benchmarks.company import SEATS, Crowd, Hall, running
 from benchmarks.followers import Network, Way
 from benchmarks.measure import (
     DATABASES,
@@ -19,6 +18,7 @@ from benchmarks.measure import (
     report,
     resident_bytes,
 )
+from benchmarks.multiplayer import SEATS, Crowd, Hall, running
 from tests.support.servers import Server
 
 ROUNDS = 3
