@@ -34,6 +34,11 @@ def table(*names, hand="2 7 10 J Q A", deck=None, question=None, max_count=None,
         ("ask Otto for sevens", 1, "7"),
         ("  OTTO, do you have any 7's? ", 1, "7"),
         ("otto,7", 1, "7"),
+        ("Otto:7", 1, "7"),
+        ("otto - 7", 1, "7"),
+        ("hey otto, can I have your sevens? thanks", 1, "7"),
+        ("does Otto have any queens", 1, "Q"),
+        ("otto do u have 7s", 1, "7"),
         ("\ufeffotto 7\r", 1, "7"),
         ("7 otto", 1, "7"),
         ("tens from ot please", 1, "10"),
@@ -81,6 +86,7 @@ def test_a_slip_gets_a_short_help(line, told):
 
 def test_commands():
     lines = {"Hint!": "hint", "QUIT": "quit", "?": "help", "": "look"}
+    lines |= {"give me a hint": "hint", "I quit": "quit", "/help": "help", "show my hand": "look"}
     assert {line: read_typed(line, table("Otto")) for line in lines} == lines
 
 
@@ -105,6 +111,8 @@ def test_a_card_that_says_bye_does_not_leave_the_table():
     game = table("Otto", hand="2 3 4", deck=deck)
     assert [read_typed(line, game)["rank"] for line in ("bye", "Exit")] == ["2", "3"]
     assert read_typed("quit", game) == "quit"
+    with pytest.raises(Slip, match="You have no"):
+        read_typed("any bye?", table("Otto", hand="5", deck=deck))
 
 
 def test_a_picture_games_animals():
@@ -114,15 +122,27 @@ def test_a_picture_games_animals():
 
 def test_answers():
     game = table("Otto", question="7")
-    assert [read_typed(line, game) for line in ("yes", "here are my 7s")] == [{"rank": "7"}] * 2
-    assert [read_typed(line, game) for line in ("Go fish!", "no")] == [{"go_fish": True}] * 2
+    for line in ("yes", "Yeah", "yes I do", "yes, here you go", "here are my two 7s"):
+        assert read_typed(line, game) == {"rank": "7"}
+    for line in ("Go fish!", "no", "ok, go fish Otto", "no, sorry", "I don't have any sevens"):
+        assert read_typed(line, game) == {"go_fish": True}
+    with pytest.raises(Slip):
+        read_typed("yes, no", game)
+
+
+def test_a_fish_that_is_a_card_is_told_from_go_fish():
+    game = table("Otto", hand="2 7", question="7") | {"pictures": True}
+    for line in ("fish", "here is my fish", "yes, two fish"):
+        assert read_typed(line, game) == {"rank": "7"}
+    for line in ("go fish", "no fish", "sorry, go fish"):
+        assert read_typed(line, game) == {"go_fish": True}
 
 
 def test_a_match_must_be_found_not_guessed():
     game = table("Otto", hand="2+ 3+ 5", deck=MATCHES, question="3")
     lines = {"b": "3", "10": "2", "#2": "3", "DOG": "5"}
     assert {line: read_typed(line, game)["rank"] for line in lines} == lines
-    for line in ("yes", "B"):
+    for line in ("yes", "yes I do", "no se", "B"):
         with pytest.raises(Slip):
             read_typed(line, game)
     assert example(game) == example(game | {"question": {"rank": "4"}})

@@ -21,12 +21,15 @@ _COMMANDS: dict[Command, tuple[str, ...]] = {
     "help": ("help", "?", "h"),
     "look": ("", "look", "hand", "cards", "score", "scores"),
 }
-_GO_FISH = ("gofish", "fish", "no", "n", "nope", "none", "nogofish")
-_YES = ("yes", "y", "yep", "here", "hereyougo", "hereyouare", "give", "handover")
+_NO = {"no", "n", "nope", "nah", "none", "dont", "havent"}
+_YES = {"yes", "y", "yep", "yeah", "yup", "sure", "ok", "okay"}
+_GO_FISH = {*_NO, "gofish", "fish", "idonot"}
+_HAND_OVER = {*_YES, "ido", "here", "hereyougo", "hereyouare", "give", "handover"}
 _END = ("end", "endturn", "endmyturn", "done", "pass")
 _FILLER = re.compile(
     "|ask|for|from|do|you|have|has|got|any|an?|some|all|your|my|the|of|please|give|me|i|want|"
-    "match|who|here|is|are|yes|hand|over|picture|down|book|cards?"
+    "match|who|here|is|are|yes|hand|over|picture|down|book|cards?|-|u|hey|can|could|may|get|"
+    "id|would|like|gimme|does|what|about|thanks?|pls|show|game"
 )
 _COUNTS = {key: n for n in range(1, MAX_COUNT + 1) for key in (str(n), words.number(n))}
 
@@ -40,14 +43,34 @@ def read_typed(line: str, game: Json) -> Command | Json:
     if len(line) > _MAX_LETTERS or len(line.split()) > _MAX_WORDS:
         raise Slip(f"That is too long. {example(game)}")
     line = line.removeprefix("\ufeff")  # with which Windows begins what it pipes in
-    names, typed, key = Names(game), line.replace(",", ", ").split(), _key(line)
+    names, typed, key = Names(game), re.sub("[,:]", r"\g<0> ", line).split(), _key(line)
     # A deck may well have a card that says "no", "hand" or "bye". Only "quit" always leaves.
     is_card = names.deck and typed and key in [_key(_face(card, names)) for card in game["hand"]]
     for command, spellings in _COMMANDS.items():
         if (key or line.strip()) in spellings and (key == "quit" or not is_card):
             return command
-    if game.get("question"):
-        return _answer(typed, "" if is_card else key, game, names)
+    try:
+        if game.get("question"):
+            return _answer(typed, "" if is_card else key, game, names)
+        return _move(typed, key, game, names)
+    except Slip:
+        if polite := _polite_command(typed):
+            return polite
+        raise
+
+
+def _polite_command(typed: list[str]) -> Command | None:
+    """Such as "give me a hint" or "/quit". It is tried last, since "a card" can be an ace."""
+    keys = [key for word in typed if (key := _key(word).lstrip("/-"))]
+    for command, spellings in _COMMANDS.items():
+        others = [key for key in keys if key not in spellings]
+        if others != keys and all(map(_FILLER.fullmatch, others)):
+            # In a deck, "any bye?" asks for a card.
+            return command if command != "quit" or "quit" in keys else None
+    return None
+
+
+def _move(typed: list[str], key: str, game: Json, names: Names) -> Json:
     if key in _END and game["legal"]["end_turn"]:
         return {"action": "end-turn"}
     if _key(typed[0]) == "lay" and not names.deck:
@@ -80,10 +103,16 @@ def example(game: Json) -> str:
 def _answer(typed: list[str], key: str, game: Json, names: Names) -> Json:
     if key in _GO_FISH:
         return {"go_fish": True}
-    if key in _YES and not names.matching:
+    if key in _HAND_OVER and not names.matching:
         return {"rank": game["question"]["rank"]}
     if found := _find_card(typed, game, names):
         return {"rank": _held(found[0], game, names)["rank"]}
+    if "gofish" in key:
+        return {"go_fish": True}
+    said = set(map(_key, typed))
+    yes, no = bool(said & _YES), bool(said & _NO)
+    if yes != no and not names.matching:  # where the line may be a card, misspelt
+        return {"rank": game["question"]["rank"]} if yes else {"go_fish": True}
     raise Slip(example(game))
 
 
@@ -140,7 +169,8 @@ def _find_card(typed: list[str], game: Json, names: Names) -> tuple[Json, int] |
     for before, inside, after in _spans(typed):
         others = [key for key in map(_key, before) if not _FILLER.fullmatch(key)]
         count = _COUNTS[others.pop()] if others and others[-1] in _COUNTS and not names.deck else 1
-        if count > 1 and not (game["legal"]["ask"] or {}).get("max_count"):
+        counted = game.get("question") or (game["legal"]["ask"] or {}).get("max_count")
+        if count > 1 and not counted:
             continue  # "7 10" is no ask for seven tens
         if others or not all(_FILLER.fullmatch(_key(word)) for word in after):
             continue
