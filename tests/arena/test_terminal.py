@@ -79,9 +79,13 @@ def alone(monkeypatch, desk):
 def url(tables):
     """The API in this process, so on the tests' clock."""
     server = make_server("127.0.0.1", 0, create_app(tables, Limits()), threaded=True)
-    threading.Thread(target=server.serve_forever, args=[0.01]).start()
+    server.daemon_threads = False  # so that closing it waits for its requests
+    serving = threading.Thread(target=server.serve_forever, args=[0.01])
+    serving.start()
     yield f"http://127.0.0.1:{server.port}"
     server.shutdown()
+    tables.store.waiters.close()  # a terminal leaves a long poll behind, which must end first
+    serving.join()
 
 
 @pytest.mark.parametrize("variant", ["classic", "pond", "backstab"])
