@@ -153,4 +153,10 @@ def test_a_backup_goes_through_standard_output_and_back_through_standard_input(p
     restored = attempt("copy", "-", "sqlite:///new.db", input=result.stdout_bytes)
     assert restored.stdout == "Copied and checked 2 games.\n"
     assert players[0].via(serving("sqlite:///new.db")).look() == players[0].look()
-    assert "Cannot use FROM_URL" in refuses("copy", "-", "sqlite:///new.db")  # nothing was sent
+    assert "Standard input is empty" in refuses("copy", "-", "sqlite:///new.db")
+
+
+def test_a_backup_is_restored_on_a_machine_where_no_server_has_run(players):
+    says("backup", "monday.db", *FROM_GAMES)
+    says("copy", "sqlite:///monday.db", f"sqlite:///{Path('data/gofish/games.db').absolute()}")
+    assert players[0].id in says("games", "list")

@@ -13,7 +13,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gofish.cli.database import chosen_database, database_option, failing_as, using
+from gofish.cli.database import (
+    chosen_database,
+    database_option,
+    default_database,
+    failing_as,
+    using,
+)
 from gofish.cli.signals import exit_when_killed
 
 if TYPE_CHECKING:
@@ -121,6 +127,8 @@ def copy(from_url: str, to_url: str, overwrite: bool, renew: bool) -> None:
     now = time.time()
     with _readable(from_url) as url, using(url, "FROM_URL") as source:
         with failing_as("Cannot use TO_URL"):
+            if to_url == default_database():  # on a new machine, no server has made its folder
+                default_database(make_folder=True)
             target = store_at(to_url)
             target.set_up()
         with closing(target), failing_as("Copying stopped, and may be run again"):
@@ -142,6 +150,8 @@ def _readable(from_url: str) -> Iterator[str]:
     with failing_as("Cannot read standard input"), _draft() as draft:
         with draft.open("wb") as file:
             shutil.copyfileobj(sys.stdin.buffer, file)
+        if not draft.stat().st_size:
+            raise click.ClickException("Standard input is empty, so there is no backup to copy.")
         yield f"sqlite:///{draft}"
 
 
