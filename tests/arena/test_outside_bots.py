@@ -207,6 +207,19 @@ def test_a_bot_unpickles_its_own_class(desk, training):
     assert desk.tournament(bot, "easy", "--games=2")[bot]["forfeits"] == []
 
 
+@pytest.mark.parametrize("ending", ["sys.exit()", "return None"])
+def test_a_forked_copy_of_a_bot_does_not_answer_for_it(desk, ending):
+    each_move = f"""
+        if os.fork() == 0:
+            {ending}
+        os.wait()
+    """
+    bots = desk.tournament(
+        desk.bot("ada.py", each_move), "easy", "--games=2", "--rule=rank_count=5"
+    )
+    assert bots["ada.py"]["forfeits"] == []
+
+
 @pytest.mark.parametrize("detached", [True, False])
 @pytest.mark.parametrize(
     ("then", "move_ms", "reason"),

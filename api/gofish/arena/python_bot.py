@@ -119,8 +119,12 @@ def main(file: str, seconds: str) -> None:
     sys.dont_write_bytecode = True
     watch = (bot, float(seconds), os.getppid())
     threading.Thread(target=_tell_where_it_is_stuck, args=watch, daemon=True).start()
+    own_id = os.getpid()
     for line in requests:
-        answers.write(bot.answer(json.decode(line)) + b"\n")
+        answer = bot.answer(json.decode(line))
+        if os.getpid() != own_id:  # the bot forked, and the copy has come back here too
+            break
+        answers.write(answer + b"\n")
         answers.flush()
     os._exit(0)  # without waiting for the bot's threads
 
