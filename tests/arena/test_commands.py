@@ -1,6 +1,8 @@
 """`new-bot`, `arena` and `tournament`: what they write, and what they refuse."""
 
 import json
+import os
+import subprocess
 import sys
 from html.parser import HTMLParser
 from itertools import count, islice
@@ -130,10 +132,12 @@ def test_new_results_replace_old_ones_and_nothing_else(desk):
         ("tournament ada.py --against best", "No level is called best"),
         ("arena . normal", "has no bot.py or bot.js"),
         ("tournament ada.py", "at least 2 bots"),
-        ("tournament ada.py easy --variant pond", "at least 4 bots"),
+        ("tournament ada.py easy --variant Pond", "at least 4 bots"),
         ("tournament ada.py easy --out .", "index.html is not a tournament's"),
         ("tournament" + " easy" * 101, "at most 100"),
         ("play normal", "Give a bot's file"),
+        ("play 7K2M9-QXD4B", "goes after --join"),
+        ("play https://school.example/fish/?game=7K2M9QXD4B", "goes after --join"),
         ("play --join ABC --url 127.0.0.1:0", "should look like"),
         ("play --join ABC --variant pond", "--variant is for a new game"),
         ("play ada.py --url ftp://127.0.0.1", "should look like"),
@@ -149,6 +153,16 @@ def test_a_mistake_gets_one_clear_line_and_loses_nothing(desk, line, advice):
     assert advice in refusal
     assert refusal.count("\n") == 1
     assert (Path("ada.py").read_text(), Path("index.html").read_text()) == (source, "mine")
+
+
+def test_output_that_nobody_reads_ends_the_command_quietly(desk):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-c", "import gofish.cli; gofish.cli.main()", "tournament"]
+    with os.fdopen(writer, "wb") as closed:
+        words = ["easy", "normal", "--games=2", "--jobs=1"]
+        ended = subprocess.run([*command, *words], stdout=closed, stderr=subprocess.PIPE, text=True)
+    assert (ended.returncode, ended.stderr) == (1, "Played 2 of 2 games.\n")
 
 
 def test_nothing_here_needs_a_framework_or_a_module_that_windows_lacks(desk):

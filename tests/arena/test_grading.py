@@ -108,6 +108,7 @@ def test_utf_16_is_read_or_named(desk):
     bots = desk.tournament("class", "--against=easy", "--games=2")
     assert "    move['é']\n" in bots["ada"]["forfeits"][0]["detail"]
     assert all("saved as UTF-16" in bots[name]["error"] for name in ("bo", "cy"))
+    assert Path("out/ranking.csv").read_text(encoding="utf-8").count("saved as UTF-16") == 2
 
 
 def test_ctrl_c_keeps_what_was_played_and_the_same_command_goes_on(desk):

@@ -25,6 +25,7 @@ Reason = Literal["crash", "illegal_move", "too_much_output", "too_slow"]
 
 LOAD_SECONDS = 10
 MAX_OUTPUT_BYTES = 2**20  # for one move
+SAVED_AS_UTF_16 = "One of its files seems to be saved as UTF-16. Save it as UTF-8."
 _KEPT_BYTES = 4000  # of what was printed last, for the report
 _ENVIRONMENT = {
     "PYTHONHASHSEED": "0",  # or the order of a set of ranks would differ from run to run
@@ -97,7 +98,7 @@ class Bot:
             )
         # Python's words for UTF-16, and its first two bytes as Node quotes them.
         if re.search(r"contain null bytes|js:1\n\ufffd\ufffd", detail):
-            return "\nOne of its files seems to be saved as UTF-16. Save it as UTF-8."
+            return f"\n{SAVED_AS_UTF_16}"
         return ""
 
     def _command(self) -> list[str]:

@@ -98,7 +98,8 @@ def _not_ranked(ranking: Ranking) -> str:
     ]
     if ranking.left_out:
         names = ", ".join(map(_name, ranking.left_out))
-        parts.append(f'<article class="wide"><h3>Not bots, so left out</h3>{names}</article>')
+        body = f"{names}<p>{words.WHAT_ENTERS}</p>"
+        parts.append(f'<article class="wide"><h3>Not bots, so left out</h3>{body}</article>')
     if not parts:
         return ""
     return f'<section><h2>Not ranked</h2><div class="bots">{"".join(parts)}</div></section>'

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from gofish.arena.outside_bot import SAVED_AS_UTF_16
 from gofish.arena.standings import Ranking, Standing
 from gofish.text.sheet import write_sheet
 
@@ -30,6 +31,8 @@ def is_results_sheet(path: Path) -> bool:
 def _error(bot: Standing) -> str:
     """Why it was set aside, or why it first forfeited, in one line."""
     detail = bot.error or (bot.forfeits[0].detail if bot.forfeits else "")
+    if detail.endswith(SAVED_AS_UTF_16):
+        return SAVED_AS_UTF_16
     if errors := list(_ERROR.finditer(detail)):
         places = [f" ({file}, line {line})" for file, line in _PLACE.findall(detail)]
         return errors[-1][0][:200] + "".join(places[-1:])

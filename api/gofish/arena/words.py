@@ -10,6 +10,9 @@ REASONS: dict[Reason, str] = {
     "too_much_output": "printing too much",
     "too_slow": "running out of time",
 }
+WHAT_ENTERS = (
+    "A bot is a .py file with a choose(game), a .js bot, or a folder with a bot.py or bot.js."
+)
 
 
 def table_played(ranking: Ranking) -> str:

@@ -39,9 +39,11 @@ def orderly_end() -> Iterator[None]:
             yield
     except (FolderInUse, WorkerLost) as error:
         raise click.ClickException(str(error)) from None
+    except BrokenPipeError:
+        raise  # as after `| head`, which click ends quietly
     except OSError as error:
-        cause = error.strerror or error
-        raise click.ClickException(f"Cannot write {error.filename or '--out'}: {cause}.") from None
+        failed = f"write {error.filename}" if error.filename else "go on"
+        raise click.ClickException(f"Cannot {failed}: {error.strerror or error}.") from None
 
 
 @contextmanager

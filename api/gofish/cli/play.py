@@ -12,17 +12,17 @@ from urllib.parse import parse_qs
 import click
 from click.core import ParameterSource
 
-from gofish.arena.entrants import Entrant
+from gofish.arena.entrants import Entrant, UnknownBot, read_entrant
 from gofish.bots.levels import LEVELS, Level
 from gofish.cli.table_options import (
     house_rules,
     move_ms,
-    read_entrants,
     read_table,
     rule_options,
     seed_option,
 )
 from gofish.game.rules import VARIANTS
+from gofish.tables.keys import read_id
 from gofish.text.safe import printable
 
 if TYPE_CHECKING:
@@ -93,18 +93,15 @@ def play(
 
     players = VARIANTS[variant].default_players if players is None else players
     table = _code(join) if join is not None else _NewGame(against, variant, players, rules, seed)
+    entrant = None if bot is None else _read_bot(bot)
     url = url or (join if join and "://" in join else None)
     connection = _connect(url or _THIS_MACHINE)
     server = connection if url or join or connection.is_up() else None
-    if bot is None:
+    if entrant is None:
         with orderly_end(), _seated(server, table, name) as seat:
             Terminal(seat).play()
         return
 
-    [entrant] = read_entrants([bot])
-    if entrant.kind == "level":
-        advice = f"Give a bot's file or command, or play it yourself with --against {bot}."
-        raise click.ClickException(f"{bot} is a computer's level. {advice}")
     with orderly_end(), closing(Bot(entrant, move_ms, echo=True)) as player:
         try:
             player.new_game(secrets.randbits(32))  # a bot that cannot load takes no seat
@@ -116,6 +113,20 @@ def play(
             raise click.ClickException(message) from None
     winners = [seat.game["players"][winner]["name"] for winner in seat.game["winners"]]
     click.echo(printable(f"Won by {' and '.join(winners)}"))
+
+
+def _read_bot(typed: str) -> Entrant:
+    try:
+        entrant = read_entrant(typed)
+    except UnknownBot as error:
+        if "://" in typed or read_id(typed):  # not echoed, since a link may hold a password
+            advice = "A table's code or link goes after --join, and a server's address after --url."
+            raise click.ClickException(f"That is no bot. {advice}") from None
+        raise click.ClickException(str(error)) from None
+    if entrant.kind == "level":
+        advice = f"Give a bot's file or command, or play it yourself with --against {typed}."
+        raise click.ClickException(f"{typed} is a computer's level. {advice}")
+    return entrant
 
 
 @contextmanager

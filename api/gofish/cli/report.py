@@ -19,6 +19,7 @@ def report(ranking: Ranking) -> None:
     if ranking.left_out:
         listed = f"Not bots, so left out: {', '.join(ranking.left_out)}"
         click.echo("\n" + fill(listed, 100, subsequent_indent="    ", break_on_hyphens=False))
+        click.echo(words.WHAT_ENTERS)
     click.echo(f"\nSeed: {printable(ranking.seed)}")
 
 

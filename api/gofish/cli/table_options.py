@@ -44,7 +44,7 @@ def seed_option(default: str) -> Callable[[Command], Command]:
 
 
 def rule_options(command: Command) -> Command:
-    variants = click.Choice(list(VARIANTS))
+    variants = click.Choice(list(VARIANTS), case_sensitive=False)
     options = [
         click.option("--variant", type=variants, default="classic", show_default=True),
         click.option("--players", type=int, help="Seats at the table.  [default: the game's own]"),
