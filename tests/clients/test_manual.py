@@ -36,6 +36,9 @@ def test_links_lead_to_files_that_exist(path):
 
 def test_the_manual_names_every_route_error_and_flag():
     api, deployment = PAGES[ROOT / "docs/api.md"], PAGES[ROOT / "docs/deployment.md"]
-    assert all(f"{path.removeprefix('/api/v1')}`" in api for path in DOCUMENT["paths"])
+    games, lessons = api.split("\n## Lessons\n")
+    for path in DOCUMENT["paths"]:
+        short = re.sub(r"^/\w+/\{id\}/", "…/", path.removeprefix("/api/v1"))
+        assert f"{short}`" in (lessons if "/lessons" in path else games)
     assert all(f"`{code}`" in api for code in STATUS)
     assert all(f"`{flag.opts[0]}` | `{flag.envvar}`" in deployment for flag in serve.params)
