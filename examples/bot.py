@@ -77,10 +77,19 @@ def refused(error: HTTPError, path: str, token: str, body: Json | None) -> Any:
     sys.exit(problem["detail"] + (f" The request was {body}." if token else ""))
 
 
+def sit_down(token: str, code: str = "") -> Any:
+    body = {"name": "Bot", "token": token}
+    if not code:
+        return call("", "", body)
+    if not call(f"/{code}")["rematch_id"]:
+        return call(f"/{code}/join", "", body)
+    newest = call(f"/{code}/newest")["id"]  # a group keeps the code of its first game
+    return call(f"/{newest}/join", "", {**body, "take_over": True})
+
+
 def main() -> None:
     token = uuid4().hex  # with a token of our own, a retry cannot take a second seat
-    where = f"/{quote(sys.argv[1])}/join" if sys.argv[1:] else ""
-    path = "/" + call(where, "", {"name": "Bot", "token": token})["game"]["id"]
+    path = "/" + sit_down(token, *map(quote, sys.argv[1:2]))["game"]["id"]
     game = call(path, token)
     me, events = game["you"], list(game["events"])
     print(f"Seat {me} in game {game['id']}", flush=True)

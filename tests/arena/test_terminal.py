@@ -1,6 +1,7 @@
 """`gofish play` with no bot: a person reads and types."""
 
 import re
+import runpy
 import socket
 import sys
 import threading
@@ -11,7 +12,7 @@ from importlib import import_module
 import pytest
 from werkzeug.serving import make_server
 
-from gofish.arena.connection import Connection
+from gofish.arena.connection import Connection, ServerTrouble
 from gofish.arena.entrants import read_entrant
 from gofish.arena.outside_bot import Bot
 from gofish.arena.remote import RemoteSeat
@@ -20,6 +21,7 @@ from gofish.cli.terminal import Terminal
 from gofish.coach.words import plural
 from gofish.settings import Limits
 from gofish.web.app import create_app
+from tests.support.client import SHORT_GAME, play_out
 from tests.support.commands import run
 from tests.support.contract import ROOT
 from tests.text.decks import MATCHES, PAIRS
@@ -141,6 +143,20 @@ def test_a_person_and_bots_answer_each_other(desk, url, tables, person, cards):
     answered = [sum(each.right for each in tallies.get(seat, {}).values()) for seat in range(3)]
     assert answered == [asked.count(seat) for seat in range(3)]
     assert all(answered)
+
+
+def test_a_groups_code_leads_to_a_computers_seat_in_its_rematch(api, url, monkeypatch):
+    ada, ben = api.friends(2, ["easy", "easy"], rules=SHORT_GAME, group=True)
+    code = ada.id
+    play_out(ada, ben)
+    rematch = ada.do("rematch")["id"]
+    me = RemoteSeat(Connection(url, print))
+    me.join(code, "Me")
+    monkeypatch.setenv("GOFISH_URL", url)
+    bots = runpy.run_path(str(ROOT / "examples/bot.py"))["sit_down"]("b" * 32, code)["game"]
+    assert [(game["id"], game["you"]) for game in (me.game, bots)] == [(rematch, 2), (rematch, 3)]
+    with pytest.raises(ServerTrouble, match="Every seat is taken"):
+        RemoteSeat(Connection(url, print)).join(code, "Late")
 
 
 def asked_for_a_match(api, url):

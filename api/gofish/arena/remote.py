@@ -22,7 +22,18 @@ class RemoteSeat:
         self.game: Json = {"version": 0, "events": []}
 
     def join(self, code: str, name: str | None) -> None:
-        self._sit_down(f"/games/{quote(code, safe='')}/join", {"name": name})
+        """A group's code is its first game's, so a table that is full may lead to another."""
+        path = f"/games/{quote(code, safe='')}"
+        try:
+            self._sit_down(f"{path}/join", {"name": name})
+        except ServerTrouble as refusal:
+            if refusal.code not in ("already_started", "table_full"):
+                raise
+            try:
+                newest = self._connection.call(f"{path}/newest")["id"]
+            except ServerTrouble:  # an older server has no such route
+                raise refusal from None
+            self._sit_down(f"/games/{newest}/join", {"name": name, "take_over": True})
 
     def create(self, body: Json) -> None:
         self._sit_down("/games", body)
