@@ -130,6 +130,8 @@ def test_new_results_replace_old_ones_and_nothing_else(desk):
         ("arena ada.py normal --out nowhere/games.jsonl", "Cannot write nowhere"),
         ("tournament ada.py easy --seed \udcff", "not valid text"),
         ("tournament ada.py --against best", "No level is called best"),
+        ("tournament clas --against easy", "no file or folder either"),
+        ("tournament class.zip --against easy", "Unpack class.zip first"),
         ("arena . normal", "has no bot.py or bot.js"),
         ("tournament ada.py", "at least 2 bots"),
         ("tournament ada.py easy --variant Pond", "at least 4 bots"),
@@ -149,6 +151,7 @@ def test_new_results_replace_old_ones_and_nothing_else(desk):
 def test_a_mistake_gets_one_clear_line_and_loses_nothing(desk, line, advice):
     source = Path(desk.bot("ada.py")).read_text()
     Path("index.html").write_text("mine")
+    Path("class.zip").touch()
     refusal = desk.refusal(*line.split())
     assert advice in refusal
     assert refusal.count("\n") == 1

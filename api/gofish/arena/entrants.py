@@ -56,13 +56,16 @@ def read_entrant(typed: str) -> Entrant:
         raise UnknownBot(f"There is no file {name}. `gofish new-bot {name}` makes one.")
     if words[1:] or os.sep in typed:
         raise UnknownBot(f"{name} is neither a file nor a command that is installed.")
-    raise UnknownBot(f"No level is called {name}. Try {', '.join(ENTRANTS)}, or a bot's file.")
+    advice = f"Try {', '.join(ENTRANTS)}, or a bot's file."
+    raise UnknownBot(f"No level is called {name}, and no file or folder either. {advice}")
 
 
 def _from_file(name: str, typed: str, file: Path) -> Entrant:
     suffix = file.suffix.lower()
     if suffix == ".py":
         return Entrant(name, typed, "python", file=file)
+    if suffix == ".zip":
+        raise UnknownBot(f"Unpack {name} first, and name its folder.")
     words = ("node", str(file)) if suffix in NODE_FILES else (str(file),)
     if not shutil.which(words[0]):
         advice = "Install Node" if words[1:] else "Give the command that runs it, in quotes"
