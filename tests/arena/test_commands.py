@@ -141,6 +141,8 @@ def test_new_results_replace_old_ones_and_nothing_else(desk):
         ("play 7K2M9-QXD4B", "goes after --join"),
         ("play https://school.example/fish/?game=7K2M9QXD4B", "goes after --join"),
         ("play --join ABC --url 127.0.0.1:0", "should look like"),
+        ("play --join 2YH-JNB --url http://127.0.0.1:1", "a lesson's code"),
+        ("play --join http://127.0.0.1:1/#lesson=2YHJNB", "a lesson's code"),
         ("play --join ABC --variant pond", "--variant is for a new game"),
         ("play ada.py --url ftp://127.0.0.1", "should look like"),
         ("replay ada.py", "not one finished game"),

@@ -22,7 +22,8 @@ from gofish.cli.table_options import (
     seed_option,
 )
 from gofish.game.rules import VARIANTS
-from gofish.tables.keys import read_id
+from gofish.lessons.codes import LENGTH as LESSON_CODE_LENGTH
+from gofish.tables.keys import as_meant, read_id
 from gofish.text.safe import printable
 
 if TYPE_CHECKING:
@@ -188,6 +189,9 @@ def _code(join: str) -> str:
         given = context.get_parameter_source(flag.name or "") == ParameterSource.COMMANDLINE
         if given and flag.name in _NEW_GAME_FLAGS:
             raise click.ClickException(f"{flag.opts[0]} is for a new game, not for --join.")
+    if "lesson=" in join or len(as_meant(join)) == LESSON_CODE_LENGTH:
+        advice = "A table's has ten characters, and a lesson is joined on the page."
+        raise click.ClickException(f"That looks like a lesson's code. {advice}")
     if "://" in join:
         query = join.strip().rpartition("?")[2].partition("#")[0]
         join = parse_qs(query).get("game", [""])[0]
