@@ -130,6 +130,7 @@ const SAVED_BY_1_1 = [
   [COLUMNS, "2", "gato🐱 perro🐶 búho🦉 abeja🐝"],
   ["a,b\nc,d\ne,f\ng,h", "all", "a b c d e f g h"],
   ["a - b\nc - d\ne - f\ng - h", "lines", "a - b c - d e - f g - h"],
+  ["a→b\nc→d\ne—f\ng->h", "", "a→b c→d e—f g->h"],
   ["c", "", "c"],
 ];
 for (const [text, reading, words] of SAVED_BY_1_1) {

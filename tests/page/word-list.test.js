@@ -112,6 +112,15 @@ const PAIRED = {
   "rows between semicolons": "rot,red;blau,blue;grün,green;gelb,yellow",
   "rows between commas": "rot - red, blau - blue, grün - green, gelb - yellow",
   "columns lined up with spaces": "rot    red\nblau   blue\ngrün   green\ngelb   yellow",
+  "rows of tabs between semicolons": "rot\tred;blau\tblue;grün\tgreen;gelb\tyellow;",
+  "typed arrows": "rot -> red\nblau->blue\ngrün <-> green\ngelb --> yellow",
+  "double arrows and wide signs": "rot => red\nblau=>blue\ngrün＝green\ngelb = yellow",
+  "long dashes": "rot -- red\nblau—blue\ngrün——green\ngelb→yellow",
+  "a flashcard export's own columns":
+    "#guid column:1\n#deck column:2\nx$3\tA\trot\tred\nq9{\tB\tblau\tblue\nL0!\tC\tgrün\tgreen\nz8~\tD\tgelb\tyellow",
+  "a header in German": "Wort;Bedeutung\nrot;red\nblau;blue\ngrün;green\ngelb;yellow",
+  "a header in Arabic": "الكلمة\tالمعنى\nrot\tred\nblau\tblue\ngrün\tgreen\ngelb\tyellow",
+  "Arabic letters that count": "أ) rot = red\nب) blau = blue\nج) grün = green\nد) gelb = yellow",
   "an empty first column": "\trot\tred\n\tblau\tblue\n\tgrün\tgreen\n\tgelb\tyellow",
 };
 for (const [name, text] of Object.entries(PAIRED)) {
@@ -169,6 +178,39 @@ test("sums stay whole, and their results are matches", () => {
     read("1+1 - 2\n2+2 - 4\n3+3 - 6\n4+4 - 8", { separator: "dash" }),
     "1+1|2+2|3+3|4+4",
   );
+});
+
+test("a number keeps its comma, and a division its colon", () => {
+  for (const words of [
+    ["3,5", "2,25", "0,75", "1,5"],
+    ["1,50 €", "2,20 €", "0,99 €", "3,00 €"],
+    ["1,000", "2,500", "10,000", "1,000,000"],
+    ["12 : 4", "20 : 5", "10 : 2", "18 : 3"],
+  ]) {
+    assert.equal(read(words.join("\n")), words.join("|"));
+  }
+  assert.equal(read("0,5; 1,5; 2,5; 3,5"), "0,5|1,5|2,5|3,5");
+  assert.equal(read("0,5, 1,5, 2,5, 3,5"), "0,5|1,5|2,5|3,5");
+  assert.equal(read("1,2,3,4"), "1|2|3|4");
+  assert.equal(matches(pasted("7+3,10\n1 + 1,2\n1/2,50%\n2x3,6")), "10|2|50%|6");
+  assert.equal(matches(pasted("7,3\n6,4\n8,2\n9,1", { separator: "comma" })), "3|4|2|1");
+});
+
+test("numbers that happen to count stay, if the matches need them", () => {
+  assert.equal(read("1 m = 100 cm\n2 km = 2000 m\n3 h = 180 min"), "1 m|2 km|3 h");
+  assert.equal(matches(pasted("1 = eins\n2 = zwei\n3 = drei\n4 = vier")), "eins|zwei|drei|vier");
+});
+
+test("the dash of an ending stays in its word", () => {
+  const draft = pasted("Hund, -e - dog\nKatze, -n - cat\nEin- und Ausgang - door\nKuh -cow");
+  assert.equal(cardsOf(draft).map(shown).join("|"), "Hund, -e|Katze, -n|Ein- und Ausgang|Kuh");
+  assert.equal(matches(draft), "dog|cat|door|cow");
+});
+
+test("a worksheet's gaps are neither matches nor a title, and stay in a sentence", () => {
+  const draft = pasted("Name ______\nSums\n1. 7+3 = ___\n2. 9+4 = ___\n3. 8+1 = …\n4. 6+6 = ....");
+  assert.deepEqual([draft.title, draft.roles, readDraft(draft).ready], ["Sums", ["word"], true]);
+  assert.equal(read("I ______ tea\nyou ______"), "I ______ tea|you ______");
 });
 
 test("numbers go only if they count the rows", () => {

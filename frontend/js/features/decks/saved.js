@@ -49,6 +49,12 @@ function wasRunOfWords(text) {
 }
 
 /**
+ * Release 1.1 cut at no dash or arrow that lacked its spaces.
+ * @param {string} text
+ */
+const wasUncut = (text) => readList(text)?.layout.separator === "dash" && !/\s[-–—→]\s/.test(text);
+
+/**
  * Release 1.1 kept the text as typed, and its `reading`: "all", "lines", a column's number, or ""
  * for the likeliest. Its decks had no matches, so other columns are kept but not used.
  * @param {Draft} draft
@@ -58,7 +64,7 @@ function wasRunOfWords(text) {
 function fromText(draft, text, reading) {
   /** @type {import("./list/read.js").Layout} */
   let layout = {};
-  if (reading === "lines") layout = { separator: "none", severalALine: false };
+  if (reading === "lines" || wasUncut(text)) layout = { separator: "none", severalALine: false };
   if (reading === "all" || (!reading && wasRunOfWords(text)))
     layout = { separator: "none", severalALine: true };
   const list = readList(text, layout);

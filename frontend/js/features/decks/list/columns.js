@@ -5,8 +5,17 @@ import { COMMON_LANGUAGES, folded } from "../deck.js";
 import { isFilled, isOnlyPicture, most } from "./cells.js";
 import { countsRows } from "./markers.js";
 
-const COLUMN_NAME =
-  /^(?:words?|terms?|front|back|questions?|answers?|meanings?|definitions?|translations?|match|pictures?|emoji)$/i;
+/** In the page's languages, whichever it is showing. */
+const COLUMN_NAMES = [
+  "word|term|front|back|question|answer|meaning|definition|translation|match|picture|emoji",
+  "palabra|término|pregunta|respuesta|significado|definición|traducción|imagen",
+  "mot|terme|réponse|sens|définition|traduction|image",
+  "wort|begriff|frage|antwort|aufgabe|lösung|bedeutung|übersetzung|bild",
+  "palavra|termo|pergunta|resposta|definição|tradução|imagem",
+  "单词|词语|生词|汉字|拼音|英文|意思|释义|翻译|问题|答案",
+  "(?:ال)?(?:كلمة|معنى|ترجمة|سؤال|جواب|صورة)",
+];
+const COLUMN_NAME = new RegExp(`^(?:${COLUMN_NAMES.join("|")})s?$`, "i");
 
 /** @type {Map<string, string> | undefined} */
 let tagsByName;
@@ -66,9 +75,10 @@ function tellsRowsApart(column) {
 /**
  * @param {Cell[][]} rows all as wide as each other
  * @param {number} width
+ * @param {boolean} areEqual whether the columns were joined by "=", which never follows a row's number
  * @returns {Role[]}
  */
-export function guessRoles(rows, width) {
+export function guessRoles(rows, width, areEqual) {
   const columns = range(width).map((at) => rows.map((cells) => cells[at]));
   const pictures = columns.find((column) => {
     return most(column.filter(isFilled), isOnlyPicture);
@@ -76,7 +86,7 @@ export function guessRoles(rows, width) {
   const texts = columns.filter((column) => column !== pictures && tellsRowsApart(column));
   const labels = texts[0]?.map(({ word }) => word) ?? [];
   const onlyCounts = labels.every((label) => /^\p{Nd}+$/u.test(label)) && countsRows(labels);
-  if (onlyCounts && texts[1]?.some(({ word }) => /\p{L}/u.test(word))) texts.shift();
+  if (onlyCounts && !areEqual && texts[1]?.some(({ word }) => /\p{L}/u.test(word))) texts.shift();
 
   const words = texts[0] ?? columns.find((column) => column !== pictures) ?? columns[0];
   /** @param {Cell[]} column */

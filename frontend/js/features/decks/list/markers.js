@@ -7,10 +7,12 @@ const BULLET = /^(?:[•◦‣⁃·●○■□▪▫►▸➢➤✓✔☐☑・
 /** As in "-cat", but also in "-ing". */
 const TIGHT_BULLET = /^[-*](?=\p{L})/u;
 const NUMBER = /^[(（]?(\p{Nd}+)(?:\.?[)）]|[.．、](?!\p{Nd})|[:-](?: |$)| [-–] (?=\D)) ?/u;
-const LETTER = /^\(?([a-z]|[ivx]+)[.)](?: |$)/i;
+const LETTER = /^\(?([a-z]|[ivx]+|[\u0621-\u064a]\u0640?)[.)](?: |$)/i;
 const CIRCLED = /^([①-⑳]) ?/;
 /** As in "1 cat", but also in "7 up". */
 const BARE_NUMBER = /^(\d+)(?: ?[-–] ?| )(?=\p{L})/u;
+/** Roman numerals and Arabic letters do not count in the order of their codes. */
+const FIRST_LABELS = ["i ii", "أ ب", "ا ب"];
 
 /** @param {string} text */
 export const labelMatch = (text) => text.match(NUMBER) ?? text.match(LETTER) ?? text.match(CIRCLED);
@@ -20,7 +22,7 @@ export const labelMatch = (text) => text.match(NUMBER) ?? text.match(LETTER) ?? 
  * @param {string[]} labels
  */
 export function countsRows(labels) {
-  if (labels[0] === "i" && labels[1] === "ii") return true;
+  if (FIRST_LABELS.includes(`${labels[0]} ${labels[1]}`)) return true;
   // The last digit is enough, in any script: only every tenth step goes down.
   const codes = labels.map((label) => label.charCodeAt(label.length - 1));
   return most(codes.slice(1), (code, at) => code === codes[at] + 1);
@@ -29,9 +31,10 @@ export function countsRows(labels) {
 /**
  * The marker that each item begins with, or "" where it has none.
  * @param {string[]} items
+ * @param {boolean} areAmounts whether a bare number belongs to its item, as in "1 m = 100 cm"
  * @returns {string[]}
  */
-export function markersOf(items) {
+export function markersOf(items, areAmounts) {
   const bullets = items.map((item) => item.match(BULLET)?.[0] ?? "");
   if (most(bullets, Boolean)) return bullets;
   if (items.length > 1 && items.every((item) => TIGHT_BULLET.test(item))) {
@@ -39,7 +42,7 @@ export function markersOf(items) {
   }
 
   const bare = items.map((item) => item.match(BARE_NUMBER));
-  const matches = bare.every(Boolean) ? bare : items.map(labelMatch);
+  const matches = bare.every(Boolean) && !areAmounts ? bare : items.map(labelMatch);
   const labels = matches.flatMap((match) => (match ? [match[1]] : []));
   const markers = matches.map((match) => match?.[0] ?? "");
   // "1 o'clock, 2 o'clock" needs its numbers.

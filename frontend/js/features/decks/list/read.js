@@ -37,7 +37,11 @@ const DIRECTIVE = /^(?:```\w*|sep=.?|#[a-z][a-z ]*:.*)$/;
 const HEADING = /^#+ |[:：]$/;
 /** As in "Week 3: ship, shop, fish". */
 const LABEL = /^([^,;:：]+(?::(?= )|：))(.*[,;，、،].*[,;，、،].*)$/;
-const EMPHASIS = /(\*\*|__|`)(\S(?:.*?\S)?)\1|^\*(\p{L}[^*]*)\*$/gu;
+/** A flashcard export says which columns are its own bookkeeping. */
+const BOOKKEEPING = /^#(?:guid|notetype|deck|tags) column:(\d+)$/;
+/** Where a worksheet's pupil is to write. */
+const GAP = /^(?:_{2,}|\.{3,}|…+)$/;
+const EMPHASIS = /(\*\*|__|`)([^\s_](?:.*?[^\s_])??)\1|^\*(\p{L}[^*]*)\*$/gu;
 
 /** @param {string} text */
 function linesOf(text) {
@@ -103,6 +107,7 @@ function joinPictures(rows) {
  * @param {boolean} isHtml
  */
 function readCell(text, isHtml) {
+  if (GAP.test(text)) return cellOf("");
   if (isHtml) return cellOf(textOfHtml(unquoted(text)));
   const cell = cellOf(text.replace(EMPHASIS, "$2$3"));
   // A spreadsheet may quote every cell, pictures too.
@@ -116,8 +121,14 @@ function readCell(text, isHtml) {
  */
 function rowsOf(lines, separator) {
   const isHtml = lines.some((line) => clean(line) === "#html:true");
-  const content = lines.filter(isContent).map((line) => cut(line, separator).map(clean));
-  const markers = markersOf(content.map(([first]) => first));
+  const skipped = lines.map((line) => Number(clean(line).match(BOOKKEEPING)?.[1]) - 1);
+  const content = lines.filter(isContent).map((line) => {
+    return cut(line, separator).map((text, at) => (skipped.includes(at) ? "" : clean(text)));
+  });
+  const markers = markersOf(
+    content.map(([first]) => first),
+    most(content, ([, second = ""]) => /^\d+ \p{L}/u.test(second)),
+  );
   const hasMarkers = most(markers, Boolean);
   // What stands above the first line that looks like the list's items is a heading.
   const firstItem = content.findIndex((texts, at) => {
@@ -171,7 +182,9 @@ function leaveOutHeader(rows) {
 /** @param {Row[]} headings */
 function titleIn(headings) {
   const alone = headings.map(({ cells }) => cells.filter(isFilled)).filter((c) => c.length === 1);
-  const title = alone.map(([{ word }]) => word).find((word) => !isFurniture(word));
+  const title = alone
+    .map(([{ word }]) => word)
+    .find((word) => !isFurniture(word) && !word.includes("___"));
   return title?.replace(/^#+ | ?[:：]$/g, "") ?? "";
 }
 
@@ -205,6 +218,7 @@ export function readList(text, layout = {}, columns = 1) {
     roles: guessRoles(
       used.map(({ cells }) => cells),
       width,
+      separator === "equals",
     ),
     title: titleIn(headings),
     languages: header?.cells.map(({ word }) => languageCalled(word)) ?? [],

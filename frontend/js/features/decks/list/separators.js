@@ -2,10 +2,17 @@
 import { clean, LIMITS } from "../deck.js";
 import { PICTURE } from "./cells.js";
 
-/** With a space on at least one side, unlike the hyphen in "T-shirt". */
-const DASH = String.raw`(?<before>\S)(?: +[-–—→] *| *[-–—→] +)(?=(?<after>\S)|$)`;
-const EQUALS = "=";
-const COLON = String.raw`:(?=\s)|：`;
+const LONG_DASH = "<?-+>|--+|—+|[→↔]";
+/** @param {string} sign */
+const between = (sign) => String.raw`(?<before>\S)(?:${sign})(?=(?<after>\S)|$)`;
+/** A short one has a space beside it, unlike in "T-shirt", and is no ending, as in "Hund, -e". */
+const DASH = between(` *(?:${LONG_DASH}) *| *[-–] +|(?<!,) +[-–] *`);
+const SPACED_DASH = between(` +(?:${LONG_DASH}|[-–])(?: +|$)`);
+const EQUALS = "=>?|＝";
+/** But not the one that divides, as in "12 : 4". */
+const COLON = String.raw`(?!(?<=\p{N} ): \p{N}):(?=\s)|：`;
+/** As in "3,5" and "1,000", but not in "7+3,10" or "1,2,3". */
+const NUMBER_WITH_COMMA = /^\s*[-−€$£]?\d+,\d+(?:$|[\s;%€°]|, )/;
 
 /**
  * Each is the source of a pattern. Of two that fit a list as well, the earlier is taken.
@@ -28,7 +35,7 @@ const PATTERNS = {
 
 export const SEPARATORS = /** @type {Separator[]} */ (Object.keys(PATTERNS));
 
-const BETWEEN_WORDS = [PATTERNS.tab, PATTERNS.bar, PATTERNS.semicolon, PATTERNS.comma].join("|");
+const BETWEEN_WORDS = [PATTERNS.tab, PATTERNS.bar, PATTERNS.semicolon].join("|");
 const BEFORE_NUMBER = String.raw`\s(?=\(?\d+[.)]\s|[•·]\s)`;
 const AROUND_PICTURE = new RegExp(`(${PICTURE})`, "u");
 /** Quoted text and the name of a drawing are never cut. */
@@ -54,6 +61,12 @@ function cutAt(line, pattern, cutsSums = false) {
 }
 
 /**
+ * The commas that part a line, unless the teacher says otherwise.
+ * @param {string} line
+ */
+const commasOf = (line) => (NUMBER_WITH_COMMA.test(line) ? String.raw`,(?!\d)` : PATTERNS.comma);
+
+/**
  * The cells of a line, empty ones too. Quotes protect what is inside them, as in CSV.
  * @param {string} line
  * @param {Separator} separator
@@ -62,6 +75,9 @@ export function cut(line, separator) {
   if (separator === "bar") return cutAt(line.trim().replace(/^\||\|$/g, ""), PATTERNS.bar);
   // A tab is nothing but a separator, so a stray quote must not hide one.
   if (separator === "tab") return line.split("\t");
+  // Beside a dash with two spaces, one as in "Ein- und Ausgang" belongs to its word.
+  const spaced = separator === "dash" ? cutAt(line, SPACED_DASH) : [];
+  if (spaced.length > 1) return spaced;
   const cells = cutAt(separator === "spaces" ? line.trim() : line, PATTERNS[separator]);
   if (cells.length > 1 || separator !== "dash") return cells;
   // Where every dash is between numbers, as in "9 - 4 - 5", the last one is the separator.
@@ -83,8 +99,10 @@ export function unquoted(text) {
 export function chooseSeparator(lines) {
   /** @param {Separator} separator */
   function linesWith(separator) {
-    const trims = separator === "spaces";
-    const parted = lines.map((line) => cutAt(trims ? line.trim() : line, PATTERNS[separator]));
+    const parted = lines.map((line) => {
+      const pattern = separator === "comma" ? commasOf(line) : PATTERNS[separator];
+      return cutAt(separator === "spaces" ? line.trim() : line, pattern);
+    });
     return parted.filter((cells) => cells.length > 1).length;
   }
   const counts = SEPARATORS.map(linesWith);
@@ -101,7 +119,8 @@ const withoutBlanks = (pieces) => pieces.map(clean).filter(Boolean);
  * The cards on a line that holds several.
  * @param {string} line
  */
-export const piecesOf = (line) => withoutBlanks(cutAt(line, `${BETWEEN_WORDS}|${BEFORE_NUMBER}`));
+export const piecesOf = (line) =>
+  withoutBlanks(cutAt(line, `${BETWEEN_WORDS}|${commasOf(line)}|${BEFORE_NUMBER}`));
 
 /**
  * The cards of a list that is all on one line.
@@ -109,8 +128,8 @@ export const piecesOf = (line) => withoutBlanks(cutAt(line, `${BETWEEN_WORDS}|${
  */
 export function piecesOfOnlyLine(line) {
   // As in "sol,sun;luna,moon;mar,sea".
-  const rows = withoutBlanks(cut(line, "semicolon"));
-  if (rows.length > 2 && rows.every((row) => cut(row, "comma").length > 1)) return rows;
+  const rows = cut(line, "semicolon").filter(clean);
+  if (rows.length > 2 && rows.every((row) => piecesOf(row).length > 1)) return rows;
 
   const pieces = piecesOf(line);
   if (pieces.length > 1) return withoutFullStop(pieces);
