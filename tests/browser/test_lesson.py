@@ -129,6 +129,7 @@ def test_two_rounds_with_a_latecomer_a_vanished_pupil_and_a_restart(visitor, sch
 
     deal(screen)
     expect(ada.find("#table")).to_be_visible()
+    expect(screen.find("#lesson-poster img")).to_be_in_viewport(ratio=1)
     late = visitor(**at_school).open(f"#lesson={made.id}")
     late.button("Crab").tap()
     expect(late.find("#table")).to_be_visible()

@@ -111,20 +111,20 @@ export function showTeacher(context, first, token) {
 
   const chipOf = chipMaker((id) => openPupil(teacher, id));
   const [title, roll, board] = [el("h1"), el("div.roll"), roundBoard(chipOf)];
+  const room = el("div.class", roll, board.node);
   const footer = controls(teacher);
   const screen = el(
     "section",
     poster(caller),
     footer.node,
     el("header", title, board.waitLine),
-    el("div.class", roll, board.node),
+    room,
   );
 
   function draw() {
     const { lesson } = teacher;
     const { playing, round, pupils, locked, tables } = lesson;
-    const rows = playing ? pupils.length + tables.length : pupils.length;
-    set(screen, { "data-playing": playing, "data-crowded": rows > 40 });
+    set(screen, { "data-playing": playing });
     redraw(title, [playing, round, pupils.length, locked], () => headline(lesson));
     board.draw(lesson, (performance.now() - heardAt) / 1000);
     const unseated = pupils.filter(({ id }) => !tables.some((table) => table.pupils.includes(id)));
@@ -133,6 +133,15 @@ export function showTeacher(context, first, token) {
       unseated.map((pupil) => set(chipOf(pupil), { "aria-current": null })),
     );
     footer.draw(lesson);
+    fit();
+  }
+
+  /** The names are read from the back of the room, so they shrink only if they must. */
+  function fit() {
+    set(screen, { "data-crowded": false });
+    set(screen, {
+      "data-crowded": room.scrollHeight > room.clientHeight,
+    });
   }
 
   /** @param {Lesson} lesson */
@@ -156,6 +165,7 @@ export function showTeacher(context, first, token) {
 
   draw();
   showScreen("lesson", screen);
+  fit();
   keepAwake(signal);
   const ticking = setInterval(draw, 1000);
   onAbort(signal, () => clearInterval(ticking));
