@@ -17,9 +17,10 @@ useStyles(new URL("./voice.css", import.meta.url));
  * @param {AbortSignal} signal
  * @param {Game} game
  * @param {Question} ask
+ * @param {number} patience milliseconds after which it counts as said, or Infinity
  * @returns {Promise<boolean>} whether it was said
  */
-export function askToSay(signal, game, ask) {
+export function askToSay(signal, game, ask, patience) {
   return new Promise((answer) => {
     const { text, lang } = modelOf(game, ask);
     function said() {
@@ -48,6 +49,9 @@ export function askToSay(signal, game, ask) {
     const dialog = openDialog(signal, t("settings.sayFirst"), content);
     let voice = within(dialog.signal);
     onAbort(dialog.signal, () => answer(false));
+    // A longer delay, as at a table that gives days for a move, would fire at once.
+    const timer = setTimeout(said, Math.min(patience, 2 ** 31 - 1));
+    onAbort(dialog.signal, () => clearTimeout(timer));
     done.focus();
     model();
   });

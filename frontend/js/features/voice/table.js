@@ -12,6 +12,10 @@ import { byLanguage, sayable } from "./spoken.js";
 
 /** So that the players sound unlike each other. */
 const PITCHES = [1.25, 0.85, 1.1, 0.7, 1.4];
+/** Under a clock, an ask that is held goes by itself this long before the time is up. */
+const SPARE_MS = 10_000;
+/** With less time than this to say it, an ask is not held at all. */
+const SAYING_MS = 3000;
 
 /**
  * What the table shows without a bubble.
@@ -27,20 +31,17 @@ function narration(game, { moment, event }) {
   return event.type === "fish" && !withFriends(game) ? sentence(game, event) : "";
 }
 
-/**
- * A pupil must not run out of time while she speaks, so a clock turns Say it first off.
- * @param {Game} game
- */
+/** @param {Game} game */
 function saysFirst(game) {
   const { settings } = saved();
-  return settings.sayFirst && settings[answerSetting(game)] && !game.turn?.deadline;
+  return settings.sayFirst && settings[answerSetting(game)];
 }
 
 /**
  * @param {Table} table
  * @returns {TableFeature}
  */
-export function joinTable({ context: { signal }, view }) {
+export function joinTable({ context: { signal }, session, view }) {
   const isOn = () => saved().settings.readAloud || Boolean(view().game.faces?.pictures);
   let lines = within(signal);
   let prompting = within(signal);
@@ -51,6 +52,8 @@ export function joinTable({ context: { signal }, view }) {
    * @type {number | null}
    */
   let saidBy = null;
+  /** When the move is due. If this feature joined during the move, it cannot know. */
+  let dueAt = session.game.turn?.deadline ? -Infinity : Infinity;
   // After a reload, no tap has yet let the device speak.
   addEventListener("click", wakeVoice, { signal, capture: true });
 
@@ -96,16 +99,18 @@ export function joinTable({ context: { signal }, view }) {
       hush();
       const { game } = view();
       saidBy = null;
-      if (action !== "ask" || !saysFirst(game)) return {};
+      const patience = dueAt - SPARE_MS - performance.now();
+      if (action !== "ask" || !saysFirst(game) || patience < SAYING_MS) return {};
       holding = within(signal);
       const ask = /** @type {Question} */ ({ ...body, seat });
-      if (!(await askToSay(holding.signal, game, ask))) return false;
+      if (!(await askToSay(holding.signal, game, ask, patience))) return false;
       saidBy = seat;
       return {};
     },
 
-    // A computer may have stood in while the ask was held.
     onNews(events) {
+      dueAt = performance.now() + (session.game.turn?.seconds_left ?? Infinity) * 1000;
+      // A computer may have stood in while the ask was held.
       if (events.some(isActed)) holding.abort();
     },
 
