@@ -91,14 +91,15 @@ def test_a_pasted_table_becomes_a_matching_game_between_two_devices(visitor):
     paste(
         teacher,
         "not\nthis",
-        f"<table><tr><td colspan=2>Tiere<tr><th>German<th>English{rows}</table>",
+        "<p>Unsere\r\nTiere</p>"
+        f"<table><tr><td colspan=2>Im Garten<tr><th>German<th>English{rows}</table>",
     )
     assert grid(teacher) == [list(pair) for pair in PAIRS.items()]
     teacher.button("Play with friends").tap()
     teacher.find("#where input[value=invited]").tap()
     teacher.button("Open the table").tap()
     pupil.page.goto(teacher.page.get_by_label("Invitation link").input_value())
-    expect(pupil.find("#lobby")).to_contain_text("Tiere")
+    expect(pupil.find("#lobby")).to_contain_text("Unsere Tiere")
     pupil.button("Sit down").tap()
     expect(pupil.find("#table")).to_be_visible()
 
@@ -119,6 +120,14 @@ def test_a_pasted_table_becomes_a_matching_game_between_two_devices(visitor):
     books = visitor(seat).find("#deck-books .tiles")
     expect(books).to_have_count(len(PAIRS))
     assert dict(books.evaluate_all(FACES)) == PAIRS
+
+
+def test_a_pasted_table_keeps_its_powers_and_indices(visitor):
+    teacher = editor(visitor(tolerate="inline style"))
+    cells = ["3<sup>2</sup>", "H<sub>2</sub>O", "2<sup>nd</sup>"]
+    cells.append('10<span style="vertical-align:super">-3</span>')
+    paste(teacher, "not\nthis", "<table>" + "".join(f"<tr><td>{cell}" for cell in cells))
+    assert grid(teacher) == [["3²"], ["H₂O"], ["2nd"], ["10⁻³"]]
 
 
 def asked_for_a_match(url):
@@ -275,9 +284,15 @@ def to_ask(url, **order):
     raise AssertionError("no seed lets seat 0 begin")
 
 
-def test_say_it_first_holds_no_ask_while_a_clock_runs(visitor, server):
+def test_say_it_first_lets_an_ask_go_before_the_clock_runs_out(visitor, server):
     seat, game = to_ask(server.url, turn_seconds=120)
-    visitor(seat, settings={"answerMyself": True, "sayFirst": True}).pick().tap()
+    pupil = visitor(seat, settings={"answerMyself": True, "sayFirst": True})
+    pupil.page.clock.install()
+    pupil.page.reload()
+    pupil.pick().tap()
+    expect(pupil.find("#say-first")).to_be_visible()
+    assert seat.get()["version"] == game["version"]
+    pupil.page.clock.fast_forward(110_000)
     assert seat.get(f"?after={game['version']}&wait=20")["events"][0]["type"] == "ask"
 
 

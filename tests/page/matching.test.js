@@ -37,6 +37,14 @@ const ask = (rank, suit) => ({
 const spoken = (game, line) =>
   byLanguage(game, line).map(({ text, lang }) => `${lang ?? "page"}: ${plain(text).trim()}`);
 
+test("a sum in a sentence cannot be broken over two lines, and keeps its language", () => {
+  const game = gameWith([row("12 - 2 x 3", { word: "el seis", picture: null }), ...ROWS.slice(1)]);
+  const line = question(game, ask("2", "clubs"));
+  assert.match(line, /12\u00a0-\u2060\u00a02\u00a0x\u00a03/);
+  assert.match(spoken(game, line)[1], /^es: 12/);
+  assert.match(question(game, ask("2", "diamonds")), /el seis/);
+});
+
 test("an ask names the face that is shown, and a book all of them", () => {
   const game = gameWith(ROWS);
   assert.equal(plain(question(game, ask("2", "clubs"))), "Who has the match for “7+3”?");

@@ -4,10 +4,19 @@ import { isolated, t } from "../../text/messages.js";
 import { COLOURS, DOTS, SHAPES } from "./deck.js";
 
 /**
+ * A word as it stands in a sentence. A sum stays on one line, since half of it is another sum.
+ * @param {string} word
+ */
+export const inSentence = (word) =>
+  isolated(
+    /\p{L}{2}/u.test(word) ? word : word.replace(/([-–]) /g, "$1\u2060 ").replaceAll(" ", "\u00a0"),
+  );
+
+/**
  * In quotes a word needs no article or plural.
  * @param {string} word
  */
-export const quoted = (word) => t("deck.word", { word: isolated(word) });
+export const quoted = (word) => t("deck.word", { word: inSentence(word) });
 
 /**
  * A drawing's name in the page's language. An emoji stays, since a screen reader names it.

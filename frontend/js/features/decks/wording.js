@@ -2,7 +2,7 @@
 import { RANKS, SUITS } from "../../game/cast.js";
 import { isolated, listed, t } from "../../text/messages.js";
 import { facesOfCard, hasMatches, isOneEmoji, languageOfFace, PLACE } from "./deck.js";
-import { pictureName, quoted } from "./names.js";
+import { inSentence, pictureName, quoted } from "./names.js";
 
 /**
  * What a card shows, and in which language. Without a suit that is the first face of its rank.
@@ -80,7 +80,7 @@ export function wordingOf(deck) {
   });
 
   /** @param {string} text */
-  const ownQuestion = (text) => isolated((deck.question ?? "").split(PLACE).join(isolated(text)));
+  const ownQuestion = (text) => isolated((deck.question ?? "").split(PLACE).join(inSentence(text)));
 
   /**
    * @param {Rank} rank
@@ -101,7 +101,7 @@ export function wordingOf(deck) {
     const questions = deck.question
       ? words.map(({ text }) => ({ text: ownQuestion(text), lang }))
       : [];
-    const marked = words.map(({ text, lang }) => ({ text: isolated(text), lang }));
+    const marked = words.map(({ text, lang }) => ({ text: inSentence(text), lang }));
     return cutOut(cutOut([{ text: line }], questions), marked);
   }
 

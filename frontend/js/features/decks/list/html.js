@@ -1,10 +1,30 @@
 // Reads HTML with the browser's own parser, which runs no script and loads nothing.
 import { clean } from "../deck.js";
 
+const PLAIN = "0123456789+-−n";
+const SMALL = { sup: "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ", sub: "₀₁₂₃₄₅₆₇₈₉₊₋₋ₙ" };
+
+/**
+ * Three squared must not become 32. The "nd" of "2nd" may stay as it is.
+ * @param {HTMLElement} body
+ */
+function keepPowers(body) {
+  for (const node of body.querySelectorAll("sup, sub, span[style]")) {
+    // A page's policy may keep styles from being parsed, so the attribute is read as text.
+    const styled = node.getAttribute("style")?.match(/vertical-align: ?(sup|sub)/)?.[1];
+    const kind = node.localName === "span" ? styled : node.localName;
+    const places = [...(node.textContent ?? "").trim()].map((sign) => PLAIN.indexOf(sign));
+    if ((kind === "sup" || kind === "sub") && places.length && !places.includes(-1)) {
+      node.textContent = places.map((at) => SMALL[kind][at]).join("");
+    }
+  }
+}
+
 /** @param {string} html */
 function parse(html) {
   const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const unseen of body.querySelectorAll("style, script, rt, rp")) unseen.remove();
+  keepPowers(body);
   for (const block of body.querySelectorAll("br, p, div, li")) {
     block.before(" ");
     block.after(" ");
@@ -47,7 +67,8 @@ const quotedIfNeeded = (text) => (text.includes('"') ? `"${text.replaceAll('"', 
  * @param {string} html
  */
 export function tableAsText(html) {
-  const body = parse(html);
+  // Word wraps its markup in the middle of a paragraph.
+  const body = parse(html.replace(/[\r\n]+/g, " "));
   if (!body.querySelector("table")) return null;
   for (const block of body.querySelectorAll("p, div, li, h1, h2, h3, h4")) block.after("\n");
   for (const table of body.querySelectorAll("table")) {
