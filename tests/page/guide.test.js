@@ -41,12 +41,13 @@ test("each house rule changes what the guide says", () => {
   }
 });
 
-test("rules that came with pictures or a deck are not listed as changes", () => {
+test("rules that came with pictures, a deck or the size of the table are not listed as changes", () => {
   speak("en");
   const listed = (rules, fields) =>
     changedRules(gameOf(["Ada", "Ben"], { rules: { ...USUAL, ...rules }, ...fields }), CLASSIC);
   const deck = { cards: [{ matches: [] }] };
-  assert.deepEqual(listed(PICTURE_RULES, { pictures: true }), ["Cards dealt: 5"]);
-  assert.deepEqual(listed({ rank_count: 12 }, { deck }), ["Cards dealt: 5"]);
-  assert.deepEqual(listed({ rank_count: 12 }), ["Cards dealt: 5", "Ranks: 12"]);
+  assert.deepEqual(listed(PICTURE_RULES, { pictures: true }), []);
+  assert.deepEqual(listed({ hand_size: 7 }), []);
+  assert.deepEqual(listed({ rank_count: 12 }, { deck }), []);
+  assert.deepEqual(listed({ rank_count: 12 }), ["Ranks: 12"]);
 });

@@ -9,7 +9,7 @@ import { el, set } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
 import { houseRules, variants } from "../setup/orders.js";
 import { alike } from "./explanation.js";
-import { changedRules, ruleSteps } from "./rules.js";
+import { changedRules, ruleLine, ruleSteps } from "./rules.js";
 
 useStyles(new URL("./guide.css", import.meta.url));
 
@@ -84,7 +84,7 @@ export async function openGuide(signal, game) {
   const howToPlay = (variant) =>
     section(variant.name, gameName(variant.name), list("ol", ruleSteps(rulesOf(variant, game))));
 
-  const inForce = game && list("ul", changedRules(game, playing));
+  const inForce = game && list("ul", [ruleLine(game, "hand_size"), ...changedRules(game, playing)]);
   const usualGoal = t(bookSize === 2 ? "guide.goalPairs" : "guide.goal");
   const guide = el(
     "div.guide",

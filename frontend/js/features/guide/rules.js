@@ -37,17 +37,23 @@ function presetOf({ rules, deck, pictures, players }, variant) {
 }
 
 /**
- * The size of a hand, and each rule that a person has changed.
+ * @param {Game} game
+ * @param {string} name
+ */
+export const ruleLine = ({ rules }, name) =>
+  t("lobby.rule", { rule: ruleName(name), value: valueName(name, Object(rules)[name]) });
+
+/**
+ * Each rule that a person has changed. The size of a hand is left out: the server fits it to the
+ * table, so a different one need not be anyone's choice.
  * @param {Game} game
  * @param {Variant | undefined} variant
  */
 export function changedRules(game, variant) {
+  if (!variant) return [];
   const now = Object(game.rules);
-  const usual = Object(variant && { ...variant.rules, ...presetOf(game, variant) });
-  const changed = Object.keys(variant ? offeredRules(variant) : {}).filter(
-    (name) => now[name] !== usual[name],
-  );
-  return [...new Set(["hand_size", ...changed])].map((name) =>
-    t("lobby.rule", { rule: ruleName(name), value: valueName(name, now[name]) }),
-  );
+  const usual = Object({ ...variant.rules, ...presetOf(game, variant) });
+  return Object.keys(offeredRules(variant))
+    .filter((name) => name !== "hand_size" && now[name] !== usual[name])
+    .map((name) => ruleLine(game, name));
 }
