@@ -88,7 +88,7 @@ def test_a_saved_game_opens_on_another_device_with_its_notes(visitor, played, tm
     file = tmp_path / "game.json"
     file.write_text(text[:-20])
     ben.find("input[type=file]").first.set_input_files(file)
-    expect(ben.find("#notice")).to_contain_text("not a finished game")
+    expect(ben.find("#notice")).to_contain_text("cut short")
     file.write_text(text, encoding="utf-16")
     ben.find("input[type=file]").first.set_input_files(file)
     ben.button("Next move").tap()

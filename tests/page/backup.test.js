@@ -114,8 +114,9 @@ test("any other file is refused by name, and changes nothing", async () => {
   const phone = withGames(10);
   const before = await phone(() => JSON.stringify(saved()));
   for (const [text, problem] of [
-    ["", "notOurs"],
-    [whole.slice(0, -9), "notOurs"],
+    ["", "damaged"],
+    ["a shopping list", "notOurs"],
+    [whole.slice(0, -9), "damaged"],
     ['{"kind": "gofish-device", "data": 7}', "notOurs"],
     ['{"events": []}', "aGame"],
     [whole.replace('"format":2', '"format":9'), "newer"],
@@ -123,9 +124,16 @@ test("any other file is refused by name, and changes nothing", async () => {
     assert.equal(await phone(() => addBackup(new Blob([text]))), problem);
   }
   assert.equal(await phone(() => JSON.stringify(saved())), before);
-  const asAnEditorSavesIt = `\ufeff${JSON.stringify(JSON.parse(whole), null, 2)}\r\n`;
-  await phone(() => addBackup(new Blob([asAnEditorSavesIt])));
-  assert.equal(await played(phone), 13);
+});
+
+test("a file reads the same after an editor or a shell has saved it again", async () => {
+  const whole = JSON.parse(await (await withGames(3)(backupFile)).text());
+  const text = `\ufeff${JSON.stringify(whole, null, 2)}\n`.replaceAll("\n", "\r\n");
+  for (const encoding of ["utf8", "utf16le"]) {
+    const phone = withGames(10);
+    await phone(() => addBackup(new Blob([Buffer.from(text, encoding)])));
+    assert.equal(await played(phone), 13);
+  }
 });
 
 test("damaged parts of a file are passed over", async () => {

@@ -4,6 +4,7 @@ import { FORMAT } from "../../device/format.js";
 import { newToken } from "../../device/games.js";
 import { merge } from "../../device/merge.js";
 import { askToKeep, save, saved } from "../../device/storage.js";
+import { looksDamaged, textOf } from "../saved-game/file-text.js";
 
 const KIND = "gofish-device";
 /** More than any browser lets a page keep. */
@@ -27,10 +28,13 @@ export function backupFile() {
 
 /**
  * @param {Blob} file
- * @returns {Promise<"notOurs" | "aGame" | "newer" | null>} why it was refused, if it was
+ * @returns {Promise<"notOurs" | "damaged" | "aGame" | "newer" | null>} why it was refused, if it was
  */
 export async function addBackup(file) {
-  const content = file.size <= MOST_BYTES ? parse(await file.text()) : null;
+  if (file.size > MOST_BYTES) return "notOurs";
+  const text = await textOf(file);
+  const content = parse(text);
+  if (!content && looksDamaged(text)) return "damaged";
   if (!isBackup(content)) return content?.events ? "aGame" : "notOurs";
   if (content.data?.format > FORMAT) return "newer";
   if (typeof content.data?.deviceId !== "string") return "notOurs";

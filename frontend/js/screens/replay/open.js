@@ -5,6 +5,7 @@ import { ApiError } from "../../api/requests.js";
 import { parse } from "../../basics.js";
 import { isBackup } from "../../features/backup/file.js";
 import { loadFaces } from "../../features/faces.js";
+import { looksDamaged, textOf } from "../../features/saved-game/file-text.js";
 import { MOST_BYTES, readRecord } from "../../features/saved-game/record.js";
 import { fetchRecord } from "../../features/saved-game/saved-game.js";
 import { findId } from "../../game/ids.js";
@@ -16,17 +17,6 @@ const KEPT = "gofish.replay";
 
 /** A file's own id is not used, lest it pass for one of this device's games. */
 let opened = 0;
-
-/**
- * Windows' shell writes UTF-16, with a byte-order mark.
- * @param {Blob} file
- */
-async function textOf(file) {
-  if (file.size > MOST_BYTES) return "";
-  const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
-  return new TextDecoder(encoding).decode(bytes);
-}
 
 /** @param {string} text */
 function keep(text) {
@@ -51,8 +41,11 @@ function kept() {
  * @param {AbortSignal} signal
  */
 async function readText(source, signal) {
-  if (source instanceof File) return textOf(source);
-  if (source !== FILE) return textOf(await fetchSavedGame(source, signal));
+  if (source !== FILE) {
+    const file = source instanceof File ? source : await fetchSavedGame(source, signal);
+    if (file.size > MOST_BYTES) throw new ApiError({ code: "not_a_game" });
+    return textOf(file);
+  }
   const text = kept();
   if (!text) throw new ApiError({ code: "no_record" });
   return text;
@@ -73,6 +66,7 @@ export async function openReplay(source, at, signal, commit, go) {
   const text = id ? "" : await readText(source, signal);
   const data = id ? await fetchRecord(id, signal) : parse(text);
   if (id && data.status !== "finished") return go.game(id);
+  if (!data && looksDamaged(text)) throw new ApiError({ code: "file_damaged" });
   if (isBackup(data)) throw new ApiError({ code: "is_backup" });
   const record = readRecord(data, id ?? `file-${++opened}`);
   if (!record) throw new ApiError({ code: "not_a_game" });
