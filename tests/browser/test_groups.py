@@ -60,7 +60,8 @@ def test_a_newcomer_takes_a_computers_seat_in_a_rematch(visitor, server):
     seats = group_of(server, "Ben", opponents=["human", "normal"])
     play_out(seats, seats[0].id)
     seats[0].post("rematch")
-    dee = visitor().open(f"?game={seats[0].id}")
+    dee = visitor(viewport={"width": 320, "height": 553}).open(f"?game={seats[0].id}")
+    expect(dee.button("Not now")).to_be_in_viewport(ratio=1)
     sit_down(dee, "Dee")
     expect(dee.find("#lobby[data-role=guest]")).to_be_visible()
     assert dee.seat().get()["you"] == 2

@@ -40,8 +40,9 @@ function freeAnimals(game) {
 /**
  * @param {Go} go
  * @param {GameSession} session
+ * @param {Child} [decline] a button to go beside the form's own
  */
-export function joiningForm(go, session) {
+export function joiningForm(go, session, decline) {
   const { game, connection } = session;
   const free = freeAnimals(game);
   const { name, avatar } = saved().settings;
@@ -81,7 +82,7 @@ export function joiningForm(go, session) {
   const animals = (offered) => avatarField(guest.avatar, (avatar) => change({ avatar }), offered);
   if (!game.pictures) {
     const names = nameField(name, (name) => change({ name }));
-    return form(t("lobby.sit"), "primary", join, names, animals());
+    return form(t("lobby.sit"), "primary", join, names, animals(), decline);
   }
   // A child who cannot read picks an animal and taps the one large button.
   const label = el("span", icon("play"), el("span.unseen", t("lobby.sit")));

@@ -75,7 +75,7 @@ export async function showLobby(context, session) {
     const rules = !game.pictures && rulesInForce(game, variant);
     const home = button("plain", go.home, t(role === "newcomer" ? "notNow" : "end.home"));
     if (role === "newcomer" && game.pictures) return [joiningForm(go, session)];
-    if (role === "newcomer") return [rules, joiningForm(go, session), threePictures(game), home];
+    if (role === "newcomer") return [rules, joiningForm(go, session, home), threePictures(game)];
     if (role === "watcher") {
       const why = el("p", t(game.closed ? "lobby.closed" : "lobby.full"));
       return [why, threePictures(game), rules, home];
