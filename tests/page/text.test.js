@@ -80,6 +80,8 @@ test("a saved game is named in the page's language, even from a damaged summary"
   const { title, score } = entryOf({ id: "A", summary });
   assert.deepEqual([title, plain(score)], [t("player.nameless", { number: 2 }), "3–2"]);
   assert.equal(entryOf({ id: "A", summary: { status: "finished", friends: 7 } }).shared, false);
+  const daily = { id: "A", daily: "2030-01-31", summary: { variant: "pond" } };
+  assert.equal(entryOf(daily).title, t("daily.title"));
 });
 
 test("a game that the page does not know has the classic words, whatever a file calls it", () => {

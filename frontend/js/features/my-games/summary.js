@@ -48,7 +48,8 @@ export function entryOf(mine) {
   const summary = withDefaults(UNKNOWN, mine.summary);
   const { variant, status, friends } = summary;
   const pictures = summary.pictures || Boolean(mine.pictures);
-  const soloTitle = pictures ? t("pictures.title") : gameName(variant);
+  const inWords = mine.daily ? t("daily.title") : gameName(variant);
+  const soloTitle = pictures ? t("pictures.title") : inWords;
   const title = friends.length > 0 ? namesOf(friends) : soloTitle;
   const [mineBooks = 0, theirBooks = 0] = summary.score;
   const score = t("myGames.score", { mine: mineBooks, theirs: theirBooks });
