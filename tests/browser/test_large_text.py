@@ -30,9 +30,10 @@ def browser(browser):
 def photograph(page, path):
     """All of it: a dialog scrolls inside the window, so the window is made tall enough."""
     height = page.evaluate("[...document.querySelectorAll('dialog')].at(-1)?.scrollHeight")
-    page.set_viewport_size(PHONE | {"height": height or PHONE["height"]})
+    size = page.viewport_size
+    page.set_viewport_size(size | {"height": height or size["height"]})
     page.screenshot(path=path, full_page=not height)
-    page.set_viewport_size(PHONE)
+    page.set_viewport_size(size)
 
 
 def faults_on(page):

@@ -186,6 +186,47 @@ class Tour:
         self.page.wait_for_selector("#curtain button")
         yield "curtain"
 
+    def answering(self) -> Iterator[str]:
+        self.store(settings=QUICK | {"sound": False})
+        yield from self.asked("question")
+        yield from self.asked("picture question", pictures=True)
+        self.sit(QUICK, opponents=["gentle"], rules=SHORT | {"rank_count": 9}, pictures=True)
+        ended = self.visitor.seat().play_until()
+        self.store(games=[self.visitor.stored()["games"][-1] | {"seen": ended["version"]}])
+        self.page.reload()
+        self.button("end.again").wait_for()
+        yield "picture end"
+
+    def television(self) -> Iterator[str]:
+        usual = self.page.viewport_size
+        assert usual
+        host = Seat.create(self.visitor.url, opponents=["human"] * 5, seed="tour", group=True)
+        self.visitor.resize(1920, 1080)
+        self.visitor.open(f"?game={host.id}").find("#poster .qr").wait_for()
+        yield "television before the deal"
+        host.post("start")
+        host.play_until(lambda game: any(player["books"] for player in game["players"]))
+        self.visitor.open(f"?game={host.id}").find("#table:not([data-busy])").wait_for()
+        yield "television"
+        # Large text needs a larger screen for the scores and the QR code.
+        self.visitor.resize(2560, 1440)
+        self.page.wait_for_selector("#standings")
+        yield "large television"
+        self.visitor.resize(usual["width"], usual["height"])
+        yield "watching"
+
+    def asked(self, name: str, **order: object) -> Iterator[str]:
+        """Sit down at a table whose host has the first ask, and stop while it waits."""
+        host = Seat.create(self.visitor.url, opponents=["human"], seed="two", answers=True, **order)
+        self.visitor.open(f"?game={host.id}")
+        self.button("lobby.sit").wait_for()
+        yield f"invitation before a {name}"
+        self.button("lobby.sit").tap()
+        self.page.wait_for_selector("#table")
+        host.post(**host.get("/hint")["move"])
+        self.page.wait_for_selector(".refuse")
+        yield name
+
     def button(self, key: str) -> Locator:
         """The foremost button with this message's words."""
         text: Any = self.words
@@ -243,4 +284,11 @@ EVERYDAY_WALKS = [
     Tour.other_ways,
     Tour.decks,
 ]
-WALKS = [*EVERYDAY_WALKS, Tour.group, Tour.teaching, Tour.learning]
+WALKS = [
+    *EVERYDAY_WALKS,
+    Tour.group,
+    Tour.answering,
+    Tour.television,
+    Tour.teaching,
+    Tour.learning,
+]
