@@ -129,9 +129,14 @@ const SAVED_BY_1_1 = [
   [COLUMNS, "", "cat🐱 dog🐶 owl🦉 bee🐝"],
   [COLUMNS, "2", "gato🐱 perro🐶 búho🦉 abeja🐝"],
   ["a,b\nc,d\ne,f\ng,h", "all", "a b c d e f g h"],
-  ["a - b\nc - d\ne - f\ng - h", "lines", "a - b c - d e - f g - h"],
+  ["a - b\nc - d\ne - f\ng - h", "all", "a - b c - d e - f g - h"],
   ["a→b\nc→d\ne—f\ng->h", "", "a→b c→d e—f g->h"],
   ["c", "", "c"],
+  // A new list would be read otherwise.
+  ["1 = eins\n2 = zwei\n3 = drei\n4 = vier", "", "eins zwei drei vier"],
+  ["1+1 - 2\n2+2 - 4\n3+3 - 6\n4+4 - 8", "2", "2 4 6 8"],
+  ["7,3\n6,4\n8,2\n9,1", "all", "7 3 6 4 8 2 9 1"],
+  ["sol,sun;luna,moon;mar,sea;río,river", "", "sol sun luna moon mar sea río river"],
 ];
 for (const [text, reading, words] of SAVED_BY_1_1) {
   test(`a deck of release 1.1 opens as ${words}`, () => {
@@ -143,3 +148,15 @@ for (const [text, reading, words] of SAVED_BY_1_1) {
     assert.deepEqual(savedWords(), [words]);
   });
 }
+
+test("what else a deck of release 1.1 had in its text is in the grid, unused", () => {
+  const grid = (text) => {
+    holding([{ id: "a", text, reading: "" }]);
+    const [{ title, rows }] = myDecks();
+    const words = ({ cells }) => cells.map(({ word }) => word).join(" ");
+    return [title, ...rows.map((row) => `${row.used ? "+" : "-"}${words(row)}`.trim())].join("|");
+  };
+  assert.equal(grid("Week 1:\na\tw\nb\tx\nc\ty\nd\tz"), "Week 1|+a w|+b x|+c y|+d z|-Week 1");
+  assert.equal(grid("a\tw\nb\tx\nc\ty\nd"), "|+a|+b|+c|+d|-w|-x|-y");
+  assert.equal(grid(`a\n${"b".repeat(4000)}`), `|-a|-${"b".repeat(4000)}`);
+});

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { BLANK, readDraft } from "../../frontend/js/features/decks/draft.js";
 import { addList, setRole } from "../../frontend/js/features/decks/edits.js";
 import { LIST_LIMITS, readList } from "../../frontend/js/features/decks/list/read.js";
+import { useMessages } from "../../frontend/js/text/messages.js";
 
 const pasted = (text, layout) => addList({ ...BLANK, language: "en" }, readList(text, layout));
 const cardsOf = (draft) => readDraft(draft).deck.cards;
@@ -182,18 +183,25 @@ test("sums stay whole, and their results are matches", () => {
 
 test("a number keeps its comma, and a division its colon", () => {
   for (const words of [
-    ["3,5", "2,25", "0,75", "1,5"],
     ["1,50 €", "2,20 €", "0,99 €", "3,00 €"],
     ["1,000", "2,500", "10,000", "1,000,000"],
     ["12 : 4", "20 : 5", "10 : 2", "18 : 3"],
   ]) {
     assert.equal(read(words.join("\n")), words.join("|"));
   }
-  assert.equal(read("0,5; 1,5; 2,5; 3,5"), "0,5|1,5|2,5|3,5");
   assert.equal(read("0,5, 1,5, 2,5, 3,5"), "0,5|1,5|2,5|3,5");
   assert.equal(read("1,2,3,4"), "1|2|3|4");
   assert.equal(matches(pasted("7+3,10\n1 + 1,2\n1/2,50%\n2x3,6")), "10|2|50%|6");
-  assert.equal(matches(pasted("7,3\n6,4\n8,2\n9,1", { separator: "comma" })), "3|4|2|1");
+});
+
+test("a bare comma between digits is a decimal's only where the page's language has those", () => {
+  const list = "7,3\n6,4\n8,2\n9,1";
+  useMessages("de", {});
+  assert.equal(read(list), "7,3|6,4|8,2|9,1");
+  assert.equal(matches(pasted(list, { separator: "comma" })), "3|4|2|1");
+  assert.equal(read("0,5; 1,5; 2,5; 3,5"), "0,5|1,5|2,5|3,5");
+  useMessages("en", {});
+  assert.equal(matches(pasted(list)), "3|4|2|1");
 });
 
 test("numbers that happen to count stay, if the matches need them", () => {

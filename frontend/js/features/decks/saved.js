@@ -2,11 +2,10 @@
 import { keepDeck, storedDecks } from "../../device/decks.js";
 import { newToken } from "../../device/games.js";
 import { language } from "../../text/messages.js";
-import { isLanguage, isPicture, LIMITS } from "./deck.js";
-import { BLANK, draftOf, isBlank, readDraft } from "./draft.js";
-import { addList } from "./edits.js";
-import { isFilled, padded } from "./list/cells.js";
-import { readList } from "./list/read.js";
+import { clean, isLanguage, isPicture, LIMITS } from "./deck.js";
+import { BLANK, draftOf, isBlank, readDraft, shortened } from "./draft.js";
+import { padded } from "./list/cells.js";
+import { LONGEST_TEXT, readText } from "./text-format.js";
 
 const ROLES = ["word", "match", "picture", "unused"];
 
@@ -37,50 +36,37 @@ function gridIn(stored) {
 }
 
 /**
- * Release 1.1 took lines of commas for a run of words, unless they made an even table.
+ * The grid of a deck that release 1.1 kept as text. It has the cards that it had then. The rest of
+ * the text is there too, in columns and rows that are not used.
  * @param {string} text
+ * @param {string} name of the reading that was chosen, or "" for the likeliest
+ * @returns {Pick<Draft, "title" | "roles" | "rows">}
  */
-function wasRunOfWords(text) {
-  const list = readList(text);
-  if (!list || !["comma", "semicolon"].includes(list.layout.separator)) return false;
-  const rows = list.rows.filter(({ used }) => used);
-  const widths = rows.map(({ cells }) => cells.filter(({ word }) => word).length);
-  return Math.max(...widths) > 1 && (rows.length < LIMITS.fewest || new Set(widths).size > 1);
-}
+function gridOfText(text, name) {
+  const { readings, headings } =
+    text.length > LONGEST_TEXT ? { readings: [], headings: text.split("\n") } : readText(text);
+  const chosen = readings.find((reading) => reading.name === name) ?? readings[0];
+  const cards = chosen?.cards ?? [];
+  const columns = readings.filter((reading) => Number(reading.name) && reading !== chosen);
+  const beside = columns.filter((column) => column.cards.length === cards.length);
+  /** @param {string} word */
+  const plain = (word) => ({ word, picture: null });
+  const used = cards.map((card, at) => [card, ...beside.map((one) => plain(one.cards[at].word))]);
 
-/**
- * Release 1.1 cut at no dash or arrow that lacked its spaces.
- * @param {string} text
- */
-const wasUncut = (text) => readList(text)?.layout.separator === "dash" && !/\s[-–—→]\s/.test(text);
-
-/**
- * Release 1.1 kept the text as typed, and its `reading`: "all", "lines", a column's number, or ""
- * for the likeliest. Its decks had no matches, so other columns are kept but not used.
- * @param {Draft} draft
- * @param {string} text
- * @param {string} reading
- */
-function fromText(draft, text, reading) {
-  /** @type {import("./list/read.js").Layout} */
-  let layout = {};
-  if (reading === "lines" || wasUncut(text)) layout = { separator: "none", severalALine: false };
-  if (reading === "all" || (!reading && wasRunOfWords(text)))
-    layout = { separator: "none", severalALine: true };
-  const list = readList(text, layout);
-  if (!list) {
-    const rows = text
-      .split("\n")
-      .map((word) => ({ cells: [{ word, picture: null }], used: false }));
-    return { ...draft, rows: rows.filter(({ cells }) => cells.some(isFilled)) };
-  }
-  const texts = list.roles.flatMap((role, at) => (role === "picture" ? [] : [at]));
-  const words = texts[Number(reading) - 1] ?? list.roles.indexOf("word");
-  const roles = list.roles.map((role, at) => {
-    if (at === words) return "word";
-    return role === "picture" ? role : "unused";
-  });
-  return addList(draft, { ...list, roles, languages: [] });
+  const shown = new Set(used.flat().map(({ word }) => word));
+  const inColumns = Number(chosen?.name) ? columns.flatMap((column) => column.cards) : [];
+  const rest = [...headings, ...inColumns.map(({ word }) => word)].map(clean);
+  const leftOut = rest.filter((word) => word && !shown.has(word));
+  /** @type {Role[]} */
+  const unused = beside.map(() => "unused");
+  return {
+    title: chosen ? shortened(headings[0] ?? "", LIMITS.title) : "",
+    roles: ["word", ...unused],
+    rows: [
+      ...used.map((cells) => ({ cells, used: true })),
+      ...leftOut.map((word) => ({ cells: padded([plain(word)], 1 + unused.length), used: false })),
+    ],
+  };
 }
 
 /**
@@ -97,8 +83,9 @@ function draftIn(stored) {
     question: textIn(stored.question),
     bookSize: stored.bookSize === 4 ? 4 : 2,
   };
-  if (typeof stored.text === "string") return fromText(draft, stored.text, textIn(stored.reading));
-  return { ...draft, ...gridIn(stored) };
+  if (typeof stored.text !== "string") return { ...draft, ...gridIn(stored) };
+  const grid = gridOfText(stored.text, textIn(stored.reading));
+  return { ...draft, ...grid, title: draft.title || grid.title };
 }
 
 /** The one last used comes first. */

@@ -1,4 +1,5 @@
 // Cuts lines of plain text into cells, with one separator for the whole list.
+import { language } from "../../../text/messages.js";
 import { clean, LIMITS } from "../deck.js";
 import { PICTURE } from "./cells.js";
 
@@ -11,8 +12,10 @@ const SPACED_DASH = between(` +(?:${LONG_DASH}|[-–])(?: +|$)`);
 const EQUALS = "=>?|＝";
 /** But not the one that divides, as in "12 : 4". */
 const COLON = String.raw`(?!(?<=\p{N} ): \p{N}):(?=\s)|：`;
-/** As in "3,5" and "1,000", but not in "7+3,10" or "1,2,3". */
-const NUMBER_WITH_COMMA = /^\s*[-−€$£]?\d+,\d+(?:$|[\s;%€°]|, )/;
+/** As in "3,5 m" and "1,000", but not in "7+3,10" or "1,2,3". */
+const NUMBER_WITH_COMMA = /^\s*[-−€$£]?\d+,(?:\d+(?:[\s;%€°]|, )|\d{3}$)/;
+/** A decimal in some languages, and elsewhere two numbers as a spreadsheet saves them. */
+const BARE_COMMA = /^\s*[-−€$£]?\d+,\d+$/;
 
 /**
  * Each is the source of a pattern. Of two that fit a list as well, the earlier is taken.
@@ -64,7 +67,10 @@ function cutAt(line, pattern, cutsSums = false) {
  * The commas that part a line, unless the teacher says otherwise.
  * @param {string} line
  */
-const commasOf = (line) => (NUMBER_WITH_COMMA.test(line) ? String.raw`,(?!\d)` : PATTERNS.comma);
+function commasOf(line) {
+  const isDecimal = BARE_COMMA.test(line) && (0.5).toLocaleString(language).includes(",");
+  return isDecimal || NUMBER_WITH_COMMA.test(line) ? String.raw`,(?!\d)` : PATTERNS.comma;
+}
 
 /**
  * The cells of a line, empty ones too. Quotes protect what is inside them, as in CSV.
