@@ -189,7 +189,6 @@ test("a number keeps its comma, and a division its colon", () => {
   ]) {
     assert.equal(read(words.join("\n")), words.join("|"));
   }
-  assert.equal(read("0,5, 1,5, 2,5, 3,5"), "0,5|1,5|2,5|3,5");
   assert.equal(read("1,2,3,4"), "1|2|3|4");
   assert.equal(matches(pasted("7+3,10\n1 + 1,2\n1/2,50%\n2x3,6")), "10|2|50%|6");
 });
@@ -200,6 +199,7 @@ test("a bare comma between digits is a decimal's only where the page's language 
   assert.equal(read(list), "7,3|6,4|8,2|9,1");
   assert.equal(matches(pasted(list, { separator: "comma" })), "3|4|2|1");
   assert.equal(read("0,5; 1,5; 2,5; 3,5"), "0,5|1,5|2,5|3,5");
+  assert.equal(read("0,5, 1,5, 2,5, 3,5"), "0,5|1,5|2,5|3,5");
   useMessages("en", {});
   assert.equal(matches(pasted(list)), "3|4|2|1");
 });
