@@ -37,6 +37,13 @@ function roleAt(game) {
 }
 
 /**
+ * The host of a picture game's rematch may be the child, and has nobody new to invite.
+ * @param {Game} game
+ */
+const onlyWaits = ({ pictures, previous_id, players }) =>
+  pictures && Boolean(previous_id) && players.every(({ kind }) => kind !== "open");
+
+/**
  * @param {Game} game
  * @param {Player} player
  */
@@ -84,12 +91,13 @@ export async function showLobby(context, session) {
     const leave = button("plain", () => askToLeave(context, session.game), t("leave.leave"));
     const start = button("plain", () => askToStart(signal, session, variant), t("lobby.start"));
     const invite = game.closed ? [el("p", t("lobby.closed"))] : invitation(game);
-    if (role === "host") {
+    if (role === "host" && !onlyWaits(game)) {
       return [...invite, el("div.aside", rules, players), el("footer", start, home, leave)];
     }
-    const mayStart = hostSeemsGone();
+    const mayStart = role === "host" || hostSeemsGone();
     const until = mayStart ? "lobby.hostGone" : "lobby.host";
-    const waiting = el("p#until", t(until, { name: nameOf(game, game.host ?? 0) }));
+    const name = nameOf(game, game.host ?? 0);
+    const waiting = role === "guest" && el("p#until", t(until, { name }));
     const more = [
       el("details", el("summary", t("lobby.invite")), el("div.stack", ...invite)),
       players,
@@ -115,14 +123,15 @@ export async function showLobby(context, session) {
   function update(news) {
     const { game } = session;
     const role = roleAt(game);
-    const heading = t(HEADINGS[role]);
+    const heading = t(HEADINGS[role === "host" && onlyWaits(game) ? "guest" : role]);
     redraw(title, heading, () => [heading]);
     redraw(seats, game.players, () => game.players.map((player) => seatItem(game, player)));
     set(screen, { "data-role": role, "data-crowded": game.players.length > 4 });
-    redraw(paper, [role, game.closed, role === "guest" && [game.host, hostSeemsGone()]], () => [
-      game.shuffle.chosen && el("p.warning", t("event.chosen")),
-      ...content(role),
-    ]);
+    redraw(
+      paper,
+      [role, heading, game.closed, role === "guest" && [game.host, hostSeemsGone()]],
+      () => [game.shuffle.chosen && el("p.warning", t("event.chosen")), ...content(role)],
+    );
     drawPlayers();
     for (const event of news) {
       const line = sentence(game, event);
