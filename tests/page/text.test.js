@@ -96,3 +96,11 @@ test("computers have names in the page's own script, and a person keeps theirs",
     ["Finn", "أوتو", "my-bot"],
   );
 });
+
+test("in a picture game, whoever gave no name is called by their animal", () => {
+  speak("en");
+  const game = gameOf(["Ada", "Player 2"]);
+  game.players[1].avatar = "whale";
+  assert.equal(plain(nameOf(game, 1)), "Player 2");
+  assert.equal(plain(nameOf({ ...game, pictures: true }, 1)), "Whale");
+});

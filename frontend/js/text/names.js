@@ -27,12 +27,14 @@ const givenName = ({ kind, name }) =>
   kind === "computer" && has(`computer.${name}`) ? t(`computer.${name}`) : name;
 
 /**
- * Two Sams, or someone called You, also get their animal.
+ * Two Sams, or someone called You, also get their animal. A child who cannot read knows the
+ * nameless by their animals, not by numbers.
  * @param {Game} game
  * @param {number} seat
  */
 function plainName(game, seat) {
   const player = game.players[seat];
+  if (isNameless(player) && game.pictures) return animalName(animalsAt(game)[seat]);
   if (isNameless(player)) return t("player.nameless", { number: seat + 1 });
   const others = [t("player.you"), ...game.players.filter((one) => one !== player).map(givenName)];
   const name = givenName(player);
