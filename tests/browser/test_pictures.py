@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.games import Seat
-from tests.browser.people import SHORT, hide
+from tests.browser.people import SHORT, hide, two_people
 from tests.browser.visitor import OVER, PICKABLE, VOICE
 
 ANIMALS = dict(
@@ -227,6 +227,18 @@ def test_a_small_childs_taps_are_understood(visitor):
     touch(child, "touchMove", (0, *middle(child, "#seats .avatar")))
     touch(child, "touchEnd")
     is_answered(ask)
+
+
+def test_a_question_that_waits_is_said_again_after_a_reload(visitor, server):
+    asker, target = two_people(server, pictures=True, answers=True, rules=SHORT)
+    child = seated(visitor, target)
+    game = asker.get()
+    rank = game["legal"]["ask"]["ranks"][0]
+    asker.post("ask", target=1 - game["you"], rank=rank)
+    expect(child.find(".refuse")).to_be_visible()
+    child.page.reload()
+    child.page.wait_for_function("() => voice.heard.join().includes('Got any?')")
+    assert " ".join(heard(child)).count(f"Any {ANIMALS[rank]}?") == 1
 
 
 def test_muting_takes_two_taps_and_the_way_back_one(visitor):

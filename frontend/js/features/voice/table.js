@@ -4,7 +4,7 @@ import { within } from "../../basics.js";
 import { saved } from "../../device/storage.js";
 import { isActed } from "../../game/scene.js";
 import { answerSetting, withFriends } from "../../game/variants.js";
-import { result, sentence } from "../../text/events.js";
+import { question, result, sentence } from "../../text/events.js";
 import { wakeVoice } from "../../ui/sound.js";
 import { askToSay } from "./say-first.js";
 import { speak } from "./speech.js";
@@ -46,6 +46,8 @@ export function joinTable({ context: { signal }, session, view }) {
   let lines = within(signal);
   let prompting = within(signal);
   let prompted = "";
+  /** After a reload, a question may be waiting whose cue has passed. */
+  let unheard = view().scene.question;
   let holding = within(signal);
   /**
    * The seat whose latest move was an ask that they said first.
@@ -76,13 +78,15 @@ export function joinTable({ context: { signal }, session, view }) {
   return {
     additions: () => (isOn() ? { pace: "child" } : {}),
 
-    draw({ game }, prompt) {
+    draw({ game, task }, prompt) {
       const text = sayable(game, prompt);
+      const asked = task && unheard ? `${question(game, unheard)} ` : "";
+      unheard = null;
       if (text === prompted) return;
       prompted = text;
       prompting.abort();
       prompting = within(signal);
-      read(text, prompting.signal);
+      read(asked + text, prompting.signal);
     },
 
     onCue(cue) {
