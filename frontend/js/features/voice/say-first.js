@@ -1,5 +1,5 @@
 // Say it first: each ask waits until the pupil has said it aloud, with the voice as a model.
-import { onAbort, within } from "../../basics.js";
+import { onAbort, sleep, within } from "../../basics.js";
 import { readableCard } from "../../board/cards.js";
 import { saved } from "../../device/storage.js";
 import { t } from "../../text/messages.js";
@@ -50,8 +50,7 @@ export function askToSay(signal, game, ask, patience) {
     let voice = within(dialog.signal);
     onAbort(dialog.signal, () => answer(false));
     // A longer delay, as at a table that gives days for a move, would fire at once.
-    const timer = setTimeout(said, Math.min(patience, 2 ** 31 - 1));
-    onAbort(dialog.signal, () => clearTimeout(timer));
+    sleep(Math.min(patience, 2 ** 31 - 1), dialog.signal).then(said);
     done.focus();
     model();
   });
