@@ -81,7 +81,8 @@ def test_the_browser_chooses_the_language_until_the_switch_does(visitor):
     expect(ana.find("#play")).to_have_text("Spielen")
     expect(ana.open().find("#play")).to_have_text("Spielen")
     expect(ana.page).to_have_title("Geh fischen")
-    assert set(fetched) == {"es.json", "de.json"}
+    # The server cannot know of the switch, so it hints at the browser's language again.
+    assert fetched == ["es.json", "de.json", "es.json", "de.json"]
 
 
 def test_no_english_is_left_in_the_code(visitor):
