@@ -97,8 +97,8 @@ def test_nothing_can_be_copied_from_a_log_that_starts_over_as_a_checkpoint_begin
 
     store.save(change())
     monkeypatch.setattr(sqlite3, "connect", traced)
-    store.close()
-    assert copies == [0] * 4
+    store.erase_deleted()
+    assert copies == [0] * 5
 
 
 def test_a_log_that_grew_large_shrinks_again(store, path):

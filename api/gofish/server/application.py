@@ -78,14 +78,15 @@ class Application(BaseApplication):  # type: ignore[misc]
         from gofish.service.packing import Packer
         from gofish.service.tables import Tables
         from gofish.store import store_at
-        from gofish.store.sweeper import sweep_forever
+        from gofish.store.sweeper import erase_forever, sweep_forever
         from gofish.web.app import create_app
         from gofish.web.metrics import count_game
 
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         # Not connected yet: a worker that fails to start takes the whole server with it.
         self._store = store_at(self._database_url, self._limits, self._redis_url, off_loop)
-        threading.Thread(target=sweep_forever, args=[self._store], daemon=True).start()
+        for chore in (sweep_forever, erase_forever):
+            threading.Thread(target=chore, args=[self._store], daemon=True).start()
         packer = Packer(self._store)
         threading.Thread(target=packer.run_forever, daemon=True).start()
         counters: Counters = self._counters

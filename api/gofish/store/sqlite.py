@@ -108,6 +108,7 @@ class SqliteStore(Store):
 
     def erase_deleted(self) -> None:
         """`secure_delete` has zeroed it in the newest pages. Older ones are in the file and log."""
+        self._log = self._log or self._when_free(self._log_of)
         if self._log:
             self._log.empty()
 

@@ -53,10 +53,10 @@ class WriteAheadLog:
             threading.Thread(target=self._checkpoint_aside, daemon=True).start()
 
     def empty(self) -> None:
-        """Copy all of it into the file, and cut it to nothing."""
+        """Copy all of it into the file and cut it to nothing, unless someone is using it."""
         with self._checkpointing:
-            self._off_loop(lambda: _checkpoint(self._database))  # which leaves little to copy
-            self._off_loop(lambda: _truncate(self._database))
+            if os.fstat(self._file).st_size:
+                self._off_loop(lambda: _checkpoint(self._database, truncate=True))
 
     def close(self) -> None:
         """Leave all that is saved in the database's file, even if others still have it open."""
@@ -86,7 +86,7 @@ def _flush(file: int) -> None:
         os.fsync(file)
 
 
-def _checkpoint(path: str) -> None:
+def _checkpoint(path: str, truncate: bool = False) -> None:
     """Copy the write-ahead log into the file, waiting for the disk where no request has to.
 
     The log starts over only once all of it is copied. Each pass leaves less to the next, so the
@@ -96,21 +96,19 @@ def _checkpoint(path: str) -> None:
     checkpoint begins (its "WAL-reset bug"). A transaction held open meanwhile stops either the
     writer from starting over or the checkpoint from copying.
     """
+    passes = [("BEGIN", "PASSIVE")] * 3 + [("BEGIN IMMEDIATE", "PASSIVE")]
+    if truncate:
+        passes.append(("BEGIN", "TRUNCATE"))
     with suppress(sqlite3.Error), _connect(path) as db, _connect(path) as guard:
         db.executescript("PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON")
-        for begin in ("BEGIN", "BEGIN", "BEGIN", "BEGIN IMMEDIATE"):
+        db.execute("PRAGMA busy_timeout = 0")  # TRUNCATE would hold writers back while it waits
+        for begin, mode in passes:
             guard.execute(begin)
             guard.execute("SELECT 1 FROM games LIMIT 1").fetchall()
-            db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+            db.execute(f"PRAGMA wal_checkpoint({mode})").fetchall()
             guard.rollback()
 
 
-def _truncate(path: str) -> None:
-    """It holds writers back until readers have left. If they stay, later saves overwrite it."""
-    with suppress(sqlite3.Error), _connect(path, wait_seconds=1) as db:
-        db.executescript("PRAGMA fullfsync = ON; PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-def _connect(path: str, wait_seconds: float = 0.05) -> closing[sqlite3.Connection]:
+def _connect(path: str) -> closing[sqlite3.Connection]:
     address = f"{Path(path).absolute().as_uri()}?mode=rw"
-    return closing(sqlite3.connect(address, uri=True, timeout=wait_seconds, isolation_level=None))
+    return closing(sqlite3.connect(address, uri=True, timeout=0.05, isolation_level=None))
