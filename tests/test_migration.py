@@ -26,6 +26,7 @@ from gofish.web.app import create_app
 from tests.cli.operating import refuses, says
 from tests.rooms.classes import Notebook, Pupil, Teacher
 from tests.support.client import Api, Seat, as_far_as, code, column, ok, play_out, read
+from tests.support.stored import all_stored
 from tests.support.together import together
 
 FORMATS = Path(__file__).with_name("formats")
@@ -158,6 +159,21 @@ def test_the_games_of_each_format_open_whole_and_play_on(number, database, start
 def test_a_group_and_a_lesson_in_mid_round_carry_on(database, start):
     restore("3-rooms", database)
     check_rooms(start())
+
+
+def test_a_pupil_who_had_been_removed_leaves_no_name_in_her_games_or_their_logs(database, start):
+    restore("3-rooms", database)
+    assert b"Yusuf".hex() in (FORMATS / "3-rooms.sql").read_text().lower()
+    assert b"Yusuf" not in all_stored(start().tables.store)
+
+
+def test_a_damaged_log_keeps_no_class_from_opening(database, start):
+    restore("3-rooms", database)
+    saved = sample("3-rooms")["lesson"]
+    with closing(open_store(database)) as store:
+        [game] = store.whole_games(saved["game_ids"][1:2]).values()
+        store.put([game._replace(log=[(1, 3, b"?")])])
+    assert_same(saved["lesson"], Teacher(start(), saved["token"], saved["lesson"]).look())
 
 
 @pytest.mark.parametrize("number", NUMBERS)

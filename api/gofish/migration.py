@@ -1,13 +1,14 @@
 """Converts what releases 1.0 to 1.2 stored, in formats 1 to 3, which differ only in their fields.
 
 They had no rooms: a group was a chain of games, and a lesson a row that named first games. A room
-is converted with all its games in one transaction, so stopping halfway loses nothing. Logs are left
-as they are.
+is converted with all its games in one transaction, so stopping halfway loses nothing. Logs keep
+their format.
 """
 
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -24,10 +25,10 @@ from gofish.rooms.lessons import looks
 from gofish.rooms.lessons.lesson import SEATINGS_KEPT, Lesson, Pupil, Team
 from gofish.rooms.lessons.practice import OLD_WAY, heading_at
 from gofish.rooms.room import Member
-from gofish.service import compression, stored
+from gofish.service import columns, compression, stored
 from gofish.store.base import Result, SavedGame, Store, WholeGame
 from gofish.store.copying import GAMES_AT_ONCE, Batch, OnDamage, read_games
-from gofish.tables import results
+from gofish.tables import results, seating
 from gofish.tables.setup import Setup
 from gofish.tables.table import DAY, RoomLink, Table
 
@@ -191,7 +192,8 @@ class Conversion:
             rows = tuple(sorted(Result(*key, amount) for key, amount in (+counted).items()))
             new.append(WholeGame(stored_rooms.to_record(room), [], rows))
         for table, game in zip(tables, games, strict=True):
-            new.append(WholeGame(stored.to_change(table).record, game.log))
+            entries = _take_names_from_log(table, game) if table.setup.assigned else game.log
+            new.append(WholeGame(stored.to_change(table).record, entries))
         return Converted(old, {game.record.id: game for game in new})
 
     def _expiry(self, active_at: float, expires_at: int) -> int:
@@ -279,9 +281,11 @@ def _lesson(record: SavedGame, games: _Games) -> tuple[Lesson, Counter[results.K
     for table, _ in games:
         _name_members(table, lesson.members)
         table.room = RoomLink(lesson.id)
-        for seat in table.seats:
+        for number, seat in enumerate(table.seats):
             if member := lesson.member(seat.member):
-                seat.avatar, seat.colour = member.avatar, member.colour
+                seat.name, seat.avatar, seat.colour = member.name, member.avatar, member.colour
+            elif seat.kind == "human":  # removed since
+                seating.vacate(table, number)
     for first_id, ids in playing:
         chain = _chain(first_id, games)
         lesson.teams.append(Team(ids, [table.id for table, _ in chain] or [first_id]))
@@ -290,6 +294,25 @@ def _lesson(record: SavedGame, games: _Games) -> tuple[Lesson, Counter[results.K
             table.room = RoomLink(lesson.id, heading_at(table.storage.active_at, 0))
             counted += _counted_at(table, was.get("tallies", {}))
     return lesson, counted
+
+
+def _take_names_from_log(table: Table, game: WholeGame) -> list[tuple[int, int, bytes]]:
+    """See `Table.name_to_log`. It changes the table's packed parts, and returns its log's rows."""
+    with suppress(Exception):  # a damaged log must not keep its class from opening
+        table.storage.packed = tuple(
+            replace(part, columns=columns.pack(_without_names(columns.unpack(part.columns))))
+            for part in table.storage.packed
+        )
+        return [(last_seq, number, _without_names(entry)) for last_seq, number, entry in game.log]
+    return game.log
+
+
+def _without_names(entry: bytes) -> bytes:
+    items = msgpack.decode(entry)
+    for events, *_ in items:
+        for event in events:
+            event.pop("name", None)
+    return msgpack.encode(items)
 
 
 def _chain(first_id: str, games: _Games) -> _Games:

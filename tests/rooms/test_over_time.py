@@ -240,20 +240,6 @@ def test_only_the_members_of_a_class_read_its_games(site):
     assert Seat(site.api, teacher.token, game).look()["hand"] is None
 
 
-def test_a_removed_pupil_can_do_nothing_at_her_earlier_tables(site):
-    teacher = small_class(site)
-    first, *_ = teacher.pupils
-    Notebook().play(teacher.pupils)
-    finished = first.seat()
-    teacher.do("rounds")
-    unfinished = first.seat()
-    teacher.do("rounds")
-    teacher.do("remove", pupil=first.number)
-    answers = [finished.get("review"), finished.get("par")]
-    answers += [unfinished.post(route) for route in ("resume", "leave", "fish")]
-    assert {code(answer) for answer in answers} == {"invalid_token"}
-
-
 def test_one_pupil_cannot_swamp_the_report_and_removing_her_clears_it(site):
     teacher = small_class(site, 2)
     Notebook().play(teacher.pupils)

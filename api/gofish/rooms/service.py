@@ -29,7 +29,6 @@ class Rooms:
     def __init__(self, tables: Tables) -> None:
         self.tables, self.store = tables, tables.store
         self._repository, self._loop = tables.repository, tables.loop
-        tables.check_member = self.check_member
 
     def find(self, room_id: str) -> AnyRoom | None:
         if not (records := self._repository.load_many([stored.row_id(room_id)])):
@@ -51,22 +50,12 @@ class Rooms:
         return self.find(row.removeprefix(ROOM_PREFIX) if row else game_id)
 
     def viewer(self, table: Table, token: str | None) -> int | None:
-        """Like `Table.viewer`, but a member with no seat may watch, and nobody who was removed."""
-        if token and table.room and table.find_seat(token) is None:
-            if room := self.find(table.room.id):
-                room.check_known(token)
-                return None
-        else:
-            self.check_member(table, token)
-        return table.viewer(token)
-
-    def check_member(self, table: Table, token: str | None) -> None:
-        """Whoever is removed loses their seat in the game in play, but keeps it in earlier ones."""
-        if not (token and table.room and table.setup.assigned):
-            return
-        is_earlier = table.status == "finished" or not table.room.heading
-        if is_earlier and (room := self.find(table.room.id)):
+        """Like `Table.viewer`, but a member with no seat may watch."""
+        has_no_seat = token and table.find_seat(token) is None
+        if has_no_seat and table.room and (room := self.find(table.room.id)):
             room.check_known(token)
+            return None
+        return table.viewer(token)
 
     def spectator(self, table: Table, token: str | None) -> None:
         """Checks the token as `viewer` does, but gives no seat, so that no hand is shown."""
@@ -113,6 +102,10 @@ class Rooms:
         if members is None:
             members = [NOBODY, *(each.id for each in room.members)]
         return self.store.results(stored.row_id(room.id), list(members), topics, since)
+
+    def game_ids(self, room_id: str) -> list[str]:
+        owned = self.store.owned(stored.row_id(room_id))
+        return [each for each in owned if not each.startswith(PART_PREFIX)]
 
     def part(self, room: AnyRoom, key: str) -> bytes | None:
         ids = [stored.part_id(room.id, key)] if key in room.parts else []

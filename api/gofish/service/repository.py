@@ -67,6 +67,11 @@ class Repository:
     def events(self, table: Table, after: int) -> list[Event]:
         return _events_in(self.items(table, after), after)
 
+    def ready_for_play(self, table: Table) -> Table:
+        if stored.has_forgotten(table):
+            stored.remember(table, self.events(table, after=0))
+        return table
+
     def _saved_items(self, table: Table, after: int, up_to: int) -> list[LogItem]:
         entries = stored.packed_entries(table, after)
         if (start := max(after, table.storage.packed_to)) < up_to:
@@ -84,12 +89,9 @@ class Repository:
 
     def _open(self, record: SavedGame) -> Table:
         try:
-            table = stored.to_table(record)
+            return self.ready_for_play(stored.to_table(record))
         except stored.Damaged as damage:
             raise _damaged(record.id, damage) from None
-        if stored.has_forgotten(table):
-            stored.remember(table, self.events(table, after=0))
-        return table
 
     def _ask(self, call: Callable[..., T], *arguments: object) -> T:
         """Call the store, and remember when it last failed."""

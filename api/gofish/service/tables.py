@@ -65,8 +65,6 @@ class Tables:
         self._reviews = Reviews(self.repository)
         self.chance = chance or SystemRandom()
         self._feeds = Feeds(self.repository, self.loop.load)
-        # Refuses a token that still has its seat, but no longer a place in the game's room.
-        self.check_member: Callable[[Table, str | None], None] = lambda table, token: None
 
     def create(
         self,
@@ -94,7 +92,7 @@ class Tables:
     def get(
         self, game_id: str, token: str | None, after: int = 0, viewer: Viewer = Table.viewer
     ) -> Game:
-        return self._change(game_id, None, lambda table: viewer(table, token), after)
+        return self._change(game_id, lambda table: viewer(table, token), after)
 
     def newest(self, game_id: str, token: str | None, viewer: Viewer = Table.viewer) -> Game:
         """The last of the rematches that follow this game, or else the game itself."""
@@ -138,7 +136,7 @@ class Tables:
                 turns.check_repeat(table, seat, meant, version, since)
             return seat
 
-        return self._change(game_id, token, act, after=version)
+        return self._change(game_id, act, after=version)
 
     def answer(
         self, game_id: str, token: str | None, reply: Reply, version: int | None = None
@@ -172,7 +170,7 @@ class Tables:
             turns.pick_match(table, seat, rank, suit, option)
             return seat
 
-        return self._change(game_id, token, act, after=version)
+        return self._change(game_id, act, after=version)
 
     def pair(
         self,
@@ -188,7 +186,7 @@ class Tables:
             turns.find_pair(table, seat, cards)
             return seat
 
-        return self._change(game_id, token, act, after=version)
+        return self._change(game_id, act, after=version)
 
     def join(
         self,
@@ -244,7 +242,7 @@ class Tables:
             pausing.set_paused(table, seats, paused, version, self._clock())
             return seats[0]
 
-        return self._change(game_id, token, act, after=version)
+        return self._change(game_id, act, after=version)
 
     def close(self, game_id: str, token: str | None, closed: bool = True) -> Game:
         def act(table: Table) -> int:
@@ -252,7 +250,7 @@ class Tables:
             removal.close(table, closed)
             return caller
 
-        return self._change(game_id, token, act)
+        return self._change(game_id, act)
 
     def stand_in(
         self, game_id: str, token: str | None, seat: int, version: int | None = None
@@ -263,7 +261,7 @@ class Tables:
             stand_in.stand_in(table, caller, seat, version, since, self._clock())
             return caller
 
-        return self._change(game_id, token, act, after=version)
+        return self._change(game_id, act, after=version)
 
     def remove(
         self, game_id: str, token: str | None, seat: int, version: int | None = None
@@ -273,7 +271,7 @@ class Tables:
             removal.remove(table, caller, seat, version, self.since(table, version))
             return caller
 
-        return self._change(game_id, token, act, after=version)
+        return self._change(game_id, act, after=version)
 
     def rematch(
         self, game_id: str, token: str | None, person: Person, admit: Admit, others: Sequence[str]
@@ -303,7 +301,7 @@ class Tables:
             rematch.come_along(table, table.seats_of(token, others), person)
             return table.seat_of(token)
 
-        return self._change(game_id, token, act, after=0)
+        return self._change(game_id, act, after=0)
 
     def hint(self, game_id: str, token: str | None, style: HintStyle = "plain") -> Hint:
         table = self.load(game_id)
@@ -323,12 +321,10 @@ class Tables:
         pause: Callable[[], None] = lambda: None,
     ) -> Review:
         table = self.load(game_id)
-        self.check_member(table, token)
         return self._reviews.of(table, table.seat_of(token), style, pause)
 
     def par(self, game_id: str, token: str | None, pause: Callable[[], None]) -> Par:
         table = self.load(game_id)
-        self.check_member(table, token)
         return coaching.par(table, table.seat_of(token), pause)
 
     def load(self, game_id: str) -> Table:
@@ -350,14 +346,11 @@ class Tables:
             action(table)
             return table.find_seat(token) if token else None
 
-        return self._change(game_id, token, act)
+        return self._change(game_id, act)
 
-    def _change(
-        self, game_id: str, token: str | None, action: Action, after: int | None = None
-    ) -> Game:
+    def _change(self, game_id: str, action: Action, after: int | None = None) -> Game:
         """Answer with the events since `after`, or else with those that this request caused."""
         for table, found_at in self.loop.attempts(game_id):
-            self.check_member(table, token)
             seat = action(table)
             if not table.is_changed or self.loop.commit(table):
                 return self.show(table, seat, found_at if after is None else after)

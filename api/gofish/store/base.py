@@ -218,10 +218,14 @@ class Store(ABC):
         """Return once nobody holds a lock on this game. It changes nothing."""
         self._write([("UPDATE games SET revision = revision WHERE id = ?", (game_id,))])
 
+    def owned(self, room_id: str) -> list[str]:
+        """The ids of a room's games and parts."""
+        sql = "SELECT id FROM games WHERE room_id = ? AND id <> room_id"
+        return [each for (each,) in self._read(sql, (room_id,))]
+
     def delete(self, game_id: str) -> list[str]:
         """Delete a game, or a room with all that it owns, and return the ids that went."""
-        sql = "SELECT id FROM games WHERE room_id = ? AND id <> room_id"
-        ids = [game_id, *(each for (each,) in self._read(sql, (game_id,)))]
+        ids = [game_id, *self.owned(game_id)]
         if not self._write([(_DELETE, (game_id,))]):
             return []
         for each in ids:

@@ -33,7 +33,7 @@ def remove(
 
 
 def put_out(table: Table, seat: int, by: int | None) -> None:
-    table.record([LeaveEvent(seat, table.seats[seat].name, by)])
+    table.record([LeaveEvent(seat, table.name_to_log(seat), by)])
     vacate(table, seat)
 
 

@@ -221,7 +221,7 @@ def show(table: Table, seat: int | None, events: Iterable[Event], now: float) ->
 
 
 def _under_present_name(table: Table, event: Event) -> Event:
-    """A name that someone else has changed or removed must not live on in the log."""
+    """For a log that holds no names: see `Table.name_to_log`."""
     if not isinstance(event, JoinEvent | LeaveEvent | ResumeEvent):
         return event
     seat = table.seats[event.seat]

@@ -73,7 +73,7 @@ def join(
     seat = free[0] if wanted is None else wanted
     table.seats[seat] = person_seat(seat, person, token)
     table.door.removed = tuple(each for each in table.door.removed if each != hash_token(token))
-    table.record([JoinEvent(seat, table.seats[seat].name)])
+    table.record([JoinEvent(seat, table.name_to_log(seat))])
     _welcome(table)
 
 
@@ -114,7 +114,7 @@ def _deal_without(table: Table, dropped: set[int]) -> None:
 
 def leave(table: Table, seat: int, give_up: bool = False) -> None:
     table.check_not_over()
-    leaving = LeaveEvent(seat, table.seats[seat].name)
+    leaving = LeaveEvent(seat, table.name_to_log(seat))
     if (give_up and not table.setup.assigned) or table.status == "waiting":
         vacate(table, seat)
         table.record([leaving])
@@ -133,7 +133,7 @@ def sit_out(table: Table, *seats: int) -> None:
             leave(table, number)
         elif not seat.sits_out:
             seat.away = seat.sits_out = True
-            _record_trip(table, LeaveEvent(number, seat.name))
+            _record_trip(table, LeaveEvent(number, table.name_to_log(number)))
     deal_if_ready(table)
 
 
@@ -148,7 +148,7 @@ def resume(table: Table, *seats: int) -> None:
     for number in seats:
         if (seat := table.seats[number]).away:
             seat.away, seat.sits_out, seat.has_come = False, False, True
-            _record_trip(table, ResumeEvent(number, seat.name))
+            _record_trip(table, ResumeEvent(number, table.name_to_log(number)))
     _welcome(table)
 
 

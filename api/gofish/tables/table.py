@@ -159,6 +159,10 @@ class Table(Struct, omit_defaults=True):
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
 
+    def name_to_log(self, seat: int) -> str | None:
+        """A log is never rewritten, so it gets no name that someone else may have to take back."""
+        return None if self.setup.assigned else self.seats[seat].name
+
     @property
     def is_matching(self) -> bool:
         """An ask shows one card and is for its match."""

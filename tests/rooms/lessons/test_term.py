@@ -72,17 +72,23 @@ def test_a_list_too_many_is_refused_and_changes_nothing(api):
     teacher.do("settings", list=teacher.lesson["lists"][0]["id"])
 
 
-def test_a_dropped_list_takes_the_photos_that_no_other_list_has(api):
+@pytest.mark.parametrize("ending", [None, "end-round", "rounds"])
+def test_a_dropped_list_takes_the_photos_that_no_other_list_or_round_has(api, ending):
     def with_photos(*ids):
         cards = [{"word": str(at), "picture": f"photo:{each}"} for at, each in enumerate(ids)]
         return {"title": "Us", "language": "en", "cards": cards}
 
     ids = [letter * 16 for letter in "abcde"]
-    teacher = open_lesson(api, deck=with_photos(*ids[:4]))
+    teacher = open_lesson(api, 2, table_size=2, deck=with_photos(*ids[:4]))
     for each in ids:
         ok(photos.add(teacher, photo=each))
+    if ending:
+        teacher.do("rounds")
     first, _ = teacher.do("settings", game={"deck": with_photos(*ids[1:])})["lists"]
     teacher.do("settings", drop_list=first["id"])
+    if ending:
+        assert photos.get(teacher, ids[0]).is_success
+        teacher.do(ending)
     assert [photos.get(teacher, each).status_code for each in ids] == [404, 200, 200, 200, 200]
 
 

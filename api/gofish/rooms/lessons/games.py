@@ -1,5 +1,6 @@
 """A lesson's games: loading and dealing them, and keeping their seats in step with the roll."""
 
+import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from hashlib import sha256
@@ -22,6 +23,8 @@ from gofish.tables.setup import Setup, fewest_seats
 from gofish.tables.table import Clock, Door, RoomLink, Table
 from gofish.tables.turns import deal_cards
 
+GAMES_A_READ = 100
+
 
 class Played(NamedTuple):
     team: Team
@@ -40,6 +43,25 @@ def _read(repository: Repository, ids: list[str]) -> dict[str, Table]:
         with suppress(Refusal, stored.Damaged):
             found[record.id] = stored.to_table(record)
     return found
+
+
+def of_pupils(
+    repository: Repository, ids: list[str], pupils: Sequence[Pupil], passed: set[str]
+) -> list[Table]:
+    """Those of these games in which any of the pupils has a seat, ready to be changed.
+
+    `passed` gathers the games that can never be theirs, so that another try reads few.
+    """
+    ids, theirs = [each for each in ids if each not in passed], []
+    for start in range(0, len(ids), GAMES_A_READ):
+        for table in _read(repository, ids[start : start + GAMES_A_READ]).values():
+            if any(pupil.seat_at(table) is not None for pupil in pupils):
+                with suppress(Refusal):  # damaged
+                    theirs.append(repository.ready_for_play(table))
+            elif free_seat(table) is None:
+                passed.add(table.id)
+        time.sleep(0)  # let the worker's other requests in
+    return theirs
 
 
 class Dealer(NamedTuple):
@@ -103,14 +125,20 @@ class Dealer(NamedTuple):
         return table
 
 
-def align(table: Table, lesson: Lesson) -> bool:
-    """Give a game the lesson's time limit, and its pupils' names and tokens. True if it changed."""
+def align_seats(table: Table, lesson: Lesson) -> bool:
+    """Give a game its pupils' names and tokens. True if it changed."""
     changed = False
     for number, pupil in pupils_by_seat(table, lesson).items():
         seat = table.seats[number]
         wanted = pupil.name, pupil.token_hashes, pupil.practice
         changed |= wanted != (seat.name, seat.token_hashes, seat.practice)
         seat.name, seat.token_hashes, seat.practice = wanted
+    return changed
+
+
+def align(table: Table, lesson: Lesson) -> bool:
+    """Like `align_seats`, with the lesson's time limit too."""
+    changed = align_seats(table, lesson)
     untimed = lesson.paused or (table.room and practice.is_home(table.room.heading))
     seconds = None if untimed else lesson.setup.turn_seconds
     if table.status != "finished" and seconds != table.setup.turn_seconds:
@@ -141,11 +169,16 @@ def take_over(table: Table, pupil: Pupil) -> None:
     seat = free_seat(table)
     assert seat is not None
     table.seats[seat] = pupil.seat()
-    table.record([JoinEvent(seat, pupil.name)])
+    table.record([JoinEvent(seat, table.name_to_log(seat))])
+
+
+def pass_seat(table: Table, giver: Pupil, pupil: Pupil) -> None:
+    if (seat := giver.seat_at(table)) is not None and pupil.seat_at(table) is None:
+        table.seats[seat] = pupil.seat(table.seats[seat].away)
 
 
 def remove(table: Table, pupil: Pupil) -> None:
-    """Take their seat, even in a finished game, whose rematch would otherwise seat them again."""
+    """A computer gets their seat, so that the game has neither their name nor their tokens."""
     if (seat := pupil.seat_at(table)) is None:
         return
     if table.status == "finished":

@@ -33,6 +33,7 @@ class Pupil(Member, omit_defaults=True):
     seen_at: int = 0  # when their device was last heard from; 0 if they have never had one
     shares_with: list[int] = field(default_factory=list)  # the others on their device
     homework: Homework | None = None
+    lost_cards: int = 0
 
     def is_here(self, now: float) -> bool:
         return self.seen_at > now - HERE_SECONDS

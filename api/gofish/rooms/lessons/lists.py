@@ -56,13 +56,19 @@ def play_kept(lesson: Lesson, list_id: str, read: Callable[[str], bytes | None])
 
 
 def drop(lesson: Lesson, list_id: str) -> Parts:
-    """Only a list that has been put away. The photos that no other list names go with it."""
+    """Only a list that has been put away. A round in play may still show its photos."""
     if (now := in_use(lesson)) and now.id == list_id:
         raise bad_field("drop_list", "This list is in use. Choose other words first.")
-    unused = set(lesson.list_photos.get(list_id, ()))
     parts = _take_out(lesson, list_id)
+    return parts if lesson.playing else parts | drop_photos(lesson)
+
+
+def drop_photos(lesson: Lesson) -> Parts:
+    """Those of dropped lists, unless another list names them."""
+    dropped = lesson.list_photos.keys() - {each.id for each in lesson.lists}
+    unused = {photo for each in dropped for photo in lesson.list_photos.pop(each)}
     unused.difference_update(_photos_in_use(lesson), *lesson.list_photos.values())
-    return parts | dict.fromkeys([PHOTO_PART + each for each in unused])
+    return dict.fromkeys([PHOTO_PART + each for each in unused])
 
 
 def _photos_in_use(lesson: Lesson) -> set[str]:
@@ -71,7 +77,7 @@ def _photos_in_use(lesson: Lesson) -> set[str]:
 
 def _take_out(lesson: Lesson, list_id: str) -> Parts:
     lesson.lists = [each for each in lesson.lists if each.id != list_id]
-    return {_key(list_id): None} if lesson.list_photos.pop(list_id, None) is not None else {}
+    return {_key(list_id): None}
 
 
 def _key(list_id: str) -> str:

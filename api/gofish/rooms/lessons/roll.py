@@ -52,12 +52,20 @@ def _enrol(lesson: Lesson, avatar: str | None) -> Pupil:
 
 def give_card(lesson: Lesson, pupil: Pupil, teacher_token: str) -> str:
     """The pupil's card token. It is derived from the teacher's, so only its hash is stored."""
-    digest = hmac.digest(teacher_token.encode(), f"card {lesson.id} {pupil.id}".encode(), "sha256")
+    which = f"card {lesson.id} {pupil.id} {pupil.lost_cards}"
+    digest = hmac.digest(teacher_token.encode(), which.encode(), "sha256")
     card = urlsafe_b64encode(digest[:24]).decode()
     if (hashed := hash_token(card)) not in pupil.token_hashes:
         pupil.token_hashes = (hashed, *pupil.token_hashes)
         lesson.note_change(only_for=pupil)
     return card
+
+
+def cancel_card(lesson: Lesson, pupil: Pupil, now: float) -> None:
+    """Their devices lose their tokens too, since one of them may be the finder's."""
+    share(lesson, [pupil], now)
+    pupil.token_hashes, pupil.seen_at = (), 0
+    pupil.lost_cards += 1
 
 
 def rename(lesson: Lesson, pupil: Pupil, name: str | None, chance: Random) -> None:

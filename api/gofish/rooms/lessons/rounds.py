@@ -173,11 +173,19 @@ def seat_apart(lesson: Lesson, party: Sequence[Pupil], dealer: Dealer) -> Table:
     return _set_tables(lesson, [party[: most_sharing(lesson)]], dealer)[0]
 
 
-def pass_seat(lesson: Lesson, giver: Pupil, pupil: Pupil, table: Table) -> None:
-    seat = giver.seat_at(table)
-    assert seat is not None
-    _move(lesson, pupil, lesson.team_of(giver))
-    table.seats[seat] = pupil.seat(table.seats[seat].away)
+def join_seats(lesson: Lesson, giver: Pupil, pupil: Pupil, tables: Sequence[Table]) -> None:
+    """The pupil gets the giver's seats in these games, but keeps their own table in this round."""
+    teams = {team.game_ids[-1]: team for team in lesson.teams}
+    seated = [table for table in tables if table.id in teams and pupil.seat_at(table) is not None]
+    for table in seated:
+        games.come_back(table, pupil)
+    for table in tables:
+        if table.id in teams and not seated:
+            _move(lesson, pupil, teams[table.id])
+        if table.id not in teams or not seated:
+            games.pass_seat(table, giver, pupil)
+        games.remove(table, giver)
+        games.align_seats(table, lesson)
 
 
 def _move(lesson: Lesson, pupil: Pupil, team: Team | None) -> None:

@@ -41,6 +41,7 @@ class Teaching:
 
     def __init__(self, lessons: Lessons, code: str, token: str | None) -> None:
         self._lessons, self._rooms, self._code, self._token = lessons, lessons.rooms, code, token
+        self._passed: set[str] = set()  # see `games.of_pupils`
 
     def change_settings(self, settings: Settings) -> LessonInfo:
         def act(lesson: Lesson) -> Along:
@@ -61,32 +62,41 @@ class Teaching:
 
         return self._align(self._change(act))
 
-    def fill_roll(self, names: Sequence[str]) -> Roll:
+    def fill_roll(self, names: Sequence[str], lost_card: int | None = None) -> Roll:
         cards: list[PupilCard] = []
 
-        def act(lesson: Lesson) -> None:
+        def act(lesson: Lesson) -> Along | None:
             roll.add(lesson, names)
+            if loser := lost_card and _pupil(lesson, lost_card, "lost_card"):
+                roll.cancel_card(lesson, loser, self._lessons.now())
             card = partial(roll.give_card, lesson, teacher_token=self._token or "")
             cards[:] = [PupilCard(pupil.id, card(pupil)) for pupil in lesson.members]
+            return self._align_all(lesson, loser) if loser else None
 
         return Roll(self._align(self._change(act)), cards)
 
     def rename(self, pupil_id: int, name: str | None) -> LessonInfo:
-        def act(lesson: Lesson) -> None:
-            roll.rename(lesson, _pupil(lesson, pupil_id), name, self._lessons.chance)
+        def act(lesson: Lesson) -> Along:
+            pupil = _pupil(lesson, pupil_id)
+            roll.rename(lesson, pupil, name, self._lessons.chance)
+            return self._align_all(lesson, pupil)
 
-        return self._align(self._change(act))
+        return self._change_roll(act)
 
     def remove(self, pupil_id: int) -> LessonInfo:
         def act(lesson: Lesson) -> Along | None:
             if _has_gone(lesson, pupil_id):
                 return None
-            return Along(self._take_off(lesson, _pupil(lesson, pupil_id)))
+            pupil = _pupil(lesson, pupil_id)
+            for table in (tables := self._games_of(lesson, pupil)):
+                games.remove(table, pupil)
+            roll.remove(lesson, pupil)
+            return Along(tables)
 
-        return self._show(self._change(act))
+        return self._change_roll(act)
 
     def merge(self, pupil_id: int, into: int) -> LessonInfo:
-        """The two are one child, who keeps their own seat or else gets the newcomer's."""
+        """The two are one child."""
         if pupil_id == into:
             raise bad_field("into", "Must be another pupil.")
 
@@ -97,17 +107,15 @@ class Teaching:
             newcomer = _pupil(lesson, pupil_id)
             if newcomer.token_hashes:
                 roll.hand_over(lesson, newcomer, pupil, self._lessons.now())
-            if table := self._lessons.game_of(lesson, pupil):
-                games.come_back(table, pupil)
-            elif table := self._lessons.game_of(lesson, newcomer):
-                rounds.pass_seat(lesson, newcomer, pupil, table)
-            tables = self._take_off(lesson, newcomer, table)
+            tables = self._games_of(lesson, pupil, newcomer)
+            rounds.join_seats(lesson, newcomer, pupil, tables)
+            roll.remove(lesson, newcomer)
             # Read after their games, so that a move which comes between fails the save.
             theirs = self._rooms.results(lesson, [newcomer.id])
             moved = [each._replace(member=pupil.id) for each in theirs]
             return Along(tables, {history.PART: None}, moved)
 
-        return self._align(self._change(act))
+        return self._change_roll(act)
 
     def propose(self) -> Proposal:
         lesson = self._load()
@@ -131,21 +139,21 @@ class Teaching:
                 return None
             if number is not None and number > lesson.round + 1:
                 raise bad_field("round", f"The next round is {lesson.round + 1}.")
-            self._end_round(lesson)
+            parts = self._end_round(lesson)
             tables = rounds.start(lesson, chosen, missed, self._lessons.dealer(lesson))
             while admitted < len(tables):
                 admit()
                 admitted += 1
-            return Along(tables, history.bring_up_to_date(self._rooms, lesson, self._lessons.now()))
+            parts |= history.bring_up_to_date(self._rooms, lesson, self._lessons.now())
+            return Along(tables, parts)
 
         return self._after_round(self._change(act))
 
     def end_round(self, number: int | None) -> LessonInfo:
-        def act(lesson: Lesson) -> None:
+        def act(lesson: Lesson) -> Along | None:
             if number is not None and number > lesson.round:
                 raise bad_field("round", f"Round {number} has not begun.")
-            if number in (None, lesson.round):
-                self._end_round(lesson)
+            return Along(parts=self._end_round(lesson)) if number in (None, lesson.round) else None
 
         return self._after_round(self._change(act))
 
@@ -163,19 +171,24 @@ class Teaching:
             return lists.play_kept(lesson, settings.list, partial(self._rooms.part, lesson))
         return lists.drop(lesson, settings.drop_list) if settings.drop_list else {}
 
-    def _take_off(self, lesson: Lesson, pupil: Pupil, changed: Table | None = None) -> list[Table]:
-        """Off the roll, and out of their games. `changed` is a game that is being saved anyway."""
-        at_home = pupil.homework and self._rooms.tables.find(pupil.homework.game_id)
-        theirs = (self._lessons.game_of(lesson, pupil), at_home, changed)
-        tables = {table.id: table for table in theirs if table}.values()
-        for table in tables:
-            games.remove(table, pupil)
-        roll.remove(lesson, pupil)
-        return list(tables)
+    def _games_of(self, lesson: Lesson, *pupils: Pupil) -> list[Table]:
+        """Of the whole term, since each has a copy of their names and tokens."""
+        ids = self._rooms.game_ids(lesson.id)
+        return games.of_pupils(self._rooms.tables.repository, ids, pupils, self._passed)
 
-    def _end_round(self, lesson: Lesson) -> None:
+    def _align_all(self, lesson: Lesson, pupil: Pupil) -> Along:
+        tables = self._games_of(lesson, pupil)
+        return Along([table for table in tables if games.align_seats(table, lesson)])
+
+    def _change_roll(self, action: Action) -> LessonInfo:
+        lesson = self._change(action)
+        self._rooms.store.erase_deleted()  # the name that has gone
+        return self._show(lesson)
+
+    def _end_round(self, lesson: Lesson) -> lists.Parts:
         if lesson.playing:
             rounds.end(lesson, self._lessons.played(lesson))
+        return lists.drop_photos(lesson)
 
     def _after_round(self, lesson: Lesson) -> LessonInfo:
         return self._change_games(lesson, lesson.ended_ids, games.stop_counting)

@@ -184,12 +184,14 @@ def practise(id: str, token: str | None) -> LessonInfo:
 @blueprint.response(200, Roll)
 @member_token
 @limit_guesses
-def fill_roll(id: str, token: str | None, names: Sequence[str] = ()) -> Roll:
+def fill_roll(
+    id: str, token: str | None, names: Sequence[str] = (), lost_card: int | None = None
+) -> Roll:
     """Add pupils by name, and get every pupil's card
 
     Safe to repeat. A pupil who is added is seated once they `join` with their card's token.
     """
-    return _teaching(id, token).fill_roll(names)
+    return _teaching(id, token).fill_roll(names, lost_card)
 
 
 @blueprint.post("/lessons/<id>/merge")
@@ -201,7 +203,7 @@ def fill_roll(id: str, token: str | None, names: Sequence[str] = ()) -> Roll:
 def merge_pupil(id: str, token: str | None, pupil: int, into: int) -> LessonInfo:
     """Say that a newcomer is a pupil on the roll
 
-    That pupil gets the newcomer's token and results, and the newcomer is gone. Safe to repeat.
+    That pupil gets the newcomer's token, games and results. Safe to repeat.
     """
     return _teaching(id, token).merge(pupil, into)
 
@@ -215,7 +217,7 @@ def merge_pupil(id: str, token: str | None, pupil: int, into: int) -> LessonInfo
 def rename_pupil(id: str, token: str | None, pupil: int, name: str | None = None) -> LessonInfo:
     """Rename a pupil
 
-    Also in the game that they are playing. A name that another pupil has gets a number.
+    Also in every game that they have played. A name that another pupil has gets a number.
     """
     return _teaching(id, token).rename(pupil, name)
 
@@ -229,8 +231,8 @@ def rename_pupil(id: str, token: str | None, pupil: int, name: str | None = None
 def remove_pupil(id: str, token: str | None, pupil: int) -> LessonInfo:
     """Remove a pupil
 
-    A computer gets their seat, and all that they did leaves the report. Safe to repeat. Lock the
-    lesson to keep them from joining again.
+    A computer gets their seat in every game, and all that they did leaves the report. Safe to
+    repeat. Lock the lesson to keep them from joining again.
     """
     return _teaching(id, token).remove(pupil)
 

@@ -120,6 +120,7 @@ class RollRequest(Body):
         "names",
         "Pupils to add. A name that is on the roll already is passed over.",
     )
+    lost_card = Whole(1, None, "A pupil who gets a new card. All their other tokens end.")
 
 
 class RemovePupilRequest(Body):
