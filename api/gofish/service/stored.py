@@ -96,7 +96,7 @@ def _with_memory(document: bytes) -> Table | None:
         table = _decode_table(document)
     except msgspec.ValidationError:
         return None
-    return table if table.storage.memory_shape == MEMORY_SHAPE else None
+    return table if table.storage.memory_shape == MEMORY_SHAPE or not table.heard.hands else None
 
 
 def _without_memory(document: bytes) -> Table:
