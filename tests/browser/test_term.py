@@ -12,7 +12,7 @@ from tests.browser.test_crossings import with_seed
 from tests.browser.test_decks import paste
 from tests.browser.test_lesson import PROJECTOR, member, school  # noqa: F401
 from tests.rooms.classes import Pupil, Teacher
-from tests.support.client import awaited, some_move
+from tests.support.client import awaited, code, some_move
 from tests.support.pupils import right_option, word_of
 from tests.support.servers import wait_until
 
@@ -216,9 +216,17 @@ def test_three_weeks_of_one_class(visitor, school):  # noqa: F811
     term.play(pupils)
     end_round(screen)
 
-    # The third: only Cy and Dot are here. They play the missed words, with a pause.
+    # The third: only Cy and Dot, who lost her card, are here. They play the missed words.
     next_week()
-    screen.open(f"?lesson={teacher.id}&teacher")
+    screen.open(f"?lesson={teacher.id}&teacher").page.evaluate("() => { window.print = () => {} }")
+    screen.find(".chip", "Dot").tap()
+    screen.button("Replace a lost card").tap()
+    with screen.page.expect_request("**/qr") as sent:
+        screen.find("dialog").last.get_by_role("button", name="Print their card").tap()
+    expect(screen.find("#sheet .pupil-card b")).to_have_text(["Dot"])
+    screen.button("Close").tap()
+    assert code(pupils["Dot"].get()) == "invalid_token"
+    pupils["Dot"].token = parse_qs(sent.value.post_data_json["fragment"])["pupil"][0]
     phone.open().find("#my-games .game", "3b").tap()
     phone.button("Go on").tap()
     pupils["Dot"].come_back()

@@ -83,6 +83,13 @@ export const fillRoll = (caller, names = []) => call(caller, "/roll", { names })
 
 /**
  * @param {Caller} caller
+ * @param {number} pupil
+ * @returns {Promise<Schemas["Roll"]>}
+ */
+export const replaceCard = (caller, pupil) => call(caller, "/roll", { lost_card: pupil });
+
+/**
+ * @param {Caller} caller
  * @returns {Promise<Lesson>} with the game in `practice_id`
  */
 export const startPractice = (caller) => call(caller, "/practice", {});

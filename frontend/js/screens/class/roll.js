@@ -1,5 +1,5 @@
 // The teacher's dialogs about pupils: the whole roll, and one of them.
-import { fillRoll, mergePupil, removePupil, renamePupil } from "../../api/lessons.js";
+import { fillRoll, mergePupil, removePupil, renamePupil, replaceCard } from "../../api/lessons.js";
 import { cleanName } from "../../device/setup.js";
 import { isolated, language, t } from "../../text/messages.js";
 import { agree, openDialog } from "../../ui/dialogs.js";
@@ -112,6 +112,16 @@ export function openPupil(teacher, id) {
     openWhoIs(teacher, pupil);
   }
 
+  async function newCard() {
+    const [title, text] = [
+      t("lesson.roll.lost"),
+      t("lesson.roll.lostText", { name: isolated(name) }),
+    ];
+    if (!(await agree(dialog.signal, title, text, t("lesson.roll.printOne")))) return;
+    teacher.take((await replaceCard(caller, id)).lesson);
+    await printCards(teacher, id);
+  }
+
   async function remove() {
     const title = t("players.removeTitle", { name: isolated(name) });
     if (!(await agree(dialog.signal, title, t("lesson.removeText"), t("players.remove")))) return;
@@ -128,6 +138,7 @@ export function openPupil(teacher, id) {
     el(
       "div.row",
       button("plain", () => printCards(teacher, id), t("lesson.roll.printOne")),
+      button("plain", newCard, t("lesson.roll.lost")),
       button("plain", () => rename(null), t("lesson.newName")),
       button("plain", remove, t("players.remove")),
     ),
