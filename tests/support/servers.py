@@ -10,6 +10,7 @@ import tempfile
 import time
 import urllib.request
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 # `make lowest-test` points this at an install of its own.
@@ -41,9 +42,16 @@ def frozen(*pids):
 
     send(signal.SIGSTOP)
     try:
+        for pid in pids:  # a signal takes a moment to arrive
+            with suppress(FileNotFoundError, ProcessLookupError):
+                wait_until(partial(_is_stopped, pid))
         yield
     finally:
         send(signal.SIGCONT)
+
+
+def _is_stopped(pid):
+    return re.search(r"State:\s[TZ]", Path(f"/proc/{pid}/status").read_text())
 
 
 class Server:
