@@ -49,6 +49,7 @@ ENUMS: dict[str, Sequence[Any]] = {
     "HandSize": RULE_VALUES["hand_size"],
     "BookSize": RULE_VALUES["book_size"],
     "RankCount": RULE_VALUES["rank_count"],
+    "SuitCount": RULE_VALUES["suit_count"],
     "PackCount": RULE_VALUES["decks"],
     "JokerCount": RULE_VALUES["jokers"],
 }
@@ -91,7 +92,7 @@ def schemas(requests: dict[str, Json], answers: Iterable[type]) -> dict[str, Jso
         "required": ["rank", "suit"],
     }
     for name, schema in (requests | _answer_schemas(answers)).items():
-        schema["properties"] = {k: _tidy(v, found) for k, v in schema["properties"].items()}
+        schema["properties"] = {k: _tidy(v, found, k) for k, v in schema["properties"].items()}
         found[name] = schema
     return dict(sorted(found.items()))
 
@@ -125,18 +126,18 @@ def _answer_schemas(answers: Iterable[type]) -> dict[str, Json]:
     return {component_name(name): schema for name, schema in found.items()}
 
 
-def _tidy(schema: Json, components: dict[str, Json]) -> Json:
+def _tidy(schema: Json, components: dict[str, Json], field: str) -> Json:
     """Refer to enums and unions by name, so that generated clients get one type for each."""
     schema = dict(schema)
     if "enum" in schema:
-        return _name_enum(schema)
+        return _name_enum(schema, field)
     if "$ref" in schema:
         schema["$ref"] = _component_ref(schema["$ref"])
     for inner in ("items", "additionalProperties"):
         if isinstance(schema.get(inner), dict):
-            schema[inner] = _tidy(schema[inner], components)
+            schema[inner] = _tidy(schema[inner], components, field)
     if "anyOf" in schema:
-        schema["anyOf"] = [_tidy(each, components) for each in schema["anyOf"]]
+        schema["anyOf"] = [_tidy(each, components, field) for each in schema["anyOf"]]
     if told_by := schema.pop("discriminator", None):
         told_by["mapping"] = {tag: _component_ref(to) for tag, to in told_by["mapping"].items()}
         name = UNIONS[told_by["propertyName"]]
@@ -149,9 +150,11 @@ def _component_ref(class_ref: str) -> str:
     return _REF + component_name(class_ref.removeprefix(_REF))
 
 
-def _name_enum(schema: Json) -> Json:
+def _name_enum(schema: Json, field: str) -> Json:
+    """The field's own name is tried first, since two enums may have the same values."""
     values = set(schema["enum"]) - {None}
-    name = next((name for name, known in ENUMS.items() if set(known) == values), None)
+    names = [field.title().replace("_", ""), *ENUMS]
+    name = next((name for name in names if set(ENUMS.get(name, ())) == values), None)
     if name is None:
         return {"type": "string"} | schema
     about = {key: value for key, value in schema.items() if key in ("description", "default")}
