@@ -1,5 +1,7 @@
 """What the operator of a server can set."""
 
+import os
+import sys
 from dataclasses import dataclass, field
 
 
@@ -28,3 +30,9 @@ class Access:
 
 
 CLOSED = Access()
+
+
+def usable_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

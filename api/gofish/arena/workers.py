@@ -7,7 +7,6 @@ standard input instead: when it closes, however the parent ended, they kill thei
 import os
 import pickle
 import subprocess
-import sys
 import threading
 import traceback
 from collections import deque
@@ -28,12 +27,6 @@ _AHEAD = 32  # tasks for each worker that may be finished before an earlier, slo
 
 class WorkerLost(Exception):
     pass
-
-
-def usable_cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def share_out(

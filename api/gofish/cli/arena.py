@@ -13,6 +13,7 @@ from gofish.cli.table_options import read_entrants, read_table, seed_option, tab
 from gofish.game.variants import VARIANTS
 from gofish.library.text.safe import printable
 from gofish.library.text.view import render
+from gofish.settings import usable_cores
 
 _BANDS = ["0", *[f"{low}–{low + 10}%" for low in range(0, 100, 10)], "1"]
 
@@ -63,7 +64,6 @@ def arena(
     from gofish.arena.batches import play_match
     from gofish.arena.referee import Plan
     from gofish.arena.schedule import one_table
-    from gofish.arena.workers import usable_cores
     from gofish.cli import contest
     from gofish.cli.report import report, report_faults
 

@@ -17,11 +17,12 @@ from gofish.arena.results import Draft, FolderInUse, check_free, results_in, sto
 from gofish.arena.schedule import Schedule
 from gofish.arena.standings import Ranking, Standings
 from gofish.arena.tournament import Tournament
-from gofish.arena.workers import WorkerLost, share_out, usable_cores
+from gofish.arena.workers import WorkerLost, share_out
 from gofish.cli.report import report
 from gofish.cli.signals import exit_when_killed
 from gofish.game.variants import VARIANTS
 from gofish.library.text.safe import printable
+from gofish.settings import usable_cores
 
 _QUIET_SECONDS = 10  # between lines of progress in a log, unless another tenth is done sooner
 

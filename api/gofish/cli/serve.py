@@ -16,14 +16,9 @@ import click
 
 from gofish.cli.database import database_option, database_to_serve, described, using
 from gofish.server.addresses import listen, welcome
-from gofish.settings import Access, Limits
+from gofish.settings import Access, Limits, usable_cores
 
 _ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?", re.IGNORECASE | re.ASCII)
-
-
-def _default_workers() -> int:
-    usable = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-    return min(usable or 1, 4)
 
 
 def _check_token(
@@ -76,7 +71,7 @@ def _check_origins(
     envvar="WEB_CONCURRENCY",
     show_envvar=True,
     type=click.IntRange(min=1),
-    default=_default_workers,
+    default=lambda: min(usable_cores(), 4),
     show_default="one per core, at most 4",
     help="Processes that answer requests.",
 )
