@@ -14,8 +14,7 @@ def test_a_game_has_an_invitation_while_a_seat_is_free(api):
     assert api.join(ada.id, take_over=True).game["invite_url"] is None
 
 
-def test_each_viewer_gets_the_address_that_they_know_the_server_by(make_api):
-    api = make_api(trusted_proxies=1)
+def test_each_viewer_gets_the_address_that_they_know_the_server_by(api):
     path = f"/api/v1/games/{api.create(opponents=['human']).id}"
     for host in "fish.example", "other.example":
         headers = {"Host": host, "X-Forwarded-Proto": "https", "X-Forwarded-Prefix": "/fish"}

@@ -24,8 +24,11 @@ def create_app(
     if access.metrics:
         app.add_url_rule("/metrics", "metrics", partial(health.send_metrics, access.metrics_token))
     app.add_url_rule("/openapi.json", "openapi", send_document)
-    app.wsgi_app = Middleware(app.wsgi_app, access.embed_origins)  # type: ignore[method-assign]
-    if hops := limits.trusted_proxies:
-        behind_proxy = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1, x_prefix=1)
-        app.wsgi_app = behind_proxy  # type: ignore[method-assign]
+    # The scheme and the prefix need no trust: like Host, they only shape the sender's own links.
+    app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
+        Middleware(app.wsgi_app, access.embed_origins),
+        x_for=limits.trusted_proxies,
+        x_proto=1,
+        x_prefix=1,
+    )
     return app
