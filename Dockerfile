@@ -17,9 +17,10 @@ FROM ${BASE}
 RUN useradd --uid 10001 --no-create-home gofish && install -d -o gofish /data
 COPY --from=build /opt/gofish /opt/gofish
 COPY deploy/gofish /usr/local/bin/
-# Temporary files go to memory, so the root file system may be read-only.
+# The root file system may be read-only. Python takes TEMP, in memory, if TMPDIR is not writable.
 ENV PATH=/usr/local/bin:/usr/bin:/bin \
-    TMPDIR=/dev/shm \
+    TMPDIR=/data \
+    TEMP=/dev/shm \
     GOFISH_HOST=0.0.0.0 \
     PORT=8000
 USER 10001

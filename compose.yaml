@@ -20,6 +20,7 @@ services:
       GOFISH_TRUSTED_PROXIES: ${GOFISH_TRUSTED_PROXIES:-1} # 2 with a proxy for TLS in front
       WEB_CONCURRENCY: "2"
     read_only: true
+    volumes: [/data] # for the temporary file of a backup
     cap_drop: [ALL]
     depends_on:
       database: { condition: service_healthy }

@@ -23,12 +23,13 @@ def inside(tmp_path):
     with ExitStack() as undo:
         container = run(*BUILDAH, "from", "--pull-never", "gofish").strip()
         undo.callback(run, *BUILDAH, "rm", container)
-        options = ["--isolation", "chroot", "--volume", f"{data}:/data"]
+        options = ["--isolation", "chroot"]
         # Each container of a real engine has its own /dev/shm. Chroot shares the machine's network.
         options += ["--volume", f"{memory}:/dev/shm", "--env", "GOFISH_HOST=127.0.0.1"]
 
-        def command(port, *words):
-            return [*BUILDAH, "run", *options, "--env", f"PORT={port}", container, "--", *words]
+        def command(port, *words, volume=True):
+            own = ["--env", f"PORT={port}", *["--volume", f"{data}:/data"] * volume]
+            return [*BUILDAH, "run", *options, *own, container, "--", *words]
 
         root = run(*BUILDAH, "mount", container).strip()
         # buildah needs these files to mount over, and a /run that root alone can write to.
@@ -43,6 +44,22 @@ def test_it_is_not_root_and_its_root_is_read_only(inside):
     assert run(*inside(0, "id", "-u")) == "10001\n"
     touched = subprocess.run(inside(0, "touch", "/tmp/x"), capture_output=True, text=True)
     assert "Read-only file system" in touched.stderr
+
+
+def test_with_no_volume_it_serves_only_a_database_that_is_named(inside):
+    def refusal(*words):
+        command = inside(0, *words, volume=False)
+        return subprocess.run(command, capture_output=True, text=True, timeout=60).stderr
+
+    assert "Mount a volume" in refusal("gofish", "serve", "--database-connections", "2")
+    assert "must be sqlite" in refusal("gofish", "serve", "--database", "named")
+    assert "must be sqlite" in refusal("env", "DATABASE_URL=named", "gofish", "serve")
+
+
+@pytest.mark.parametrize(("volume", "folder"), [(True, "/data"), (False, "/dev/shm")])
+def test_temporary_files_go_to_the_volume_or_else_to_memory(inside, volume, folder):
+    asking = ["python3", "-c", "import tempfile; print(tempfile.gettempdir())"]
+    assert run(*inside(0, *asking, volume=volume)) == f"{folder}\n"
 
 
 def test_a_game_is_played_to_its_end_across_a_restart(inside):

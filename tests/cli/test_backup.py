@@ -154,9 +154,18 @@ def test_a_backup_goes_through_standard_output_and_back_through_standard_input(p
     assert restored.stdout == "Copied and checked 2 games.\n"
     assert players[0].via(serving("sqlite:///new.db")).look() == players[0].look()
     assert "Standard input is empty" in refuses("copy", "-", "sqlite:///new.db")
+    cut_short = attempt("copy", "-", "sqlite:///new.db", input=result.stdout_bytes[:-4096])
+    assert (cut_short.exit_code, "malformed" in cut_short.stderr) == (1, True)
+
+
+def test_a_copy_goes_to_the_servers_database_unless_it_comes_from_there(players, monkeypatch):
+    monkeypatch.setenv("GOFISH_DATABASE_URL", "sqlite:///new.db")
+    says("copy", GAMES)
+    assert ids_in("new.db") == ids_in("games.db")
+    assert "Give another as TO_URL" in refuses("copy", "sqlite:///new.db")
 
 
 def test_a_backup_is_restored_on_a_machine_where_no_server_has_run(players):
     says("backup", "monday.db", *FROM_GAMES)
-    says("copy", "sqlite:///monday.db", f"sqlite:///{Path('data/gofish/games.db').absolute()}")
+    says("copy", "sqlite:///monday.db")
     assert players[0].id in says("games", "list")

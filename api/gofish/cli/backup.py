@@ -110,15 +110,16 @@ def _draft(parent: Path | None = None) -> Iterator[Path]:
 
 @click.command()
 @click.argument("from_url")
-@click.argument("to_url")
+@click.argument("to_url", envvar="GOFISH_DATABASE_URL", default=default_database)
 @click.option("--overwrite", is_flag=True, help="Replace games that both have and that differ.")
 @click.option("--renew", is_flag=True, help="Bring back expired games, as if just played.")
 def copy(from_url: str, to_url: str, overwrite: bool, renew: bool) -> None:
     """Copy every game to another database. Links and tokens keep working.
 
     Each URL is sqlite:///PATH or postgresql://…, and a FROM_URL of - reads a backup from standard
-    input. Other games at TO_URL stay as they are. Stop the server first, or moves made from now on
-    are left behind. A damaged game is named and left out, and the command then fails.
+    input. TO_URL defaults to GOFISH_DATABASE_URL, or else the file in your data folder, and its
+    other games stay as they are. Stop the server first, or moves made from now on are left behind.
+    A damaged game is named and left out, and the command then fails.
     """
     from gofish.cli.selection import Selection
     from gofish.migration import migrate
@@ -126,6 +127,8 @@ def copy(from_url: str, to_url: str, overwrite: bool, renew: bool) -> None:
     from gofish.store import store_at
     from gofish.store.copying import clashes, write_games
 
+    if from_url == to_url:
+        raise click.ClickException("That is the database in use. Give another as TO_URL.")
     now = time.time()
     with _readable(from_url) as url, using(url, "FROM_URL") as source:
         with failing_as("Cannot use TO_URL"):
