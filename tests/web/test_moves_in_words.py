@@ -48,9 +48,20 @@ def test_what_is_not_one_move_plays_nothing(api, body, refusal, told):
 def test_words_sent_twice_with_their_version_are_played_once(api):
     me = api.create(seed="example")
     sent = {"text": QUEENS, "version": me.game["version"]}
-    version = me.do("moves", **sent)["version"]
-    assert code(me.post("moves", **sent)) == "stale_version"
-    assert me.look()["version"] == version
+    played = me.do("moves", **sent)
+    assert me.do("moves", **sent) == played
+    assert code(me.post("moves", **sent | {"text": "any twos?"})) == "stale_version"
+
+
+def test_an_answer_in_words_may_be_sent_twice_but_a_wrong_one_is_never_taken_for_it(api):
+    me = api.create(seed="example", answers=True)
+    version, rank = me.game["version"], me.game["question"]["rank"]
+    held = rank in [card["rank"] for card in me.game["hand"]]
+    true, false = ("yes", "go fish") if held else ("go fish", "yes")
+    assert code(me.post("moves", text=false, version=version)) == "wrong_answer"
+    played = me.do("moves", text=true, version=version)
+    assert me.do("moves", text=true, version=version) == played
+    assert code(me.post("moves", text=false, version=version)) == "stale_version"
 
 
 def test_a_refusal_names_the_players(api):

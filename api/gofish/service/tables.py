@@ -126,11 +126,14 @@ class Tables:
         auto_fish: bool = False,
         auto_end: bool = False,
         keep: Collection[Rank] = (),
+        receipt: int | None = None,
     ) -> Game:
         def act(table: Table) -> int:
             seat, meant = table.seat_of(token), turns.with_defaults(table, move)
             if version is None or table.is_current(version):
                 turns.make_move(table, seat, meant, auto_fish, auto_end, keep)
+                if receipt is not None:
+                    table.receipts[seat] = receipt
             else:
                 since = self.repository.items(table, version)
                 turns.check_repeat(table, seat, meant, version, since)
@@ -139,7 +142,12 @@ class Tables:
         return self._change(game_id, act, after=version)
 
     def answer(
-        self, game_id: str, token: str | None, reply: Reply, version: int | None = None
+        self,
+        game_id: str,
+        token: str | None,
+        reply: Reply,
+        version: int | None = None,
+        receipt: int | None = None,
     ) -> Game:
         for table, found_at in self.loop.attempts(game_id):
             seat = table.seat_of(token)
@@ -150,9 +158,15 @@ class Tables:
                 if not table.changed or self._save_unseen(table):
                     raise questions.wrong_answer()
                 continue
+            elif receipt is not None:
+                table.receipts[seat] = receipt
             if not table.unsaved or self.loop.commit(table):
                 return self.show(table, seat, found_at if version is None else version)
         raise busy()
+
+    def has_played(self, game_id: str, token: str | None, receipt: int) -> bool:
+        table = self.load(game_id)
+        return table.receipts.get(table.seat_of(token)) == receipt
 
     def pick(
         self,

@@ -129,6 +129,7 @@ class Table(Struct, omit_defaults=True):
     version: int = 0
     moves: int = 0
     last_move_seq: int = 0  # of the first event of the latest move or question
+    receipts: dict[int, int] = {}  # by seat: a checksum of its latest move in words
     person_moved: bool = False
     question: PendingAsk | None = None
     pick: Pick | None = None

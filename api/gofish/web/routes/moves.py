@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from typing import Any
+from zlib import crc32
 
 from gofish.game.cards import Rank, Suit
 from gofish.game.legal import IllegalMove
@@ -171,6 +172,10 @@ def make_move(id: str, token: str, text: str | None = None, **fields: Any) -> Ga
     if text is not None:
         game = tables().get(id, token, after=AFTER_ALL)
         version = fields.setdefault("version", game.version)
+        # Words such as "yes" or "#1" cannot be read again once the position has changed.
+        receipt = fields["receipt"] = crc32(ascii((version, text)).encode())
+        if version != game.version and tables().has_played(id, token, receipt):
+            return tables().get(id, token, after=version)
         try:
             fields |= find_move(text, plain(game))
         except IllegalMove:
@@ -189,9 +194,10 @@ def _play(
     auto_end: bool = False,
     keep: Sequence[Rank] = (),
     go_fish: bool = False,
+    receipt: int | None = None,
     **fields: Any,
 ) -> Game:
     if action == "answer":
-        return tables().answer(id, token, Reply() if go_fish else Reply(**fields), version)
+        return tables().answer(id, token, Reply() if go_fish else Reply(**fields), version, receipt)
     move = read_move({"action": action, **fields})
-    return tables().move(id, token, move, version, auto_fish, auto_end, keep)
+    return tables().move(id, token, move, version, auto_fish, auto_end, keep, receipt)
