@@ -10,6 +10,7 @@ from gofish.game.legal import legal
 from gofish.game.moves import Ask, Lay
 from gofish.game.play import play
 from gofish.game.state import State
+from gofish.game.variants import asking
 from gofish.game.view import View
 
 # Limits on work, never on time, so that the same position always gets the same move.
@@ -79,7 +80,8 @@ class _Search:
         self.moves_left = MOST_MOVES
 
     def wins_by(self, move: Ask | Lay, layouts: list[State]) -> bool:
-        if isinstance(move, Ask) and not all(_hits(move, state) for state in layouts):
+        hits = asking(layouts[0].rules).hits
+        if isinstance(move, Ask) and not all(hits(move, s.hands[move.target]) for s in layouts):
             return False
         self.moves_left -= len(layouts)
         if self.moves_left < 0:
@@ -102,7 +104,3 @@ class _Search:
         counts = range(1, allowed.ask.max_count + 1) if allowed.ask.max_count else [None]
         asks = product(allowed.ask.targets, allowed.ask.ranks, counts)
         return any(self.wins_by(Ask(*ask), layouts) for ask in asks)
-
-
-def _hits(ask: Ask, state: State) -> bool:
-    return sum([card.rank == ask.rank for card in state.hands[ask.target]]) >= (ask.count or 1)
