@@ -12,7 +12,7 @@ from importlib import import_module
 import pytest
 from werkzeug.serving import make_server
 
-from gofish.arena.connection import Connection
+from gofish.arena.connection import Connection, ServerTrouble
 from gofish.arena.entrants import read_entrant
 from gofish.arena.outside_bot import Bot
 from gofish.arena.remote import RemoteSeat
@@ -200,6 +200,34 @@ def test_whoever_comes_between_a_groups_games_has_a_seat_in_the_next(api, url):
     assert me.wait_for_rematch(5)
     me.rematch()
     assert (me.game["you"], me.game["players"][2]["name"]) == (2, "Me")
+
+
+@pytest.mark.parametrize("latecomers", [False, True])
+def test_whoever_comes_to_a_full_table_watches_and_then_plays(api, url, person, latecomers):
+    ada, ben = api.friends(2, rules=SHORT_GAME, group=True, latecomers=latecomers)
+    me = RemoteSeat(Connection(url, print))
+    me.join(ada.id, "Me")
+    assert (me.game["status"], me.game["you"], me.game["hand"]) == ("playing", None, None)
+    play_out(ada, ben)
+    person.afterwards = ["review"]
+    Terminal(me).play()
+    assert re.search("asked.*Game over.*You only watched", person.read(), re.S)
+    me.rematch()
+    assert me.game["you"] == 2
+
+
+def test_whoever_leaves_before_having_a_seat_is_not_waited_for(api, url):
+    ada, ben = api.friends(2, rules=SHORT_GAME, group=True)
+    me = RemoteSeat(Connection(url, print))
+    me.join(ada.id, "Me")
+    me.leave()
+    play_out(ada, ben)
+    assert len(ada.do("rematch")["players"]) == 2
+
+
+def test_a_table_with_no_group_says_why_it_has_no_seat(api, url):
+    with pytest.raises(ServerTrouble, match="already dealt"):
+        RemoteSeat(Connection(url, print)).join(api.create().id, "Me")
 
 
 def asked_for_a_match(api, url):

@@ -3,6 +3,7 @@
 import secrets
 import time
 from contextlib import suppress
+from functools import partial
 from http.client import HTTPException
 from math import ceil
 from urllib.parse import quote
@@ -12,6 +13,7 @@ from gofish.game.legal import IllegalMove
 from gofish.library.moves import Json
 
 _TABLE_MOVED_ON = ("stale_version", "away", "not_your_turn", "game_over")
+_NO_SEAT = ("game_over", "already_started", "table_full")
 
 
 class RemoteSeat:
@@ -21,20 +23,24 @@ class RemoteSeat:
         self._connection = connection
         self._token = secrets.token_hex(24)  # our own, so that a retry cannot take a second seat
         self._path = ""
+        self._onlooker: int | None = None  # its id in a group in which it has had no seat yet
         self.game: Json = {}
 
     def join(self, code: str, name: str | None) -> None:
-        """Join a game, or a group's newest. If that is over, join the group for its next game."""
+        """Join a game, or a group's newest. If that has no seat, join the group for the next."""
         code = quote(code, safe="")
         try:
             self._sit_down(f"/games/{code}/join", {"name": name, "take_over": True})
         except ServerTrouble as trouble:
-            if trouble.code != "game_over":
-                raise
-            if not self._connection.call(f"/games/{code}")["group_id"]:
+            if trouble.code not in _NO_SEAT:
                 raise
             member = {"name": name, "token": self._token}
-            self._open(self._connection.call(f"/groups/{code}/join", member)["group"]["newest_id"])
+            try:
+                group = self._connection.call(f"/groups/{code}/join", member)["group"]
+            except ServerTrouble as second:
+                raise (trouble if second.status == 404 else second) from None  # 404: no group
+            self._onlooker = group["you"]
+            self._open(group["newest_id"])
 
     def create(self, body: Json) -> None:
         self._sit_down("/games", body)
@@ -94,9 +100,12 @@ class RemoteSeat:
 
     def leave(self) -> None:
         """Let a computer take over, so that nobody waits for a player who has gone."""
-        if self._path and self.game.get("status") != "finished":
-            with suppress(ServerTrouble, OSError, HTTPException):
-                self._connection.send(f"{self._path}/leave", {}, self._token, timeout=3)
+        send = partial(self._connection.send, token=self._token, timeout=3)
+        with suppress(ServerTrouble, OSError, HTTPException):
+            if self.game and self._onlooker:  # or the next game would keep a seat for it
+                send(f"/groups/{self.game['id']}/remove", {"member": self._onlooker})
+            elif self._path and self.game.get("status") != "finished":
+                send(f"{self._path}/leave", {})
 
     def _sit_down(self, path: str, body: Json) -> None:
         seated = self._connection.call(path, body | {"token": self._token})
@@ -105,6 +114,8 @@ class RemoteSeat:
     def _open(self, game_id: str) -> None:
         self._path = f"/games/{game_id}"
         self.game = self._call("")
+        if self.game["you"] is not None:
+            self._onlooker = None
 
     def _ask_for(self, route: str, body: Json | None = None) -> Json:
         """Raises `IllegalMove` if it cannot be had just now."""

@@ -200,6 +200,8 @@ def _seated(
             user = click.prompt(f"{server.url} asks you to sign in. Name")
             server.login = f"{user}:{click.prompt('Password', hide_input=True)}"
             sit_down()
+        if seat.game["you"] is None:
+            click.echo("You have joined the group, and play from its next game. Ctrl-C leaves.")
         yield seat
     except ServerTrouble as trouble:
         raise click.ClickException(printable(str(trouble))) from None

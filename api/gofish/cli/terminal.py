@@ -50,7 +50,9 @@ class Terminal:
                     return True
                 if typed in ("quit", "exit", "bye", "no", "n"):
                     return False
-                if typed == "review":
+                if typed == "review" and game["you"] is None:
+                    click.echo("You only watched this game.")
+                elif typed == "review":
                     click.echo("\n".join(view.review_lines(game, self._seat.review())))
                 elif typed == "rules":
                     self._obey(typed)
