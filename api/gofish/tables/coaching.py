@@ -12,6 +12,7 @@ from gofish.game.events import AskEvent, BaseEvent
 from gofish.game.legal import check_turn
 from gofish.game.view import seen, view
 from gofish.refusals import Refusal
+from gofish.tables.card_names import CardNames
 from gofish.tables.events import Event, LogItem
 from gofish.tables.questions import check_none_open
 from gofish.tables.table import Table
@@ -29,7 +30,7 @@ def hint(
     log = read_log() if state.phase == "ask" else []
     events = [seen(event, seat) for event in log]
     mine = view(state, seat)
-    advice = hints.hint(mine, table.heard, table.names, style, events)
+    advice = hints.hint(mine, table.heard, table.names, style, events, _card_names(table))
     is_news = style == "expert" and state.asks not in table.hinted_asks
     if is_news and looks_wrong(advice.move, mine, table.heard):  # a review must not blame them
         table.hinted_asks += (state.asks,)
@@ -44,13 +45,17 @@ def review(
     style: hints.HintStyle,
     pause: Callable[[], None],
 ) -> Review:
-    return review_asks(_asks_made(table, seat, items, pause), table.names, style)
+    return review_asks(_asks_made(table, seat, items, pause), table.names, style, _card_names(table))
 
 
 def par(table: Table, seat: int, pause: Callable[[], None]) -> Par:
     table.check_over()  # until then it would tell of the cards to come
     levels = [other.level or "normal" for other in table.seats]
     return play_for_par(table.rules, table.seed, levels, seat, pause)
+
+
+def _card_names(table: Table) -> CardNames:
+    return CardNames(table.setup.variant, table.rules, table.deck, table.setup.pictures)
 
 
 def _asks_made(

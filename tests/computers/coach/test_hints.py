@@ -51,7 +51,7 @@ def test_a_reason_names_the_player_and_the_rank_in_words():
     [(1, "8", "an eight"), (1, "A", "an ace"), (2, "6", "two sixes"), (4, "joker", "four jokers")],
 )
 def test_cards_are_named_as_a_child_would(count, rank, text):
-    assert words.cards(count, rank) == text
+    assert words.PLAYING_CARDS.some(count, rank) == text
 
 
 def test_every_fact_in_a_hint_is_true_and_every_kind_comes_up():

@@ -5,8 +5,9 @@ import re
 import pytest
 
 from gofish import Game
+from gofish.game.cards import RANK_INDEX, SUITS
 from gofish.library.text.view import hint_line, render
-from tests.library.text.decks import MATCHES, WORDS
+from tests.library.text.decks import MATCHES, PAIRS, VERBS, WORDS
 from tests.support.client import code, on_turn, play_out
 
 
@@ -102,6 +103,39 @@ def test_a_deck_is_told_in_its_own_words(api, deck):
     told += text(ada)
     assert all(f'"{card["word"]}"' in told for card in deck["cards"])
     assert not re.search(r"\b(two|three|four|five|six|seven|eight)e?s\b", told)
+
+
+def advice(api, **table):
+    """Each hint's reason in one game, with the hand then, and the notes of its review."""
+    ada, hints = api.create(seed="words", opponents=["normal"] * 2, **table), []
+    while ada.game["status"] != "finished":
+        hints.append((ada.get("hint").json()["reason"], ada.game["hand"]))
+        ada.move()
+    return hints, [ask["note"] for ask in ada.get("review").json()["asks"]]
+
+
+@pytest.mark.parametrize(
+    ("table", "name"),
+    [
+        ({"deck": WORDS}, '"el león"'),
+        ({"deck": MATCHES}, "like "),
+        ({"deck": VERBS, "variant": "families"}, ' of "to '),
+        ({"pictures": True, "rules": {"rank_count": 5}}, '"duck"'),
+        ({"pictures": True, "variant": "families"}, "Mother "),
+    ],
+)
+def test_the_coach_names_the_cards_that_the_table_sees(api, table, name):
+    hints, notes = advice(api, **table)
+    said = " ".join([reason for reason, _ in hints] + notes)
+    assert name in said
+    assert not re.search(r"\b((two|three|four|five|six)e?s|an? (two|three|four)|clubs)\b", said)
+
+
+def test_a_hint_names_no_match_that_is_not_in_the_hand(api):
+    for reason, hand in advice(api, deck=MATCHES)[0]:
+        rows = [(list(PAIRS.items())[RANK_INDEX[card["rank"]]], card["suit"]) for card in hand]
+        held = {row[SUITS.index(suit)] for row, suit in rows}
+        assert set(re.findall('"(.*?)"', reason)) <= held
 
 
 def test_a_question_does_not_give_its_match_away(api):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gofish.computers.coach import words
 from gofish.computers.coach.why import Why, WhyCode
+from gofish.game.cards import Cards
 
 _SENTENCES: dict[WhyCode, str] = {
     "lay": "You have {held}: lay {them} down for a point.",
@@ -55,25 +56,26 @@ _OF_ONE_CARD: dict[WhyCode, str] = {
 }
 
 
-def sentence(why: Why, names: Sequence[str]) -> str:
-    """`names` has one name for each seat."""
+def sentence(why: Why, names: Sequence[str], cards: words.PlayingCards, hand: Cards) -> str:
+    """`names` has one name for each seat, and `hand` is the reader's."""
     values = {}
     if why.seat is not None:
         values["name"] = names[why.seat]
     if why.probability is not None:
         values["chance"] = words.chance(why.probability)
     if why.rank and why.count and why.held:
-        total = words.cards(why.held + why.count, why.rank)
+        own = next(card.suit for card in hand if card.rank == why.rank)
+        total = cards.some(why.held + why.count, why.rank, own)
         values |= {
-            "ranks": words.plural(why.rank),
+            "ranks": cards.rank(why.rank, own),
             "count": words.number(why.count),
-            "cards": words.cards(why.count, why.rank),
-            "held": words.cards(why.held, why.rank),
+            "cards": cards.some(why.count, why.rank, own),
+            "held": cards.some(why.held, why.rank, own),
             "them": "them" if why.held == why.count else f"{words.number(why.count)} of them",
             "total": total,
             "prize": f", so you will have {total}" if why.makes_book else "",
         }
     if why.rank and why.suit:
-        values["cards"] = words.card(why.rank, why.suit)
+        values["cards"] = cards.one(why.rank, why.suit)
         return (_SENTENCES | _OF_ONE_CARD)[why.code].format_map(values)
     return _SENTENCES[why.code].format_map(values)

@@ -9,6 +9,7 @@ from gofish.computers.coach.choices import Choices
 from gofish.computers.coach.english import sentence
 from gofish.computers.coach.evidence import evidence_in
 from gofish.computers.coach.why import Why
+from gofish.computers.coach.words import PLAYING_CARDS, PlayingCards
 from gofish.computers.knowledge.heard import Heard
 from gofish.computers.levels import expert
 from gofish.computers.levels.common import left_out
@@ -61,6 +62,7 @@ def hint(
     names: Sequence[str],
     style: HintStyle = "plain",
     events: Sequence[BaseEvent] = (),
+    cards: PlayingCards = PLAYING_CARDS,
 ) -> Hint:
     """For the seat on turn. `events` are those so far, in which `why` points at its clue."""
     choices = Choices(view, heard, evidence_in(events, view.rules)) if view.legal.ask else None
@@ -75,7 +77,7 @@ def hint(
     else:
         why, probability = _why_not_ask(move, view), None
     odds = _odds(choices) if choices and (plain or style == "expert") else ()
-    return Hint(move, sentence(why, names), odds, probability, why)
+    return Hint(move, sentence(why, names, cards, view.hand), odds, probability, why)
 
 
 def _odds(choices: Choices) -> tuple[Odds, ...]:

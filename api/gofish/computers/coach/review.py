@@ -11,6 +11,7 @@ from gofish.computers.coach.english import sentence
 from gofish.computers.coach.evidence import Evidence, evidence_in
 from gofish.computers.coach.hints import HintStyle
 from gofish.computers.coach.why import Why, WhyCode
+from gofish.computers.coach.words import PLAYING_CARDS, PlayingCards
 from gofish.computers.knowledge.heard import Heard
 from gofish.computers.levels import expert
 from gofish.game.cards import Rank, Suit
@@ -93,7 +94,7 @@ class _Judgement(NamedTuple):
         return _clue(self.why) if has_clue else None
 
 
-def review(made: Iterable[MadeAsk], names: Sequence[str], style: HintStyle = "plain") -> Review:
+def review(made: Iterable[MadeAsk], names: Sequence[str], style: HintStyle = "plain", cards: PlayingCards = PLAYING_CARDS) -> Review:
     """One seat's asks, in the order in which it made them."""
     asks: list[ReviewedAsk] = []
     scored: set[Clue] = set()
@@ -103,7 +104,7 @@ def review(made: Iterable[MadeAsk], names: Sequence[str], style: HintStyle = "pl
         evidence = evidence or evidence_in((), each.view.rules)
         evidence.read(each.earlier[read:])
         read = len(each.earlier)
-        reviewed, clue = _review(each, evidence, names, scored, style)
+        reviewed, clue = _review(each, evidence, names, cards, scored, style)
         place = len(asks)
         if clue:
             scored.add(clue)
@@ -129,6 +130,7 @@ def _review(
     made: MadeAsk,
     evidence: Evidence,
     names: Sequence[str],
+    cards: PlayingCards,
     scored: Container[Clue],
     style: HintStyle,
 ) -> tuple[ReviewedAsk, Clue | None]:
@@ -148,7 +150,7 @@ def _review(
         given=made.ask.given,
         best=best,
         best_probability=round(chance(best), 3) if isinstance(best, Ask) else None,
-        note=sentence(judged.why, names),
+        note=sentence(judged.why, names, cards, made.view.hand),
         verdict=judged.verdict,
         why=judged.why,
         better=judged.better,

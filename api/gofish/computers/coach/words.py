@@ -14,15 +14,29 @@ def number(count: int) -> str:
     return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
 
 
-def cards(count: int, rank: Rank) -> str:
-    """Such as "an ace" or "two sevens"."""
-    if count == 1:
+class PlayingCards:
+    """What a sentence calls the cards. A table with a deck has its own names for them.
+
+    `own` is the suit of a card that the reader holds. Where a rank's cards show different faces,
+    it is named by that one, which gives no match away.
+    """
+
+    def one(self, rank: Rank, suit: Suit | None) -> str:
+        """Such as "an ace" or "the seven of hearts"."""
+        if suit:
+            return f"the {_NAMES[rank]} of {suit}"
         return f"{'an' if rank in ('8', 'A') else 'a'} {_NAMES[rank]}"
-    return f"{number(count)} {plural(rank)}"
+
+    def some(self, count: int, rank: Rank, own: Suit | None = None) -> str:
+        """Such as "an ace" or "two sevens"."""
+        return self.one(rank, None) if count == 1 else f"{number(count)} {plural(rank)}"
+
+    def rank(self, rank: Rank, own: Suit | None = None) -> str:
+        """Such as "sevens"."""
+        return plural(rank)
 
 
-def card(rank: Rank, suit: Suit) -> str:
-    return f"the {_NAMES[rank]} of {suit}"
+PLAYING_CARDS = PlayingCards()
 
 
 def chance(probability: float) -> str:

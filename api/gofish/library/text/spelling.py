@@ -8,7 +8,8 @@ from itertools import product
 
 from gofish.computers.coach import words
 from gofish.game.cards import RANK_INDEX, RANKS, SUIT_SIGNS, SUITS, Rank, Suit
-from gofish.library.text.names import ANIMAL_FAMILIES, Json, Names
+from gofish.library.text.names import Json, Names
+from gofish.tables.card_names import ANIMAL_FAMILIES
 from gofish.tables.deck import Deck
 
 # For each way of simplifying a word, the cards that each simplified word names
@@ -30,7 +31,7 @@ def _singular(text: str) -> str:
 
 
 def _rank_words(rank: Rank) -> set[str]:
-    one = words.cards(1, rank).split()[1]
+    one = words.PLAYING_CARDS.some(1, rank).split()[1]
     return {rank.lower(), f"{rank.lower()}s", one, f"{one}s", words.plural(rank)}
 
 

@@ -1,6 +1,5 @@
 """The whole view: what happened, how the table stands, and what may be done now."""
 
-from gofish.computers.coach import words
 from gofish.game.variants import VARIANTS
 from gofish.library.text.events import event_lines
 from gofish.library.text.names import Json, Names, counted, listed, plain_name
@@ -89,12 +88,7 @@ def hint_line(game: Json, hint: Json) -> str:
         return one_line(hint["reason"])
     suit = move["suit"] or next(c["suit"] for c in game["hand"] if c["rank"] == move["rank"])
     advice = f"Ask {names.player(move['target'])} for {names.wanted(move | {'suit': suit})}."
-    if not names.deck:
-        return f"{advice} {one_line(hint['reason'])}"
-    # The reason speaks of ranks, which nobody at this table sees.
-    sure = {0: "Nobody has what you need just now.", 1: "It is sure to be there."}
-    chance = hint["probability"]
-    return f"{advice} {sure.get(chance) or f'The chance is {words.chance(chance)}.'}"
+    return f"{advice} {one_line(hint['reason'])}"
 
 
 def review_lines(game: Json, review: Json) -> list[str]:
@@ -105,9 +99,7 @@ def review_lines(game: Json, review: Json) -> list[str]:
         if ask["verdict"] == "fine" and not ask["better"]:
             continue
         made = f"You asked {names.player(ask['target'])} for {names.wanted(asked[ask['seq']])}."
-        # A note speaks of ranks, which nobody sees at a table with a deck.
-        plain = "Well remembered!" if ask["verdict"] == "good_read" else "There was a better ask."
-        lines.append(f"{made} {plain if names.deck else one_line(ask['note'])}")
+        lines.append(f"{made} {one_line(ask['note'])}")
     if not review["clues_total"]:
         return [*lines, "This game gave you no clues to use."]
     return [*lines, f"You used {review['clues_used']} of {counted(review['clues_total'], 'clue')}."]
