@@ -152,6 +152,8 @@ interface Saved {
   groups?: unknown;
   /** See device/results.js. */
   results?: unknown;
+  /** Differs after each change to the results, which tells other tabs to read them again. */
+  resultsChanged?: number;
   /** The last days whose deal was tried. */
   dailies?: unknown;
   /** The kinds of thing for which the browser has been asked to keep our storage. */

@@ -17,7 +17,7 @@ def test_its_storage_links_and_saved_games_open(visitor, folder):
     storage, links = (
         json.loads((folder / name).read_bytes()) for name in ("storage.json", "links.json")
     )
-    [(key, stored)] = storage.items()
+    key, stored = next(iter(storage.items()))
     # Her games were on another server.
     ada = visitor(earlier=(key, json.dumps(stored)), tolerate="404").open()
     expect(ada.find("html")).to_have_attribute("data-background", stored["settings"]["background"])

@@ -89,7 +89,10 @@ class Visitor:
         )
 
     def stored(self) -> Json:
-        data: Json = json.loads(self.page.evaluate("(key) => localStorage[key]", KEY))
+        entries = self.page.evaluate("({ ...localStorage })")
+        data: Json = json.loads(entries[KEY])
+        if results := entries.get(f"{KEY}.results"):
+            data.setdefault("results", json.loads(results))
         return data
 
     def seat(self, api: str | None = None) -> Seat:

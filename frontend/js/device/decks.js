@@ -1,6 +1,6 @@
 // The decks kept on this device. screens/decks/saved.js reads and checks what is in them.
 import { itemsIn } from "./format.js";
-import { askToKeep, save, saved } from "./storage.js";
+import { askToKeep, forget, save, saved } from "./storage.js";
 
 /** The one last used comes first. */
 export const storedDecks = (data = saved()) => itemsIn(data.decks);
@@ -15,7 +15,7 @@ export function keepDeck(draft) {
 
 /** @param {string} id */
 export function forgetDeck(id) {
-  save((data) => {
+  forget((data) => {
     data.decks = storedDecks(data).filter((deck) => deck.id !== id);
   });
 }

@@ -1,6 +1,6 @@
 // The groups that someone at this device belongs to. A member's token works in all the group's games.
 import { isToken, itemsIn } from "./format.js";
-import { askToKeep, dropEarlierEntries, save, saved } from "./storage.js";
+import { askToKeep, forget, save, saved } from "./storage.js";
 
 /** @returns {MyGroup[]} */
 export const myGroups = (data = saved()) =>
@@ -52,9 +52,8 @@ export function forgetPeople(gone) {
     const seats = tokens.length > 1 ? one.seats?.filter((_, at) => stays[at]) : undefined;
     return tokens.length > 0 ? { ...one, tokens, seats } : [];
   }
-  save((data) => {
+  forget((data) => {
     data.games = data.games.flatMap(withoutThem);
     data.groups = myGroups(data).flatMap(withoutThem);
   });
-  dropEarlierEntries();
 }

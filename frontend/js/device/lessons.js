@@ -2,7 +2,7 @@
 // children share a device, and a teacher may try her own class as a pupil.
 import { isToken } from "./format.js";
 import { myGame } from "./games.js";
-import { askToKeep, dropEarlierEntries, save, saved } from "./storage.js";
+import { askToKeep, forget, save, saved } from "./storage.js";
 
 /**
  * @typedef {object} MyLesson
@@ -88,8 +88,7 @@ export function forgetLessonGames(token, ...except) {
 export function forgetLesson(token) {
   forgetLessonGames(token);
   const others = myLessons().filter((one) => one.token !== token);
-  save((data) => {
+  forget((data) => {
     data.lessons = others;
   });
-  dropEarlierEntries();
 }

@@ -3,7 +3,7 @@
 import { cardsInPlay, withFriends } from "../game/variants.js";
 import { itemsIn } from "./format.js";
 import { myGame } from "./games.js";
-import { askToKeep, dropEarlierEntries, save, saved } from "./storage.js";
+import { askToKeep, forget, save, saved } from "./storage.js";
 
 /** @type {(keyof Stats)[]} */
 const COUNTS = ["played", "helped", "won", "hinted", "best"];
@@ -119,7 +119,8 @@ export function keepResult(game, events) {
 export function addToResult(id, fields) {
   save((data) => {
     const result = resultOf(id, data);
-    if (result && !result.isFinal) Object.assign(result, fields);
+    if (!result || result.isFinal) return;
+    data.results = results(data).map((one) => (one === result ? { ...one, ...fields } : one));
   });
 }
 
@@ -130,13 +131,13 @@ export function addToResult(id, fields) {
  * @param {(result: Result) => boolean} [isChosen]
  */
 export function resetResults(parts, isChosen = () => true) {
-  save((data) => {
+  forget((data) => {
+    data.results = results(data);
     for (const result of results(data).filter(isChosen)) {
       if (parts.some((part) => part in result)) result.isFinal = true;
       for (const part of parts) delete result[part];
     }
   });
-  dropEarlierEntries();
 }
 
 /**

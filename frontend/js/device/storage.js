@@ -4,12 +4,16 @@ import { FORMAT, repair } from "./format.js";
 
 /** Each format has its own key, so that no page writes over data that it cannot read. */
 const KEY = `gofish.${FORMAT}`;
+/** The results grow for years, so they are kept apart from what each move reads and writes. */
+const RESULTS_KEY = `${KEY}.results`;
 /** Safari limits how often a tab's history is written. */
 const NOTE_MS = 400;
 
 let memory = repair(null);
 /** The text that `memory` was read from. @type {string | null} */
 let known = null;
+/** The list that is under `RESULTS_KEY`. A change to the results must make a new list. @type {unknown} */
+let knownResults;
 let usable = true;
 let started = false;
 let noting = 0;
@@ -22,14 +26,25 @@ function read() {
   if (text === known) return;
   known = text;
   const data = parse(text);
+  knownResults = parse(localStorage.getItem(RESULTS_KEY)) ?? undefined;
   if (data && typeof data === "object") memory = repair(data);
+  memory.results ??= knownResults;
+}
+
+function writeEntries() {
+  if (memory.results !== knownResults) {
+    localStorage.setItem(RESULTS_KEY, JSON.stringify(memory.results));
+    knownResults = memory.results;
+    memory.resultsChanged = Math.random();
+  }
+  const text = JSON.stringify({ ...memory, results: undefined });
+  localStorage.setItem(KEY, text);
+  known = text;
 }
 
 function write() {
-  const text = JSON.stringify(memory);
   try {
-    if (usable) localStorage.setItem(KEY, text);
-    known = text;
+    if (usable) writeEntries();
   } catch {
     usable = false;
   }
@@ -74,10 +89,12 @@ export async function takeOver(upgrade) {
 }
 
 /**
- * The entries that were taken over stay, in case the site goes back to its last release. But what
- * someone asks the device to forget must not live on in them.
+ * Save a change that takes something off the device. The entries that were taken over stay until
+ * then, in case the site goes back to its last release, but what is forgotten must not live on in them.
+ * @param {(data: Saved) => unknown} change
  */
-export function dropEarlierEntries() {
+export function forget(change) {
+  save(change);
   if (!usable || known === null) return;
   for (const key of Object.keys(localStorage)) {
     const [entry, format = 1] = key.match(/^gofish(?:\.(\d+))?$/) ?? [];

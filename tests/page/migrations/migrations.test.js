@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hasTried } from "../../../frontend/js/device/daily.js";
+import { forgetDeck } from "../../../frontend/js/device/decks.js";
 import { family, relatives } from "../../../frontend/js/device/family.js";
 import { forgetGame, openGames } from "../../../frontend/js/device/games.js";
 import { myGroup } from "../../../frontend/js/device/groups.js";
@@ -33,6 +34,12 @@ test("a class that is forgotten leaves no token in the entry that was taken over
   assert.ok(items["gofish.2"].includes(token));
   forgetLesson(token);
   assert.ok(!JSON.stringify(items).includes(token));
+});
+
+test("a deck that is deleted does not live on in the entry that was taken over", async () => {
+  const items = await firstVisit({ "gofish.2": { decks: [{ id: "a", text: "Mia Noor Ben Cy" }] } });
+  forgetDeck(myDecks()[0].id);
+  assert.ok(!JSON.stringify(items).includes("Noor"));
 });
 
 test("format 1 keeps every setting, stat and seat, and is left as it was", async () => {

@@ -84,7 +84,8 @@ for (const release of listing("")) {
     saved();
     const items = storage(sample("storage.json"));
     await takeOver(async (entries) => upgradeStorage(entries));
-    const [stored] = Object.values(sample("storage.json"));
+    const [first, results] = Object.values(sample("storage.json"));
+    const stored = { ...first, ...(results && { results }) };
     assertOpens(stored, decks);
     save(() => {});
     items["gofish.3"] += " "; // so that it is read afresh
