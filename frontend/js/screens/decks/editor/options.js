@@ -32,6 +32,15 @@ export function redrawField(node, data, children) {
 }
 
 /**
+ * A word can be hidden only where a picture stands beside it.
+ * @param {Deck} deck
+ */
+const looksOf = (deck) =>
+  facesOfDeck(deck).every(({ picture }) => picture)
+    ? ["shown", "hidden", "reader"]
+    : ["shown", "reader"];
+
+/**
  * @param {EditorState} state
  * @param {(tag: string) => unknown} translate puts the open shipped deck into another language
  */
@@ -108,10 +117,9 @@ export function deckOptions(state, translate) {
   /** @param {Read} read */
   function lookChoices({ deck, pictures }) {
     if (!isAllPictures(deck)) return false;
-    const hasWords = facesOfDeck(deck).every(({ picture }) => picture);
     return choices(
       t("deck.look.label"),
-      hasWords ? ["shown", "hidden", "reader"] : ["shown", "reader"],
+      looksOf(deck),
       pictures ? (deck.hide_words ? "hidden" : "shown") : "reader",
       (look) => [t(`deck.look.${look}`)],
       (look) => state.setFields({ pictures: look !== "reader", hideWords: look === "hidden" }),
@@ -128,7 +136,7 @@ export function deckOptions(state, translate) {
       hasOwnMatches && matchLanguageMenu(),
     ]);
     redrawField(sizes, [read.bookSize, bookSizesOf(deck)], () => [sizeChoices(read)]);
-    redrawField(looks, [isAllPictures(deck), read.pictures, deck.hide_words], () => [
+    redrawField(looks, [isAllPictures(deck), looksOf(deck), read.pictures, deck.hide_words], () => [
       lookChoices(read),
     ]);
     const [scripts, voices] = [
