@@ -40,6 +40,8 @@ declare global {
     body?: object;
     /** The seconds for which the server is asked to hold its answer. */
     wait?: number;
+    /** The answer is a file, and not JSON. */
+    isFile?: boolean;
   }
 
   interface GameListeners {

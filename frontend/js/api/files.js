@@ -1,5 +1,5 @@
 // The page's own files, and a saved game that lies beside them.
-import { ApiError, fetchOnce, retry, showingWait } from "./requests.js";
+import { ApiError, fetchOnce, retry } from "./requests.js";
 
 /**
  * Found from this module's address, so that it is of the same release.
@@ -45,14 +45,9 @@ export const untilOnline = (signal) => fetchFile("icon.svg", signal, { cache: "n
  */
 export async function fetchSavedGame(address, signal) {
   const isRelative = /^(?!\/\/)[\w./%~-]+$/.test(address);
-  if (isRelative) {
-    // This mode also refuses a redirect to another site.
-    const download = fetch(address, { mode: "same-origin", signal })
-      .then((answer) => (answer.ok ? answer.blob() : null))
-      .catch(() => null);
-    const file = await showingWait(download);
-    signal.throwIfAborted();
-    if (file) return file;
-  }
-  throw new ApiError({ code: "no_record" });
+  if (!isRelative) throw new ApiError({ code: "no_record" });
+  // This mode also refuses a redirect to another site, which no further try would mend.
+  const { status, bytes } = await fetchOnce(address, { mode: "same-origin" }, signal);
+  if (status === 200) return new Blob([bytes]);
+  throw new ApiError({ code: status && status < 500 ? "no_record" : "unreachable" });
 }

@@ -1,6 +1,6 @@
 // The API's calls about lessons. Each is safe to repeat, and is tried until it is answered.
 import { sleep, within } from "../basics.js";
-import { ApiError, addressed, isRefusal, request, requestWithRetry, retry } from "./requests.js";
+import { isRefusal, request, requestWithRetry, retry } from "./requests.js";
 
 /** @typedef {import("../../../types/api.js").components["schemas"]} Schemas */
 /** @typedef {Schemas["Lesson"]} Lesson */
@@ -123,17 +123,14 @@ export const fetchReport = (caller) => call(caller, "/report");
 /**
  * @param {Caller} caller
  * @param {string} language
+ * @returns {Promise<Blob>}
  */
-export async function fetchWorkbook({ id, token, signal }, language) {
-  const path = `/lessons/${id}/report?format=xlsx&language=${language}`;
-  const { address, headers } = addressed(path, token);
-  const file = await fetch(address, { headers, signal })
-    .then((response) => (response.ok ? response.blob() : null))
-    .catch(() => null);
-  signal.throwIfAborted();
-  if (!file) throw new ApiError({ code: "unreachable" });
-  return file;
-}
+export const fetchWorkbook = ({ id, token, signal }, language) =>
+  requestWithRetry(`/lessons/${id}/report?format=xlsx&language=${language}`, {
+    token,
+    signal,
+    isFile: true,
+  });
 
 /** @param {Caller} caller */
 export async function deleteLesson(caller) {

@@ -92,13 +92,13 @@ export async function fetchOnce(address, init, signal, wait = 0) {
     ? network.askWorker(String(address), init, attempt.signal, wait)
     : fetch(address, { ...init, signal: attempt.signal });
   const answer = sent
-    .then(async (response) => ({ status: response.status, text: await response.text() }))
-    .catch(() => ({ status: 0, text: "" }));
-  await (wait ? answer : showingWait(answer));
+    .then(async (response) => ({ status: response.status, bytes: await response.arrayBuffer() }))
+    .catch(() => ({ status: 0, bytes: new ArrayBuffer(0) }));
+  const { status, bytes } = await (wait ? answer : showingWait(answer));
   clearTimeout(timer);
   attempt.abort();
   signal.throwIfAborted();
-  return answer;
+  return { status, bytes, text: new TextDecoder().decode(bytes) };
 }
 
 /**
@@ -129,14 +129,17 @@ export function addressed(path, token) {
  * @param {RequestOptions} options
  * @returns {Promise<any>}
  */
-export async function request(path, { token, body, signal, wait }) {
+export async function request(path, { token, body, signal, wait, isFile }) {
   const method = body ? "POST" : "GET";
   const { address, headers } = addressed(path, token);
   const init = { method, headers, body: JSON.stringify(body) };
-  const { status, text } = await fetchOnce(address, init, signal, wait);
+  const { status, bytes, text } = await fetchOnce(address, init, signal, wait);
+  if (isFile && status === 200) return new Blob([bytes]);
   const answer = parse(text);
   if (status < 300 && answer) return answer;
-  throw new ApiError(answer?.code ? answer : { code: "unreachable" });
+  // A proxy refuses a large body with a page of its own, and would do so at every try.
+  const code = status === 413 ? "body_too_large" : "unreachable";
+  throw new ApiError(answer?.code ? answer : { code });
 }
 
 /**

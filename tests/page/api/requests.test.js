@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { connect } from "../../../frontend/js/api/connection.js";
+import { fetchSavedGame } from "../../../frontend/js/api/files.js";
 import { messagesIn } from "../../../frontend/js/api/follow.js";
+import { fetchWorkbook } from "../../../frontend/js/api/lessons.js";
 import { network, requestWithRetry } from "../../../frontend/js/api/requests.js";
 import { serve } from "../support.js";
 
@@ -65,4 +67,31 @@ test("a stream tells when to come back, also in a last line with no blank one af
   const told = [];
   for await (const _ of messagesIn(ReadableStream.from([bytes]), (ms) => told.push(ms)));
   assert.deepEqual(told, [1000, 6500]);
+});
+
+test("a file comes whole after a busy server, and a refusal of it keeps its code", async () => {
+  const caller = { id: "BCD234", token: "t", signal };
+  serve(() => ({ code: "lesson_not_found", status: 404 }));
+  await assert.rejects(fetchWorkbook(caller, "de"), { code: "lesson_not_found" });
+  const bytes = Uint8Array.of(0x50, 0x4b, 0xff, 0);
+  const answers = [new Response("", { status: 502 }), new Response(bytes)];
+  globalThis.fetch = async () => answers.shift();
+  assert.deepEqual(new Uint8Array(await (await fetchWorkbook(caller, "de")).arrayBuffer()), bytes);
+});
+
+test("a body that a proxy finds too large is not sent again", async () => {
+  serve(() => ({}));
+  globalThis.fetch = async () => new Response("<h1>Too large</h1>", { status: 413 });
+  await assert.rejects(requestWithRetry("/g", { body: {}, signal }), { code: "body_too_large" });
+});
+
+test("a saved game is said to be missing only if its server says so", async () => {
+  for (const [status, code] of [
+    [404, "no_record"],
+    [502, "unreachable"],
+    [0, "unreachable"],
+  ]) {
+    globalThis.fetch = async () => (status ? new Response("", { status }) : Promise.reject());
+    await assert.rejects(fetchSavedGame("games/7.json", signal), { code });
+  }
 });
