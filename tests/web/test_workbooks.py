@@ -1,7 +1,7 @@
 """Spreadsheets as people save them. The .ods files here are written as LibreOffice writes them."""
 
 from base64 import b64decode, b64encode
-from datetime import date, time
+from datetime import date, time, timedelta
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -65,40 +65,34 @@ def test_each_visible_sheet_comes_without_its_empty_edges(api):
     file = xlsx(words, [], [[7, True]], [["answers"]], change=hide_the_last)
     assert read(api, file) == {
         "Week 1": [["", ""], ["cat", "قطة"], ["dog", ""]],
-        "Week 3": [["7", "TRUE"]],
+        "Week 3": [[{"value": each, "format": "General", "language": None} for each in (7, True)]],
     }
 
 
 @pytest.mark.parametrize(
-    ("value", "form", "shown"),
+    ("value", "form", "number", "language"),
     [
-        (0.1 + 0.2, "General", "0.3"),
-        (12.0, "General", "12"),
-        (0.5, "0%", "50%"),
-        (0.125, "0.00%", "12.50%"),
-        (0.75, "# ?/?", "3/4"),
-        (1.5, "# ?/?", "1 1/2"),
-        (2, "# ?/?", "2"),
-        (5 / 12, "# ??/??", "5/12"),
-        (0.5, "?/8", "4/8"),
-        (7, "000", "007"),
-        (1234567, "#,##0", "1,234,567"),
-        (2.5, '"£"#,##0.00;[Red]\\-"£"#,##0.00', "£2.50"),
-        (2.5, "#,##0.00\\ [$€-407]", "2.50 €"),
-        (30, '0" cm"', "30 cm"),
-        (30, '0" metres"', "30 metres"),
-        (date(2027, 5, 5), "d-mmm", "5-May"),
-        (date(2027, 1, 2), "m/d", "1/2"),
-        (date(2027, 1, 2), "dd\\.mm\\.yyyy", "02.01.2027"),
-        (time(15, 5), "h:mm AM/PM", "3:05 PM"),
-        (time(9, 30), "hh:mm", "09:30"),
+        (0.5, "0%", 0.5, None),
+        (2.5, "#,##0.00\\ [$€-407]", 2.5, None),
+        (time(18, 0), "hh:mm", 0.75, None),
+        (timedelta(hours=36), "[h]:mm", 1.5, None),
+        (date(2027, 3, 3), "[$-407]d/\\ mmmm;@", 46449, "de-DE"),
+        (date(2027, 3, 3), "[$-fr-CA,1]d\\ mmmm", 46449, "fr-CA"),
+        (date(2027, 3, 3), "[$-4]mmmm", 46449, "zh"),
+        (date(2027, 3, 3), "[$-F800]dddd", 46449, None),
+        (date(2027, 3, 3), "[$-x-sysdate]dddd", 46449, None),
+        (date(2027, 3, 3), "[$-1170401]B2d/m", 46449, "ar-SA-u-ca-islamic-umalqura"),
+        (7, "[$-2000000]0", 7, "ar-u-nu-arab"),
     ],
 )
-def test_a_number_or_a_date_reads_as_it_is_shown(api, value, form, shown):
+def test_a_number_or_a_date_comes_with_its_format_and_that_formats_language(
+    api, value, form, number, language
+):
     def give_form(book):
         book.active["A1"].number_format = form
 
-    assert read(api, xlsx([[value]], change=give_form)) == {"Week 1": [[shown]]}
+    [[[got]]] = read(api, xlsx([[value]], change=give_form)).values()
+    assert got == {"value": number, "format": form, "language": language}
 
 
 def test_an_ods_file_gives_its_shown_text_without_comments_or_padding(api):

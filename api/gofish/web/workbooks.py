@@ -1,18 +1,17 @@
-"""The cells of an .xlsx or .ods file, as the text that its spreadsheet shows.
+"""The cells of an .xlsx or .ods file.
 
-openpyxl reads .xlsx. The libraries that read .ods too give only a cell's value, which makes 50% and
-1/2 both 0.5. An .ods file holds the text as it is shown, so that is taken from its XML.
+An .ods file holds each cell's text as it is shown. The libraries that read one give only the value,
+which makes 50% and 1/2 both 0.5, so the text is taken from its XML. An .xlsx file holds a value and
+a format, whose text depends on the reader's language, so the client gets both.
 """
 
 import re
 import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from datetime import date
-from datetime import time as time_of_day
-from fractions import Fraction
 from io import BytesIO
 from itertools import islice
+from locale import windows_locale
 from typing import Annotated, Any
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
@@ -27,18 +26,29 @@ MAX_UNZIPPED_BYTES = 4 * 2**20
 MAX_SHEETS, MAX_ROWS, MAX_COLUMNS, MAX_CHARACTERS = 50, 500, 20, 50_000
 MAX_SECONDS = 5
 LAST_ROW = 2000  # that may have text. The empty rows above it are part of the answer
-_XLSX_ROWS = 2**20  # the format has no more
+_XLSX_ROWS, _XLSX_FORMAT_LENGTH = 2**20, 255  # Excel allows no more
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
-_DATE_PARTS = {"yyyy": "%Y", "yy": "%y", "mmmm": "%B", "mmm": "%b", "dddd": "%A", "ddd": "%a"}
+_CALENDARS = {0x06: "-ca-islamic-tbla", 0x17: "-ca-islamic-umalqura"}
+_DIGITS = {2: "-nu-arab", 3: "-nu-arabext"}
 
-Cells = Iterable[tuple[int, int, str]]  # the row, column and text of each that is not empty
+
+class SheetValue(Struct):
+    """An .xlsx cell that is not text."""
+
+    value: Annotated[float | bool, Meta(description="A date or a time is days since 1899-12-30.")]
+    format: Annotated[str, Meta(description="Excel's number format, such as `0.0%`.")]
+    language: Annotated[str | None, Meta(description="A BCP 47 tag, if the format names one.")]
+
+
+Cell = str | SheetValue
+Cells = Iterable[tuple[int, int, Cell]]  # each that is not empty, after its row and column
 
 
 class Sheet(Struct):
     name: str
-    rows: Annotated[list[list[str]] | None, Meta(description="Null if it is too large.")]
+    rows: Annotated[list[list[Cell]] | None, Meta(description="Null if it is too large.")]
 
 
 class _TimedFile(BytesIO):
@@ -77,15 +87,15 @@ def read_workbook(content: bytes, pause: Callable[[], None]) -> list[Sheet]:
     return [sheet for sheet in sheets if sheet.rows != []]
 
 
-def _rows(cells: Cells) -> list[list[str]] | None:
+def _rows(cells: Cells) -> list[list[Cell]] | None:
     """Without the empty rows at the end and the empty columns. None if a limit is passed."""
-    rows: dict[int, dict[int, str]] = {}
+    rows: dict[int, dict[int, Cell]] = {}
     columns: set[int] = set()
     characters = 0
-    for row, column, text in cells:
-        rows.setdefault(row, {})[column] = text
+    for row, column, cell in cells:
+        rows.setdefault(row, {})[column] = cell
         columns.add(column)
-        characters += len(text)
+        characters += len(cell if isinstance(cell, str) else f"{cell.value:g}")
         too_many = len(rows) > MAX_ROWS or len(columns) > MAX_COLUMNS
         if too_many or row >= LAST_ROW or characters > MAX_CHARACTERS:
             return None
@@ -138,51 +148,31 @@ def _xlsx_cells(sheet: Any) -> Cells:
         if y >= _XLSX_ROWS:
             raise ValueError("a row that no spreadsheet has")
         for x, cell in enumerate(row):
-            if cell.value is not None and (text := _shown(cell)):
-                yield y, x, text
+            if cell.value not in (None, ""):
+                yield y, x, cell.value if isinstance(cell.value, str) else _xlsx_value(cell)
 
 
-def _shown(cell: Any) -> str:
-    """An .xlsx file holds a value and its format, of which this knows the common kinds."""
-    value = cell.value
-    if isinstance(value, str | bool):
-        return str(value).upper() if isinstance(value, bool) else value
-    # Without its colour, its padding and its form for negative numbers.
-    form = re.sub(r'\[\$([^\]-]*)[^\]]*\]|\[.*?\]|[_*].|["\\]|;.*', r"\1", cell.number_format)
-    if isinstance(value, date | time_of_day):
-        return _shown_date(value, form)
-    if not isinstance(value, int | float):
-        return str(value)
-    if below := re.search(r"[?#]/(\?+|\d+)", form):
-        return _shown_fraction(value, below[1], is_mixed=" " in form.strip())
-    digits = re.search(r"[#,]*0+(?:\.(0*)#*)?", form)
-    if not digits or "#" in digits[0].partition(".")[2] or "E+" in form:
-        return f"{value:.15g}"
-    style = f"0{digits[0].count('0')}{',' if ',' in digits[0] else ''}.{len(digits[1] or '')}f"
-    return form.replace(digits[0], format(value * 100 if "%" in form else value, style), 1).strip()
+def _xlsx_value(cell: Any) -> SheetValue:
+    from openpyxl.utils.datetime import to_excel
+
+    value = cell.value if isinstance(cell.value, int | float) else to_excel(cell.value)
+    form = cell.number_format[:_XLSX_FORMAT_LENGTH]
+    return SheetValue(value, form, _language_of(form))
 
 
-def _shown_fraction(value: float, below: str, is_mixed: bool) -> str:
-    """`below` is the denominator, or a question mark for each of its digits."""
-    nearest = Fraction(value).limit_denominator(10 ** len(below) - 1)
-    bottom = int(below) if below.isdigit() else nearest.denominator
-    top = round(abs(value) * bottom)
-    whole, top = divmod(top, bottom) if is_mixed else (0, top)
-    parts = [str(whole)] * bool(whole or not top) + [f"{top}/{bottom}"] * bool(top)
-    return "-" * (value < 0) + " ".join(parts)
+def _language_of(form: str) -> str | None:
+    """German is `[$-407]` or `[$-de-DE]`, and `[$€-407]` is only a currency.
 
-
-def _shown_date(value: date | time_of_day, form: str) -> str:
-    def part(found: re.Match[str]) -> str:
-        code = found[0].lower()
-        if code == "am/pm" or code in _DATE_PARTS:
-            return value.strftime(_DATE_PARTS.get(code, "%p"))
-        is_minute = form[: found.start()].endswith(":") or form[found.end() :].startswith(":")
-        hour = "%I" if "am/pm" in form.lower() else "%H"
-        letter = {"m": "%M" if is_minute else "%m", "d": "%d", "h": hour, "s": "%S"}[code[0]]
-        return f"{int(value.strftime(letter)):0{len(code)}}"
-
-    return re.sub("am/pm|yyyy|yy|m{1,4}|d{1,4}|hh?|ss?", part, form, flags=re.IGNORECASE)
+    In a longer code, the first two bytes choose the digits and the calendar.
+    """
+    named = found[1] if (found := re.search(r"\[\$-([^\]]+)", form)) else ""
+    code = int(named, 16) if re.fullmatch("[0-9A-Fa-f]+", named) else 0
+    named = windows_locale.get(code & 0xFFFF, named).replace("_", "-")
+    tag = re.match(r"[a-z]{2,3}(-[A-Z]{2})?\b", named)
+    extras = _CALENDARS.get(code >> 16 & 0x7F, "") + _DIGITS.get(code >> 24, "")
+    if extras:
+        return f"{tag[0] if tag else 'ar'}-u{extras}"
+    return tag[0] if tag else None
 
 
 def write_workbook(rows: Iterable[Iterable[str]]) -> bytes:

@@ -12,7 +12,7 @@ export const fetchEmoji = async (language, signal) =>
 /**
  * @param {string} file in base64
  * @param {AbortSignal} signal
- * @returns {Promise<{name: string, rows: string[][] | null}[]>}
+ * @returns {Promise<import("../../../types/api.js").components["schemas"]["Sheet"][]>}
  */
 export const readWorkbook = async (file, signal) =>
   (await requestWithRetry("/workbooks/read", { body: { file }, signal })).sheets;

@@ -29,7 +29,7 @@ test("a value is never read as a placeholder or a pattern", () => {
 
 test("errors are worded by their code, never in the API's words", () => {
   speak("en");
-  assert.match(errorText({ code: "rate_limited", detail: "API words" }), /Too many new games/);
+  assert.match(errorText({ code: "rate_limited", detail: "API words" }), /Too much at once/);
   assert.equal(errorText({ code: "a_later_code", detail: "API words" }), t("error.unknown"));
 });
 

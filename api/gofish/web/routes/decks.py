@@ -26,7 +26,7 @@ class EmojiNames(Struct):
 
 
 class Sheets(Struct):
-    """The sheets that are not empty, with each cell as the spreadsheet shows it."""
+    """The sheets that are not empty."""
 
     sheets: list[Sheet]
 

@@ -9,6 +9,7 @@ import { t } from "../../text/messages.js";
 import { choose } from "../../ui/dialogs.js";
 import { download } from "../../ui/download.js";
 import { textOf } from "../../ui/read-file.js";
+import { cellText, readersLocale } from "./cell-text.js";
 import { isInDeck } from "./draft.js";
 import { rowsAsText } from "./list/markup.js";
 
@@ -78,7 +79,9 @@ async function openWorkbook(file, signal) {
         )
       : sheets[0];
     if (!sheet) return {};
-    return sheet.rows ? { text: rowsAsText(sheet.rows) } : { problem: "tooLarge" };
+    if (!sheet.rows) return { problem: "tooLarge" };
+    const locale = readersLocale(navigator.languages);
+    return { text: rowsAsText(sheet.rows.map((row) => row.map((cell) => cellText(cell, locale)))) };
   } catch (error) {
     if (!isRefusal(error, "invalid_request", "body_too_large")) throw error;
     return { problem: error.code === "body_too_large" ? "largeFile" : "notSheet" };

@@ -102,8 +102,9 @@ function rowsOfTable(table) {
  * @param {string[][]} rows
  */
 export function rowsAsText(rows) {
-  /** @param {string} text */
-  const quoted = (text) => (text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text);
+  /** @param {string} text is quoted also if it is one number, such as 0,5 */
+  const quoted = (text) =>
+    /"|^\P{L}?[\d. ]+,\d+\P{N}*$/u.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   return rows.map((cells) => cells.map(clean).map(quoted).join("\t")).join("\n");
 }
 
