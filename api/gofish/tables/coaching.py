@@ -45,7 +45,9 @@ def review(
     style: hints.HintStyle,
     pause: Callable[[], None],
 ) -> Review:
-    return review_asks(_asks_made(table, seat, items, pause), table.names, style, _card_names(table))
+    return review_asks(
+        _asks_made(table, seat, items, pause), table.names, style, _card_names(table)
+    )
 
 
 def par(table: Table, seat: int, pause: Callable[[], None]) -> Par:

@@ -94,7 +94,12 @@ class _Judgement(NamedTuple):
         return _clue(self.why) if has_clue else None
 
 
-def review(made: Iterable[MadeAsk], names: Sequence[str], style: HintStyle = "plain", cards: PlayingCards = PLAYING_CARDS) -> Review:
+def review(
+    made: Iterable[MadeAsk],
+    names: Sequence[str],
+    style: HintStyle = "plain",
+    cards: PlayingCards = PLAYING_CARDS,
+) -> Review:
     """One seat's asks, in the order in which it made them."""
     asks: list[ReviewedAsk] = []
     scored: set[Clue] = set()

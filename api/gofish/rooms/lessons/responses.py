@@ -103,7 +103,7 @@ class Proposal(Struct):
 
 
 class PupilCard(Struct):
-    """A token of this pupil's, which never changes. With it they join on any device."""
+    """A token of this pupil's, the same until it is replaced. With it they join on any device."""
 
     pupil: int
     token: str
