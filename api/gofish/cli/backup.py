@@ -16,6 +16,7 @@ import click
 from gofish.cli.database import (
     database_option,
     default_database,
+    described,
     failing_as,
     make_data_folder,
     using,
@@ -147,7 +148,7 @@ def copy(from_url: str, to_url: str, overwrite: bool, renew: bool) -> None:
                 )
             selection = Selection(source, now, renew, convert=True)
             write_games(selection, target)
-    _report(selection, f"Copied and checked {_taken(selection)}.")
+    _report(selection, f"Copied and checked {_taken(selection)} in {described(to_url)}.")
 
 
 @contextmanager
