@@ -24,6 +24,7 @@ RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.j
 FOR_SERVERS = {
     *("gevent", "greenlet", "gunicorn", "zope.event", "zope.interface", "ifaddr", "platformdirs"),
     *("psycopg", "psycopg-binary", "redis", "prometheus_client", "flask-swagger-ui"),
+    "typing_extensions",  # only psycopg needs it
 }
 COMPILED = "msgspec"  # the one library that needs a wheel for WebAssembly
 NOT_THE_API = {"cli", "server", "arena", "pettingzoo"}

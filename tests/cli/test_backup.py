@@ -151,7 +151,8 @@ def test_a_backup_goes_through_standard_output_and_back_through_standard_input(p
     assert (result.exit_code, "2 games in standard output" in result.stderr) == (0, True)
     assert not Path("-").exists()
     restored = attempt("copy", "-", "sqlite:///new.db", input=result.stdout_bytes)
-    assert restored.stdout == f"Copied and checked 2 games in the SQLite file {Path.cwd()}/new.db.\n"
+    place = f"the SQLite file {Path.cwd()}/new.db"
+    assert restored.stdout == f"Copied and checked 2 games in {place}.\n"
     assert players[0].via(serving("sqlite:///new.db")).look() == players[0].look()
     assert "Standard input is empty" in refuses("copy", "-", "sqlite:///new.db")
     cut_short = attempt("copy", "-", "sqlite:///new.db", input=result.stdout_bytes[:-4096])
