@@ -49,7 +49,6 @@ def test_a_review_entry_opens_its_ask_points_at_the_clue_and_tries_another(visit
     ada.find("dialog details .entry").nth(asks.index(missed)).tap()
     is_at(ada, missed["seq"])
     expect(ada.find("#caption")).to_contain_text("had asked for")
-    expect(ada.find("[data-shielded]")).to_have_count(0)
     assert_fits_every_size(ada)
     results = AXE.run(ada.page)
     assert not results.violations_count, results.generate_report()
@@ -156,6 +155,19 @@ def test_gofish_replay_shows_the_engines_hands_with_no_api(visitor, tmp_path):
             is_at(ada, record["version"])
         finally:
             served.shutdown()
+
+
+def test_ten_open_hands_lengthen_the_page_and_the_stepper_stays_in_sight(visitor, server):
+    seat = Seat.create(server.url, variant="backstab", opponents=["easy"] * 9, seed="tour")
+    seat.play_until()
+    ada = visitor(seat).open(f"?replay={seat.id}&at=30")
+    for size, is_long in [((320, 553), True), ((553, 320), True), ((1440, 900), False)]:
+        ada.resize(*size)
+        ada.button("Next move").tap()
+        assert ada.page.evaluate("hands.scrollHeight <= hands.clientHeight")
+        assert ada.page.evaluate("document.documentElement.scrollHeight > innerHeight") == is_long
+        ada.page.evaluate("scrollTo(0, 0)")
+        expect(ada.find("#stepper")).to_be_in_viewport(ratio=1)
 
 
 def test_back_and_close_lead_from_the_replay_to_the_result(visitor, played):

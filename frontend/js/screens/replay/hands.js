@@ -9,35 +9,30 @@ import { isWanted } from "../../game/variants.js";
 import { listed, t } from "../../text/messages.js";
 import { booksInWords, cardsName, labelOf } from "../../text/names.js";
 import { icon } from "../../ui/art.js";
-import { button, el, redraw, set, verbatim } from "../../ui/dom.js";
+import { button, byId, el, redraw, set, verbatim } from "../../ui/dom.js";
 
-/** Widths of a card to try. With the last, the list may scroll. */
+/** Widths of a card to try. If the last does not fit, the page scrolls. */
 const WIDTHS = [84, 72, 62, 54, 47, 41, 36, 32, 28];
 
 /** Cards only shrink while the room stays the same, so that stepping does not make them pulse. */
-let fitted = { room: "", width: Infinity };
+let fitted = { room: "", width: Infinity, isLong: false };
 
 /**
+ * @param {HTMLElement} table
  * @param {HTMLElement} list
  * @param {Game} game
  */
-function fit(list, game) {
-  const room = [game.id, game.you, innerWidth, innerHeight].join();
-  if (room !== fitted.room) fitted = { room, width: Infinity };
+function fit(table, list, game) {
+  // Not `innerHeight`, which changes as a phone's address bar slides away.
+  const room = [game.id, game.you, innerWidth, document.documentElement.clientHeight].join();
+  if (room !== fitted.room) fitted = { room, width: Infinity, isLong: false };
+  set(table, { "data-long": fitted.isLong });
   for (const width of WIDTHS.filter((one) => one <= fitted.width)) {
     fitted.width = width;
     if (set(list, { "--w": `${width}px` }).scrollHeight <= list.clientHeight) return;
   }
-}
-
-/**
- * Not `scrollIntoView`, which would shift the whole table too.
- * @param {Element} list
- * @param {Element} row
- */
-function reveal(list, row) {
-  const [outer, inner] = [list, row].map((node) => node.getBoundingClientRect());
-  list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+  fitted.isLong = true;
+  set(table, { "data-long": true });
 }
 
 /**
@@ -115,12 +110,8 @@ export function drawHands(list, view, onTap, hands, move) {
     drawPlayer(node, view, seat, hands[seat], seat === holder || "target" in move ? cards : null);
     set(node, { "data-subject": seat === holder });
   });
-  if (isFlowing(list)) {
-    set(list, { "--w": "2.5em" });
-    return;
-  }
-  if (others.length) fit(list, view.game);
-  // Whoever is choosing a player to ask keeps their place in the list.
-  const subject = !view.choice.card && list.querySelector("[data-subject]");
-  if (subject) reveal(list, subject);
+  const table = byId("table");
+  if (others.length && !isFlowing(list)) fit(table, list, view.game);
+  else set(table, { "data-long": false });
+  if (isFlowing(list)) set(list, { "--w": "2.5em" });
 }
