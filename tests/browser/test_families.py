@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import Seat
+from tests.browser.test_large_text import faults_on, text_setting
 from tests.browser.test_layout import assert_fits_every_size
 from tests.support.servers import wait_until
 
@@ -21,6 +22,16 @@ def test_families_of_six_fit_every_screen(visitor, server, seats, rules):
     ada.find("#coach button").tap()
     expect(ada.find("[data-missing][aria-pressed=true]")).to_be_visible()
     assert_fits_every_size(ada)
+
+
+def test_families_of_six_grow_with_the_text(visitor, server):
+    order = {"opponents": ["normal"] * 2, "rules": {"suit_count": 6}, "seed": "tour"}
+    ada = visitor(Seat.create(server.url, variant="families", **order))
+    usual = ada.box("#hand .card:visible")["width"]
+    text_setting(ada.page)(32)
+    ada.resize(390, 845)
+    wait_until(lambda: ada.box("#hand .card:visible")["width"] > 1.6 * usual)
+    assert faults_on(ada.page) == []
 
 
 def test_a_folded_family_opens_and_its_outline_asks_for_that_card(visitor, server):

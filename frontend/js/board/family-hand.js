@@ -6,16 +6,19 @@ import { isSameCard } from "../game/scene.js";
 import { isPlayable } from "../game/table-view.js";
 import { capital, listed, t } from "../text/messages.js";
 import { rankName } from "../text/names.js";
-import { all, button, el, redraw, set } from "../ui/dom.js";
+import { all, button, el, fontSize, redraw, set } from "../ui/dom.js";
 import { useStyles } from "../ui/load.js";
 import { tint } from "./cards.js";
 import { cardInHand, idOf } from "./hand.js";
 import { widestCard } from "./hand-layout.js";
+import { isFlowing } from "./ring.js";
 
 useStyles(new URL("./family-hand.css", import.meta.url));
 
 /** The heights to try for a card's place, in pixels. The last is the least that a finger needs. */
 const HEIGHTS = [176, 150, 128, 110, 96, 84, 74, 66, 58, 52, 48, 44];
+/** Where the page scrolls there is no height to fit, and the cards grow with the text. */
+const FLOWING_HEIGHT_EM = 4.5;
 
 /**
  * @param {Scene} scene
@@ -29,8 +32,9 @@ const isHeld = ({ hand }, member) => hand.some((one) => isSameCard(one, member))
  */
 function fit(area) {
   set(area, { "data-crowded": false });
+  const heights = isFlowing(area) ? [fontSize(area) * FLOWING_HEIGHT_EM] : HEIGHTS;
   for (const folded of [false, true]) {
-    for (const height of HEIGHTS) {
+    for (const height of heights) {
       set(area, { "data-folded": folded, "--tall": `${height}px`, "--even": "0px" });
       set(area, { "--even": `${widestCard(area) + 1}px` });
       if (area.scrollHeight <= area.clientHeight) return;
