@@ -5,12 +5,14 @@ from playwright.sync_api import expect
 
 from tests.browser.games import Seat, crowded_table
 from tests.browser.visitor import PICKABLE, SIZES
+from tests.support.pupils import squares
 
 FAULTS = Path(__file__).with_name("layout.js").read_text()
 
 
 def assert_fits_every_size(someone):
     expect(someone.find("main > section").first).to_be_visible()
+    expect(someone.find("[data-shielded]")).to_have_count(0)
     faults = {}
     for size in SIZES:
         someone.resize(*size)
@@ -75,6 +77,15 @@ def test_a_latin_name_loses_its_end_on_an_arabic_page(visitor, server):
     expect(names).to_have_count(2)
     for name in names.all():
         expect(name).to_have_css("direction", "ltr")
+
+
+def test_the_first_screen_looks_the_same_after_a_word_game(visitor, server):
+    sizes = "(parts) => parts.map((part) => part.getBoundingClientRect().width)"
+    ada = visitor(Seat.create(server.url, deck=squares(6)))
+    ada.button("Home").tap()
+    expect(ada.find("#ways svg").first).to_be_visible()
+    after = ada.find("#ways svg").evaluate_all(sizes)
+    assert ada.open().find("#ways svg").evaluate_all(sizes) == after
 
 
 def test_a_spectator_sees_all_ten_seats(visitor, server):

@@ -21,7 +21,7 @@ const LOOK_MS = 10_000;
  */
 function tile(id, art, onclick, ...label) {
   const pictures = set(el("span.art", ...art), { "aria-hidden": true });
-  return set(button("tile", onclick, pictures, el("span", ...label)), { id });
+  return set(button("choice", onclick, pictures, el("span", ...label)), { id });
 }
 
 /** @param {Go} go */

@@ -108,7 +108,7 @@ export async function showLobby(context, session) {
     const start = button("plain", () => askToStart(signal, session, variant), t("lobby.start"));
     const invite = game.closed ? [el("p", t("lobby.closed"))] : invitation(game);
     if (role === "host" && !onlyWaits(game)) {
-      return [...invite, el("div.aside", rules, players), el("footer", start, home, leave)];
+      return [...invite, el("div.extras", rules, players), el("footer", start, home, leave)];
     }
     const mayStart = role === "host" || hostSeemsGone();
     const until = mayStart ? "lobby.hostGone" : "lobby.host";

@@ -91,7 +91,7 @@ function switches(game) {
 export function openSettings(signal, game) {
   const { name, avatar } = saved().settings;
   const looks = el(
-    "div.samples",
+    "div.looks",
     setting("background", t("settings.water"), BACKGROUNDS, waterLabel),
     setting("faces", t("settings.cards"), FACES, facesLabel),
     setting("back", t("settings.back"), BACKS, backLabel),
