@@ -28,7 +28,7 @@ def test_only_a_table_that_can_be_dealt_is_offered_and_a_pasted_name_plays(visit
     expect(dealt.locator("option")).to_have_text(["As usual", "3", "4", "5", "6", "7"])
     expect(ada.page.get_by_label("Suits").locator("option")).to_have_text(["4"])
     ada.button("Deal").tap()
-    expect(ada.find("#me")).to_contain_text("Mum")
+    expect(ada.find("#me .name")).to_have_text("Mum")
 
 
 def test_a_short_game_passes_the_check_of_its_deal(visitor):

@@ -1,7 +1,7 @@
 // The players around the table. Opponents are buttons, lit once there is a card to ask them for.
 import { range } from "../basics.js";
 import { listed, t } from "../text/messages.js";
-import { booksInWords, computerLabel, labelOf } from "../text/names.js";
+import { booksInWords, computerLabel, isNameless, labelOf, nameOf } from "../text/names.js";
 import { icon } from "../ui/art.js";
 import { all, button, el, redraw, set } from "../ui/dom.js";
 import { useStyles } from "../ui/load.js";
@@ -29,7 +29,10 @@ export function othersOf({ you, players }) {
  * @param {number} seat
  */
 function nameTag(game, seat) {
-  const names = game.players.map((one) => [...labelOf(game, one.seat).replace(/\p{Bidi_C}/gu, "")]);
+  // The player's own seat is plainly hers, and on a phone "(you)" would cut her name short.
+  const names = game.players
+    .map((one) => (isNameless(one) ? labelOf : nameOf)(game, one.seat))
+    .map((name) => [...name.replace(/\p{Bidi_C}/gu, "")]);
   const own = names[seat];
   const shared = names.map((other) => own.findIndex((letter, at) => letter !== other[at]));
   const cut = Math.max(...shared);

@@ -9,7 +9,7 @@ import { capital, has, isolated, listed, t } from "./messages.js";
  * The server's name for someone who gave none.
  * @param {Player} player
  */
-const isNameless = ({ name, seat }) => name === `Player ${seat + 1}`;
+export const isNameless = ({ name, seat }) => name === `Player ${seat + 1}`;
 
 /**
  * Names that differ only in case, accents or punctuation sound the same.
