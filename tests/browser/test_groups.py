@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.games import Seat, call
-from tests.browser.people import SHORT, leave, sit_down, start, two_people
+from tests.browser.people import SHORT, leave, sit_down, two_people
+from tests.browser.visitor import SIZES
 
 NETWORK = "Failed to load resource"
 
@@ -39,7 +40,9 @@ def test_three_games_with_one_sitting_out_the_second(visitor, server):
     expect(ben.button("Start")).to_have_count(0)
     assert ada.page.get_by_label("Invitation link").input_value().endswith(link)
     cy.page.goto("about:blank")
-    start(ada, "Start with those here")
+    ada.button("Start").tap()
+    expect(ada.find("dialog :text('Let computers sit in') + small")).to_contain_text("not here yet")
+    ada.button("Start with those here").tap()
     second = seats[0].get()["rematch_id"]
     expect(television.find("#table")).to_have_attribute("data-game", second)
     television.page.close()
@@ -65,6 +68,30 @@ def test_a_newcomer_takes_a_computers_seat_in_a_rematch(visitor, server):
     sit_down(dee, "Dee")
     expect(dee.find("#lobby[data-role=guest]")).to_be_visible()
     assert dee.seat().get()["you"] == 2
+
+
+def test_a_latecomer_joins_the_group_and_is_seated_only_when_she_taps(visitor, server):
+    seats = group_of(server, "Ben", "Cy")
+    dee = visitor(viewport={"width": 320, "height": 553})
+    dee.page.clock.install()
+    dee.open(f"?game={seats[0].id}").button("Join the group").tap()
+    for size in SIZES[:2]:
+        dee.resize(*size)
+        expect(dee.find("#group .primary")).to_be_in_viewport(ratio=1)
+    dee.page.go_back()
+    expect(dee.find("#table")).to_be_visible()
+    dee.page.go_forward()
+    dee.find("#group .primary").tap()
+    expect(dee.find("#notice")).to_contain_text("You can play in the next game")
+
+    play_out(seats, seats[0].id)
+    seats[0].post("rematch")
+    expect(dee.find("#rematch")).to_contain_text("The next game is ready")
+    dee.page.clock.run_for(10_000)
+    dee.look_back().button("Close").tap()
+    assert seats[0].get("/newest")["players"][-1]["away"]
+    dee.button("Play again").tap()
+    expect(dee.find("#lobby[data-role=guest]")).to_be_visible()
 
 
 def test_a_removed_guest_is_told_and_finds_the_table_closed(visitor, server):

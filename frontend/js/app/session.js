@@ -3,7 +3,7 @@
 import { connect } from "../api/connection.js";
 import { sleep } from "../basics.js";
 import { changeGame, myGame, noteGame } from "../device/games.js";
-import { keepGroup } from "../device/groups.js";
+import { keepGroup, myGroup } from "../device/groups.js";
 import { keepResult } from "../device/results.js";
 import { keepWords } from "../device/words.js";
 import { isShared } from "../game/variants.js";
@@ -96,7 +96,7 @@ export function openSession(first, route) {
   /** @param {ScreenContext} context */
   async function showResult(context) {
     const { showEnd } = await loadEnd(context.signal);
-    if (!mine) followFromResult(context.signal);
+    if (!mine && !myGroup(first.group_id)) followFromResult(context.signal);
     return showEnd(context, session);
   }
 
@@ -127,7 +127,8 @@ export function openSession(first, route) {
   }
 
   /**
-   * A screen that nobody sits at, such as a TV, goes on to the next game by itself.
+   * A screen that nobody sits at, such as a TV, goes on to the next game by itself. A member who
+   * only watched must tap, since that would seat her, and the table would then wait for her.
    * @param {AbortSignal} until
    */
   async function followFromResult(until) {

@@ -1,6 +1,7 @@
 // For someone with no seat: being told so, a computer's seat if there is one, and on a large
 // screen a view for the room, with the QR code, the ask and the scores.
 import { avatar } from "../../board/portrait.js";
+import { myGroup } from "../../device/groups.js";
 import { qrAndCode } from "../../parts/friends/invitation.js";
 import { hasRoom, joiningForm, mayJoinGroup } from "../../parts/friends/joining.js";
 import { threePictures } from "../../parts/guide/explanation.js";
@@ -24,7 +25,7 @@ export function joinTable({ context: { signal, go }, session }) {
   const lastAsk = set(el("p#last-ask"), { "aria-hidden": true });
   const invitation = el("div#join-in.paper", qrAndCode(session.game));
   // Someone who has just lost their seat is being told that instead.
-  if (!currentNotice()) notify(t("players.late"));
+  if (!currentNotice()) notify(t(myGroup(session.game.group_id) ? "players.next" : "players.late"));
 
   function takeOver() {
     const form = joiningForm(go, session);

@@ -214,7 +214,7 @@ export async function showEnd(context, session) {
 
   function update() {
     const isReady = Boolean(session.game.rematch_id);
-    fill(invitation, isReady && isSeated && t("end.ready"));
+    fill(invitation, isReady && mayPlayAgain(game) && t("end.ready"));
     againButton.hidden = !mayPlayAgain(game) && !isReady;
   }
   update();

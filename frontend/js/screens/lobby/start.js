@@ -30,13 +30,14 @@ export function askToStart(signal, { game, connection }, variant) {
     signal,
     t("lobby.startTitle"),
     count > 0 && el("p", t("lobby.open", { count })),
-    players.some(({ away, sits_out }) => away && !sits_out) && el("p", t("lobby.absent")),
     shrinks && button("primary", start({ only_present: true }), t("lobby.drop")),
     button(
       shrinks ? "plain" : "primary",
       start({}),
       t(count || shrinks ? "lobby.fill" : "lobby.start"),
     ),
+    // It is true only of the button above it.
+    players.some(({ away, sits_out }) => away && !sits_out) && el("small", t("lobby.absent")),
     button("plain", () => dialog.close(), t("notNow")),
   );
 }
