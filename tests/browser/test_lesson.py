@@ -308,3 +308,36 @@ def test_a_round_that_was_never_ended_does_not_keep_a_pupil_from_practising(visi
     home.button("Practise").tap()
     expect(home.find("#table")).to_be_visible()
     expect(home.page).to_have_url(f"{server.url}/?game={ada.look()['practice_id']}")
+
+
+def test_on_her_phone_the_teacher_taps_twice_reads_the_report_and_goes_back(visitor, server):
+    with Api(server.url) as api:
+        made = open_lesson(api, deck=DECK, rules={"book_size": 2}, own_names=False)
+        made.admit()
+    phone = visitor().open(f"#lesson={made.id}&teacher={made.token}")
+
+    def tap_twice(name, meanwhile):
+        phone.button(name).tap(trial=True)
+        box = phone.button(name).bounding_box()
+        place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        phone.page.touchscreen.tap(*place)
+        expect(phone.button(meanwhile)).to_be_attached()
+        phone.page.touchscreen.tap(*place)
+
+    phone.button("Words").tap()
+    phone.button("New words").tap()
+    expect(phone.find("#decks")).to_be_visible()
+    phone.page.go_back()
+    phone.button("Start a round").tap()
+    phone.button("Deal").tap()
+    tap_twice("Pause", meanwhile="Go on")
+    phone.button("Report").tap()
+    expect(phone.find("#report")).to_be_visible()
+    expect(phone.find("dialog")).to_have_count(1)
+    assert phone.find(".sideways").first.evaluate("(box) => box.scrollWidth <= box.clientWidth")
+
+    asked = []
+    phone.page.on("request", lambda sent: "report" in sent.url and asked.append(sent.url))
+    with phone.page.expect_download():
+        tap_twice("Save for a spreadsheet", meanwhile="Close")
+    assert len(asked) == 1

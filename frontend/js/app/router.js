@@ -4,6 +4,12 @@ import { sleep, within } from "../basics.js";
 import { clearNotices } from "../ui/notices.js";
 import { releaseAudio } from "../ui/sound.js";
 
+/**
+ * Back leads to the first screen, except from a game's replay or group and from a class's new
+ * words. This matches those pairs of queries.
+ */
+const SIDE_TRIP = /^\?game=\w+\?(replay|group)=|&teacher\?deck$/;
+
 /** Ends when the address changes. A game shows several screens at one address. */
 let route = new AbortController();
 let currentAddress = "";
@@ -33,10 +39,9 @@ export function enter(query, go) {
   route = new AbortController();
   if (query !== location.search || location.hash) {
     const address = query || location.pathname;
-    // Only the first screen is worth going back to, and a game's result from its replay.
     const fromHome = !location.search && !location.hash;
-    const toItsReplay = query === location.search.replace(/^\?game=/, "?replay=");
-    if (fromHome || toItsReplay) push(address);
+    const isSideTrip = location.href === currentAddress && SIDE_TRIP.test(location.search + query);
+    if (fromHome || isSideTrip) push(address);
     else history.replaceState(history.state, "", address);
   }
   currentAddress = location.href;

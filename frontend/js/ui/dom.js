@@ -70,12 +70,18 @@ export function el(tag, ...children) {
 }
 
 /**
+ * A button whose work takes a while stays in sight meanwhile, so a double tap would do it twice.
  * @param {string} look
- * @param {() => unknown} onclick
+ * @param {() => unknown} press
  * @param {Child[]} children
  */
-export const button = (look, onclick, ...children) =>
-  set(el(`button.${look}`, ...children), { type: "button", onclick });
+export function button(look, press, ...children) {
+  const node = el(`button.${look}`, ...children);
+  function onclick() {
+    if (press() instanceof Promise) shield(node);
+  }
+  return set(node, { type: "button", onclick });
+}
 
 /**
  * @param {string} tag

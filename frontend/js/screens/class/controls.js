@@ -2,7 +2,7 @@
 import { changeLesson, endRound, proposeSeating, startRound } from "../../api/lessons.js";
 import { t } from "../../text/messages.js";
 import { agree } from "../../ui/dialogs.js";
-import { button, el, set } from "../../ui/dom.js";
+import { button, el, set, shield } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 import { arrange } from "./chips.js";
 import { openOptions } from "./options.js";
@@ -72,6 +72,8 @@ export function controls(teacher, onChange) {
   function draw() {
     const hadFocus = node.contains(document.activeElement);
     const buttons = wanted().map((one, at) => set(one, { class: at ? "plain" : "primary" }));
+    // Another button is about to be under her finger.
+    if (node.firstChild && node.firstChild !== buttons[0]) shield(node);
     arrange(node, buttons);
     if (hadFocus && !node.contains(document.activeElement)) buttons[0].focus();
     missed.hidden = teacher.lesson.playing || !anyMissed;
