@@ -155,7 +155,8 @@ def _xlsx_cells(sheet: Any) -> Cells:
 def _xlsx_value(cell: Any) -> SheetValue:
     from openpyxl.utils.datetime import to_excel
 
-    value = cell.value if isinstance(cell.value, int | float) else to_excel(cell.value)
+    is_number = isinstance(cell.value, int | float)
+    value = cell.value if is_number else to_excel(cell.value)  # type: ignore[no-untyped-call]
     form = cell.number_format[:_XLSX_FORMAT_LENGTH]
     return SheetValue(value, form, _language_of(form))
 
