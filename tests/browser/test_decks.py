@@ -1,12 +1,14 @@
 """A teacher's own words, from a pasted list to a game."""
 
+import json
 import re
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.games import Seat
+from tests.browser.games import Seat, call
 from tests.browser.tapping import play_by_touch, play_out
+from tests.browser.test_samples import SAMPLES
 from tests.browser.visitor import PICKABLE, VOICE
 
 PASTED = "Mascotas:\r\n1. gato 🐱\r\n2. perro 🐶\r\n\r\n3. &lt;b&gt;pez&lt;/b&gt;\r\n4. قطة\r\n"
@@ -193,6 +195,19 @@ def test_ten_pasted_words_become_a_spoken_picture_game_on_a_second_device(visito
     editor(child).find("#decks [type=file]").set_input_files(file)
     expect(child.find("#grid [data-photo]")).to_have_attribute("href", shown)
     expect(editor(child).find("#grid [data-photo]")).to_have_attribute("href", shown)
+
+
+def test_a_photo_that_comes_late_takes_its_words_place_at_the_table(visitor, server):
+    [(photo, data)] = json.loads((SAMPLES / "2.0.0/deck.json").read_bytes())["photos"].items()
+    cards = [{"word": word, "picture": f"photo:{photo}"} for word in WORDS]
+    deck = {**DECK, "cards": cards, "hide_words": True}
+    host = Seat.create(server.url, deck=deck, opponents=["human"], pictures=True, seed="late")
+    guest = visitor(host.invite(), tolerate="404")
+    expect(guest.find("#hand .word:visible").first).to_be_visible()
+    room = host.get()["room_id"]
+    call(server.url, f"/rooms/{room}/photos", {"photo": photo, "data": data}, host.token)
+    expect(guest.find("#hand [data-photo]:visible").first).to_have_attribute("href", data)
+    expect(guest.find("#hand .word:visible")).to_have_count(0)
 
 
 def test_a_family_is_printed_with_its_relatives(visitor):

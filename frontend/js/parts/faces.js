@@ -8,11 +8,12 @@ import { load } from "../ui/load.js";
  * @param {AbortSignal} signal
  */
 async function loadDeckFaces(game, signal) {
-  const [{ faces }, { withPhotos }] = await Promise.all([
+  const [{ faces }, { fetchPhotos }] = await Promise.all([
     load(() => import("./deck/faces.js"), signal),
     load(() => import("./deck/photos.js"), signal),
   ]);
-  return faces(await withPhotos(game, signal));
+  await fetchPhotos(game, signal);
+  return faces(game);
 }
 
 /**

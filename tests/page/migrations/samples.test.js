@@ -7,6 +7,7 @@ import { hasTried, resultOn } from "../../../frontend/js/device/daily.js";
 import { family, relatives } from "../../../frontend/js/device/family.js";
 import { myGame, openGames } from "../../../frontend/js/device/games.js";
 import { myLessons } from "../../../frontend/js/device/lessons.js";
+import { photoAt } from "../../../frontend/js/device/photos.js";
 import { lastOrder } from "../../../frontend/js/device/setup.js";
 import { resultsAt, tablesPlayed, trend } from "../../../frontend/js/device/stats.js";
 import { save, saved, takeOver } from "../../../frontend/js/device/storage.js";
@@ -15,6 +16,7 @@ import { upgradeStorage } from "../../../frontend/js/migrations/device.js";
 import { addBackup } from "../../../frontend/js/parts/backup/file.js";
 import { orderFrom } from "../../../frontend/js/parts/deals/deal-query.js";
 import { readDraft } from "../../../frontend/js/screens/decks/draft.js";
+import { openFile } from "../../../frontend/js/screens/decks/files.js";
 import { myDecks } from "../../../frontend/js/screens/decks/saved.js";
 import { readRecord } from "../../../frontend/js/screens/replay/record.js";
 import { device, readJson, speak, storage } from "../support.js";
@@ -123,6 +125,23 @@ for (const release of listing("")) {
         })),
       });
       assert.ok(reviews[0].asks.length > 0);
+    });
+  }
+
+  if (listing(release).includes("deck.json")) {
+    test(`the deck's file of ${release} opens whole, with its photos`, async () => {
+      const { deck, photos } = sample("deck.json");
+      const file = new File([JSON.stringify(sample("deck.json"))], "Our pond.gofish.json");
+      const { chosen } = await openFile(file, signal);
+      const [photo] = Object.keys(photos);
+      const pictures = { duck: "🦆", frog: "🐸", snail: "🐌", Finn: `photo:${photo}` };
+      const cards = Object.entries(pictures).map(([word, picture]) => ({ word, picture }));
+      assertHolds(chosen, {
+        deck: { title: deck[1], language: "en", hide_words: true, cards },
+        bookSize: 2,
+        pictures: true,
+      });
+      assert.equal(photoAt(photo), photos[photo]);
     });
   }
 

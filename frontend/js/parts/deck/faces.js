@@ -1,7 +1,8 @@
 // Cards that show a deck's words. They are drawings, so they scale to a hand, a book or paper.
 
+import { photoAt } from "../../device/photos.js";
 import { RANKS } from "../../game/cast.js";
-import { facesOfCard, facesOfDeck, isAllPictures } from "../../game/deck/deck.js";
+import { facesOfCard, facesOfDeck, isAllPictures, photoIn } from "../../game/deck/deck.js";
 import { modeOf } from "../../game/mode.js";
 import { drawing } from "../../ui/art.js";
 import { set, svg } from "../../ui/dom.js";
@@ -109,21 +110,34 @@ export function framed(lang, ...parts) {
 }
 
 /**
+ * Until a photo is here, and if it never comes, the card shows what it would without one.
+ * @param {string} picture
+ * @param {Child[]} pictured
+ * @param {() => Child[]} plain
+ */
+function withStandIn(picture, pictured, plain) {
+  const photo = photoIn(picture);
+  if (!photo || photoAt(photo)) return pictured;
+  return [svg("g", { class: "awaited" }, ...pictured), svg("g", {}, ...plain())];
+}
+
+/**
  * @param {Deck} deck
  * @param {Face} face
  * @param {string} lang
  */
 export function faceOf(deck, { word, picture }, lang) {
   const [alone, under] = typeOf(deck);
-  if (!picture)
-    return framed(lang, ...(word ? lettering(word, 65, { ...ALONE, largest: alone }) : []));
-  if (!word || deck.hide_words)
-    return framed(lang, placed(picture, "translate(10 25) scale(1.25)"));
-  return framed(
-    lang,
-    placed(picture, "translate(15 11) scale(1.1)"),
-    ...lettering(word, 103, { ...UNDER_PICTURE, largest: under }),
-  );
+  const plain = () => (word ? lettering(word, 65, { ...ALONE, largest: alone }) : []);
+  if (!picture) return framed(lang, ...plain());
+  const pictured =
+    !word || deck.hide_words
+      ? [placed(picture, "translate(10 25) scale(1.25)")]
+      : [
+          placed(picture, "translate(15 11) scale(1.1)"),
+          ...lettering(word, 103, { ...UNDER_PICTURE, largest: under }),
+        ];
+  return framed(lang, ...withStandIn(picture, pictured, plain));
 }
 
 /**
@@ -132,18 +146,18 @@ export function faceOf(deck, { word, picture }, lang) {
  */
 function emblemOf(card) {
   const faces = facesOfCard(card);
+  function plain() {
+    const short = faces.find(({ word }) => word && lettersOf(word).length <= 3)?.word;
+    // The longest word of "der Hund" tells more than its first.
+    const [longest] = (card.heading ?? card.word).split(" ").sort((a, b) => b.length - a.length);
+    const text = short ?? lettersOf(longest).slice(0, 3).join("");
+    return text ? lettering(text, 50, { width: 96, height: 80, largest: 64 }) : [];
+  }
   const picture = faces.find((face) => face.picture)?.picture;
-  if (picture)
-    return drawing("0 0 100 100", "deck-face", placed(picture, "translate(5 5) scale(1.4)"));
-  const short = faces.find(({ word }) => word && lettersOf(word).length <= 3)?.word;
-  // The longest word of "der Hund" tells more than its first.
-  const [longest] = (card.heading ?? card.word).split(" ").sort((a, b) => b.length - a.length);
-  const text = short ?? lettersOf(longest).slice(0, 3).join("");
-  return drawing(
-    "0 0 100 100",
-    "deck-face",
-    ...lettering(text, 50, { width: 96, height: 80, largest: 64 }),
-  );
+  const parts = picture
+    ? withStandIn(picture, [placed(picture, "translate(5 5) scale(1.4)")], plain)
+    : plain();
+  return drawing("0 0 100 100", "deck-face", ...parts);
 }
 
 /**
