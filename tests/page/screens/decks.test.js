@@ -241,14 +241,15 @@ test("a word is set as large as fits, and broken only if it must be", () => {
   assert.deepEqual(linesOf("21 x 10"), ["21 x 10"]);
   assert.deepEqual(linesOf("guinea pig"), ["guinea", "pig"]);
   assert.deepEqual(linesOf("Feuerwehrauto"), ["Feuerwehrauto"]);
-  assert.deepEqual(linesOf("Schokoladenkuchen"), ["Schokola-", "denkuchen"]);
+  assert.deepEqual(linesOf("Schokoladenkuchen"), ["Schokoladenkuchen"]);
   assert.deepEqual(linesOf("والمستشفياتوالمستشفيات"), ["والمستشفياتوالمستشفيات"]);
   assert.equal(linesOf("我想喝一杯热的绿茶和咖啡").join(""), "我想喝一杯热的绿茶和咖啡");
   assert.equal(
     linesOf("대한민국임시정부수립기념일입니다").join(""),
     "대한민국임시정부수립기념일입니다",
   );
-  assert.ok(linesOf("W".repeat(32)).length > 2);
+  assert.ok(linesOf("대한민국임시정부수립기념일입니다").length > 1);
+  assert.deepEqual(linesOf("W".repeat(32)), ["W".repeat(32)]);
 });
 
 test("the voice is given no gap and no note, but all of a sum", () => {
@@ -280,6 +281,7 @@ test("a picture is sure only if it has the word's own name, and is suggested if 
   const words = ["Cat", "the cats", "sock", "an apple (red)", "الشَّمس", "on", "ball", "kuchen", ""];
   const sure = words.map((word) => sureFor(EMOJI, word) ?? "-");
   assert.equal(sure.join(" "), "🐈 🐈 🧦 🍎 ☀️ - - - -");
+  assert.equal(sureFor(indexOf([["♌", "الأسد"]]), "أسد"), undefined);
   const suggested = ["cat", "ball", "Kuchen", "so", "dog"].map((word) =>
     suggestionsFor(EMOJI, word).join(""),
   );

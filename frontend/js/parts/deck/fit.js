@@ -2,10 +2,8 @@
 
 /** A line's height, in ems. */
 export const LEADING = 1.15;
-/** A word is broken in the middle only when it would otherwise be smaller than this, on a card 100 wide. */
+/** On a card 100 wide. */
 const TOO_SMALL = 10;
-/** Their letters join, so a word cannot be broken. */
-const JOINED = /[\p{sc=Arabic}\p{sc=Syriac}\p{sc=Mongolian}]/u;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}]/u;
 /** Korean has spaces, but like those it breaks a word with no hyphen. */
 const UNHYPHENATED = RegExp(`${UNSPACED.source}|\\p{sc=Hang}`, "u");
@@ -18,23 +16,6 @@ export const lettersOf = (text) =>
   Intl.Segmenter
     ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
     : (text.match(/.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gu) ?? []);
-
-/**
- * Roughly: each begins at the consonant before a vowel. With none to be found, single letters.
- * @param {string} word
- */
-function syllablesOf(word) {
-  const parts = word
-    .replace(
-      /(?:sch|[cpst]h|[bcfgpt]r|[bcfp]l|[b-df-hj-np-tv-xzб-джзк-нп-тф-щ])[aeiouyà-æè-ïò-öù-üаеёиоуыэюя]/giu,
-      "\n$&",
-    )
-    .split("\n");
-  // No line should hold only a letter or two from an end of the word.
-  while (parts.length > 1 && parts[0].length < 3) parts.splice(0, 2, parts[0] + parts[1]);
-  if (parts.length > 1 && parts[parts.length - 1].length < 3) parts.push(parts.splice(-2).join(""));
-  return parts.flatMap((part) => (part.length > 10 ? lettersOf(part) : part));
-}
 
 /**
  * The pieces between which a line may end.
@@ -87,10 +68,7 @@ export function fitText(text, { width, height, largest }, measure) {
    */
   function best(pieces, most) {
     const layouts = [1, 2, 3, 4, 5].map((count) => {
-      const lines = balanced(pieces, count, measure).map((line, at, all) => {
-        const cut = /[\p{L}\p{M}]$/u.test(line) && /^\p{L}/u.test(all[at + 1] ?? "");
-        return cut && !UNHYPHENATED.test(line) ? `${line}-` : line.trim();
-      });
+      const lines = balanced(pieces, count, measure).map((line) => line.trim());
       const widest = Math.max(...lines.map(measure));
       return { lines, size: Math.min(most, width / widest, height / lines.length / LEADING) };
     });
@@ -101,9 +79,10 @@ export function fitText(text, { width, height, largest }, measure) {
   const isSum = !/\p{L}{2}/u.test(text) && measure(text) * TOO_SMALL <= width;
   const words = isSum ? [text] : wordsOf(text);
   const whole = best(words, largest);
-  if (whole.size >= TOO_SMALL || JOINED.test(text)) return whole;
+  if (whole.size >= TOO_SMALL) return whole;
+  // A hyphen's place needs a dictionary, and a wrong one would teach it, so other words only shrink.
   const pieces = words.flatMap((word) =>
-    measure(word.trim()) * TOO_SMALL > width ? syllablesOf(word) : word,
+    UNHYPHENATED.test(word) && measure(word.trim()) * TOO_SMALL > width ? lettersOf(word) : word,
   );
   // A broken word reads better in a few long lines than in many large ones.
   const broken = best(pieces, Math.min(largest, 1.6 * TOO_SMALL));

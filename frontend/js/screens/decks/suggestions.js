@@ -8,6 +8,8 @@ const ARTICLE =
   /^(?:(?:an?|the|el|las?|los|un[aeo]?|les?|de[rs]|die|das|eine?|[oa]s?|uma?|il|lo) |l['’])/;
 const PLURALS = ["", "s", "es", "x", "e", "n", "en"];
 const MOST_SUGGESTED = 24;
+/** In some languages a sign of the zodiac is simply called lion, crab or fish. */
+const ZODIAC = /[♈-♓]/u;
 
 /**
  * A name as it is compared: without a note in brackets or after a comma. Arabic also loses its
@@ -85,4 +87,4 @@ export const suggestionsFor = (index, word) =>
  * @param {string} word
  */
 export const sureFor = (index, word) =>
-  ranked(index, word).find(({ nearest }) => nearest < 2)?.picture;
+  ranked(index, word).find(({ nearest, picture }) => nearest < 2 && !ZODIAC.test(picture))?.picture;
