@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { rowsAsText } from "../../../frontend/js/parts/list-markup.js";
 import { cellText, readersLocale } from "../../../frontend/js/screens/decks/cell-text.js";
-import { rowsAsText } from "../../../frontend/js/screens/decks/list/markup.js";
 import { readList } from "../../../frontend/js/screens/decks/list/read.js";
 import { speak } from "../support.js";
 

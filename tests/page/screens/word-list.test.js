@@ -360,6 +360,19 @@ const AT_ONCE = [
     "Fruit: fig, pear, plum\nPets: cat, dog, fish\nToys: ball, kite, doll\nTrees: oak, ash, elm",
     "Fruit: fig / pear / plum | Pets: cat / dog / fish | Toys: ball / kite / doll | Trees: oak / ash / elm",
   ],
+  [
+    "Obst: Feige, Birne und Kiwi\nTiere: Hund, Kuh und Maus\nFarben: Rot, Blau und Gelb",
+    "Obst: Feige / Birne / Kiwi | Tiere: Hund / Kuh / Maus | Farben: Rot / Blau / Gelb",
+  ],
+  [
+    "水果：桃、梨、杏\n动物：猫、狗、鱼\n颜色：红、蓝、绿",
+    "水果: 桃 / 梨 / 杏 | 动物: 猫 / 狗 / 鱼 | 颜色: 红 / 蓝 / 绿",
+  ],
+  ["Letters\nA\tB\tC\tD\na\tb\tc\td", "A / a | B / b | C / c | D / d"],
+  [
+    "Family name\tGerman\t\t\nObst\tFeige\tBirne\tKiwi\nTiere\tHund\tKuh\tMaus",
+    "Obst: Feige / Birne / Kiwi | Tiere: Hund / Kuh / Maus",
+  ],
   ["Autumn term list 2\n\nknock\nknee\nknow\nknit", "knock | knee | know | knit"],
   ["Spelling words\nknock\nknee\nknow\nknit", "knock | knee | know | knit"],
   ["I\nthe\nand\nto", "I | the | and | to"],
@@ -449,6 +462,32 @@ test("every letter and digit of a list is in the grid of its every reading", () 
       assert.equal(letters(kept), letters(text), `${name} of ${text}`);
     }
   }
+});
+
+test("named families and pairs in two rows are among the three readings that are shown", () => {
+  const pairs = "sol / sun | luna / moon | mar / sea | río / river";
+  const cases = [
+    ["sol\tluna\tmar\trío\nsun\tmoon\tsea\triver", pairs],
+    ["sol, luna, mar, río\nsun, moon, sea, river", pairs],
+    [
+      "pets: cat, dog, hen\ntoys: top, kite, doll\ntrees: oak, ash, elm",
+      "pets: cat / dog / hen | toys: top / kite / doll | trees: oak / ash / elm",
+    ],
+  ];
+  for (const [text, cards] of cases) {
+    const shown = readList(text)
+      .filter(({ odds }) => odds >= 0.5)
+      .slice(0, 3);
+    assert.ok(shown.map(written).includes(cards), text);
+  }
+});
+
+test("two rows of pairs may be longer than a list may be wide", () => {
+  const numbers = Array.from({ length: 30 }, (_, at) => at + 1);
+  const text = [numbers.map((n) => `${n}+${n}`), numbers.map((n) => 2 * n)].map((row) =>
+    row.join("\t"),
+  );
+  assert.equal(matches(pasted(text.join("\n"))), numbers.map((n) => 2 * n).join("|"));
 });
 
 test("a plain list asks nothing, and a doubtful one does", () => {

@@ -5,13 +5,15 @@ import { base64Of, bytesOf, parse } from "../../basics.js";
 import { keepPhotos, loadPhotos } from "../../device/photos.js";
 import { DRAWINGS, photoIn, photosOf } from "../../game/deck/deck.js";
 import { dataOf, deckIn } from "../../game/deck/link.js";
-import { t } from "../../text/messages.js";
+import { rowsAsText } from "../../parts/list-markup.js";
+import { languageName, t } from "../../text/messages.js";
 import { choose } from "../../ui/dialogs.js";
 import { download } from "../../ui/download.js";
 import { textOf } from "../../ui/read-file.js";
 import { cellText, readersLocale } from "./cell-text.js";
 import { isInDeck } from "./draft.js";
-import { rowsAsText } from "./list/markup.js";
+import { faceCount } from "./edits.js";
+import { languageCalled } from "./list/roles.js";
 
 const KIND = "gofish-deck";
 const MOST_BYTES = 2 ** 20;
@@ -35,22 +37,40 @@ export async function saveDeckFile(chosen) {
 }
 
 /**
+ * The heading by which a sheet's named families or two languages are known when it is opened.
+ * @param {Draft} draft
+ */
+function headerFor({ roles, language, matchLanguage }) {
+  const [word, match] = [language, matchLanguage].map((tag) => {
+    const name = tag && languageName(tag.split("-")[0]);
+    return languageCalled(name) ? name : "";
+  });
+  /** @type {Partial<Record<Role, string>> | null} */
+  const names = roles.includes("heading")
+    ? { heading: t("deck.roles.heading"), word }
+    : faceCount(roles) === 2 && word && match
+      ? { word, match }
+      : null;
+  return names ? [roles.map((role) => names[role] ?? "")] : [];
+}
+
+/**
  * Saves the grid's ticked rows, titles and headers as a workbook, each cell as it could be typed.
  * @param {Draft} draft
  * @param {Deck} deck
  * @param {AbortSignal} signal
  */
-export async function saveSheet({ rows }, deck, signal) {
+export async function saveSheet(draft, deck, signal) {
   /** @param {Cell} cell */
   function typed({ word, picture }) {
     if (!picture || photoIn(picture)) return word;
     return `${DRAWINGS.includes(picture) ? `:${picture}:` : picture} ${word}`;
   }
-  const kept = rows.filter((row) => row.role || isInDeck(row));
-  const file = await writeWorkbook(
-    kept.map(({ cells }) => cells.map(typed)),
-    signal,
-  );
+  const kept = draft.rows.filter((row) => row.role || isInDeck(row));
+  const rows = kept.map(({ cells }) => cells.map(typed));
+  if (!kept.some(({ role }) => role === "header"))
+    rows.splice(kept.findIndex(isInDeck), 0, ...headerFor(draft));
+  const file = await writeWorkbook(rows, signal);
   download(new Blob([bytesOf(file)]), `${fileName(deck)}.xlsx`);
 }
 

@@ -1,6 +1,7 @@
 // Where words come in: typed, pasted or from a file.
 
 import { LIMITS } from "../../../game/deck/deck.js";
+import { tableAsText } from "../../../parts/list-markup.js";
 import { t } from "../../../text/messages.js";
 import { choose } from "../../../ui/dialogs.js";
 import { el, set } from "../../../ui/dom.js";
@@ -8,7 +9,6 @@ import { fileButton } from "../../../ui/form.js";
 import { notify } from "../../../ui/notices.js";
 import { isBlank, isInDeck } from "../draft.js";
 import { openFile } from "../files.js";
-import { tableAsText } from "../list/markup.js";
 import { LIST_LIMITS, readList } from "../list/read.js";
 import { keepOnce } from "../saved.js";
 

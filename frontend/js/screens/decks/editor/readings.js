@@ -70,7 +70,8 @@ export function readingChoices(state) {
   function draw() {
     const { readings, chosen } = state.now.addition ?? {};
     // A line that is being typed changes with every letter.
-    const worthAsking = readings && readings.length > 1 && readings[0].rows.length > 2;
+    const worthAsking =
+      readings?.[1] && (readings[0].rows[2] || readings.some(({ name }) => name === "across"));
     if (readings !== drawn) offer(worthAsking ? readings : []);
     drawn = readings;
     const at = readings && chosen ? readings.indexOf(chosen) : 0;

@@ -2,8 +2,8 @@
 // stays in the grid, in a row or a column that says what it is.
 import { range } from "../../../basics.js";
 import { clean } from "../../../game/deck/deck.js";
+import { paragraphsOf, withoutMarkup } from "../../../parts/list-markup.js";
 import { cellOf, isFilled, ODDS, padded } from "./cells.js";
-import { paragraphsOf, withoutMarkup } from "./markup.js";
 import { byHalves, byHeader, byRoles } from "./roles.js";
 import { byGroups, byLists, byNumbering, byRuns, bySeparator } from "./split.js";
 

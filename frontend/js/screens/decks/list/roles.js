@@ -24,6 +24,8 @@ const COLUMN_NAMES = [
   "(?:ال)?(?:كلمة|معنى|ترجمة|سؤال|جواب|صورة)",
 ];
 const COLUMN_NAME = new RegExp(`^(?:${COLUMN_NAMES.join("|")})s?$`, "i");
+/** Above the families' names. */
+const FAMILY = /^(?:family(?: name)?|famil(?:ie|ia|le)|família|家族名?|(?:اسم )?العائلة)$/i;
 
 /** Whether a cell has content, and not only a worksheet's gap or question mark. */
 const says = (/** @type {string} */ word) => /[\p{L}\p{N}\p{S}]/u.test(word);
@@ -70,7 +72,9 @@ export function byHeader(reading) {
   const isHeader = odd === cells.length || (odd && !looks.includes("small"));
   const [named, namedBelow] = [most(cells, isName), most(second.cells, isName)];
   const odds =
-    named && !namedBelow ? ODDS.sure : oddsIf(!named && (cells[1] ? isHeader : isTitle), odd);
+    (named && !namedBelow) || (cells[3] && FAMILY.test(cells[0].word))
+      ? ODDS.sure
+      : oddsIf(!named && (cells[1] ? isHeader : isTitle), odd);
   /** @type {Row} */
   const row = { cells, used: false, role: cells[1] ? "header" : "title" };
   const rows = reading.rows.map((one) => (one === first ? row : one));
@@ -131,8 +135,14 @@ export function byRoles(reading) {
   }
   const [paired, many] = [pair.length > 1, others.length > 1];
   const isList = words[0][0] === "1" && by !== "equals" && lookOf(columns[word]) !== "number";
-  const hasLabels =
-    by === "label" && (members[4] || lookOf(columns[0]) !== lookOf(columns[1] ?? []));
+  // "big: huge, vast, giant" may be four cards of a kind.
+  const areAlike = !members[4] && [0, 1].every((at) => lookOf(columns[at] ?? []) === "small");
+  const headed =
+    by === "label"
+      ? areAlike
+        ? ODDS.usual
+        : ODDS.likelier
+      : oddsIf(members[6] || FAMILY.test(header[0].word), true);
   return [
     use(many && ODDS.usual, "families", [word, ...others]),
     use(named[1] && ODDS.likelier, "pairs", named),
@@ -140,11 +150,6 @@ export function byRoles(reading) {
     use(paired && (many ? ODDS.likely : ODDS.usual), many ? "firstTwo" : "pairs", pair),
     use(paired ? ODDS.possible : ODDS.usual, counts && !paired ? "numbered" : "words", [word]),
     use(counts && oddsIf(!paired && !isList, !paired), "numbers", [0, word]),
-    use(
-      members[3] && oddsIf(hasLabels || members[6], true),
-      "headed",
-      members.slice(1),
-      members[0],
-    ),
+    use(members[3] && headed, "headed", members.slice(1), members[0]),
   ];
 }

@@ -100,12 +100,22 @@ export function bySeparator({ by, lines }) {
   ];
 }
 
+const AND = LANGUAGES.map((tag) => new Intl.ListFormat(tag).formatToParts(["a", "b"])[1].value);
+const and = at(RegExp(["^and ", ...AND].join("|")));
+/** @param {string[]} items whose last may be "blue and pink" */
+const withoutAnd = (items) => [...items.slice(0, -1), ...filled(and(items.at(-1) ?? ""))];
+
 /** @type {ReadingStep} Cuts the last cell of rows such as "cold: icy, chilly, frosty". */
 export function byLists({ by, table }) {
-  const cut = table.map((cells) => [...cells.slice(0, -1), ...comma(cells[cells.length - 1])]);
+  const lists = table.map((cells) => comma(cells[cells.length - 1]));
+  const endInAnd = most(lists, (items) => items[1] && withoutAnd(items).length > items.length);
+  const cut = table.map((cells, at) => [
+    ...cells.slice(0, -1),
+    ...(endInAnd ? withoutAnd(lists[at]) : lists[at]),
+  ]);
   const { length } = cut[cut.length - 1];
-  const areLists =
-    by && most(cut, (cells, at) => cells.length === length && length > table[at].length);
+  const areEven = most(cut, (cells, at) => cells.length === length && length > table[at].length);
+  const areLists = by && (areEven || (by === "colon" && most(lists, (items) => items[2])));
   return [[areLists && oddsIf(length > 3, true), "families", { table: cut, by: "label" }]];
 }
 
@@ -149,8 +159,6 @@ export function byGroups({ lines, paragraphs }) {
 const beforeItem = at(/\s(?=\(?\d+[.)]\s)|\s[•·/]\s/);
 /** As in "Week 3: ship, shop, fish". */
 const LABEL = /^([^,;:：]+(?::(?= )|：))(.*[,;，、،].*[,;，、،].*)$/;
-const AND = LANGUAGES.map((tag) => new Intl.ListFormat(tag).formatToParts(["a", "b"])[1].value);
-const and = at(RegExp(["^and ", ...AND].join("|")));
 
 /**
  * The cards on a line that holds several. The stop that ends it goes, unless as in "Mon., Tue.".
@@ -161,6 +169,23 @@ export function piecesOf(line) {
   const ended = comma(list)[1] ? list.replace(/^([^.]*)[.。]\s*$/, "$1") : list;
   const cuts = [tab, bar, semicolon, comma, beforeItem];
   return filled([label, ...cuts.reduce((parts, cut) => parts.flatMap(cut), [ended])]);
+}
+
+/**
+ * Words in one row, with their matches in the row below. A title may stand above them.
+ * @param {string[]} lines
+ * @returns {ReadingChoice}
+ */
+function acrossTwoRows(lines) {
+  const titles = lines.slice(0, -2);
+  const areCells = lines.slice(-2).every((line) => line.includes("\t"));
+  const [top, below = []] = lines.slice(-2).map(areCells ? tab : piecesOf);
+  const fits = filled(below).length >= LIMITS.fewest && top.length === below.length;
+  if (!fits || titles.some((line) => piecesOf(line)[1])) return [0, "", {}];
+  const [upper, lower] = [top, below].map((cells) => lookOf(cells.map(cellOf)));
+  const isSure = (areCells && top.length > LIMITS.faces) || (upper && lower && upper !== lower);
+  const pairs = top.map((cell, at) => `${cell}\t${below[at]}`);
+  return [isSure ? ODDS.likelier : ODDS.usual, "across", { lines: [...titles, ...pairs] }];
 }
 
 /** @type {ReadingStep} Takes lines as runs of cards, as in "cat, dog, owl". */
@@ -174,7 +199,7 @@ export function byRuns({ lines }) {
     (counts[0] > 1 && pieces.every((piece) => NUMBERINGS[1].test(piece) || equals(piece)[1])) ||
     (!isTable && most(lines, (line) => comma(line).length > 1 && !/[\t|=→—]|\s[-–]/.test(line)));
   const odds = !areRuns && width > 4 ? ODDS.usual : oddsIf(areRuns, width > 2);
-  const ended = [...pieces.slice(0, -1), ...filled(and(pieces.at(-1) ?? ""))];
+  const ended = withoutAnd(pieces);
   const [first, second] = pieces.slice(0, -1).some((piece) => /\s.*[^:]$/.test(piece))
     ? [pieces, ended]
     : [ended, pieces];
@@ -189,6 +214,7 @@ export function byRuns({ lines }) {
     [areRuns && (lines.length > 1 ? ODDS.usual : ODDS.possible), "lines", { by: "nothing" }],
     [areRuns ? ODDS.possible : ODDS.usual, areWords ? "lines" : "split", {}],
     [arePairs && ODDS.sure, "runs", { lines: rows }],
+    acrossTwoRows(lines),
     [odds, "runs", { lines: areWords && width === 1 ? words : first }],
     [areRuns && ODDS.usual, "last", { lines: second }],
     [areWords && lines.length === 1 && ODDS.likelier, "runs", { lines: width > 1 ? first : words }],

@@ -1,6 +1,6 @@
 // Strips markup from a pasted list. HTML goes through the browser's own parser, which runs
 // no script and loads nothing.
-import { clean } from "../../../game/deck/deck.js";
+import { clean } from "../game/deck/deck.js";
 
 const PLAIN = "0123456789+-−n";
 const SMALL = { sup: "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ", sub: "₀₁₂₃₄₅₆₇₈₉₊₋₋ₙ" };
