@@ -148,8 +148,13 @@ def test_three_weeks_of_one_class(visitor, school):  # noqa: F811
     own_link = screen.page.get_by_role("textbox", name="Your own link").input_value()
     screen.button("I have kept it").tap()
     screen.button("Pupils").tap()
-    screen.find("dialog textarea").fill("\n".join(NAMES))
+    screen.find("dialog textarea").fill("\n".join(["Class 3b", *NAMES, "Robins"]))
+    screen.button("Robins").tap()
     screen.button("Add to the class").tap()
+    expect(screen.find("dialog textarea")).to_be_empty()
+    screen.find("dialog textarea").fill(NAMES[0])
+    screen.find("dialog .ticks [aria-pressed=false]").tap()
+    expect(screen.find("dialog .ticks [aria-pressed=true]")).to_have_text(f"{NAMES[0]} 2")
     teacher, printed = member(Teacher, api, screen), []
     screen.page.on(
         "request", lambda sent: "/qr" in sent.url and printed.append(sent.post_data_json)

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findLessonCode } from "../../../frontend/js/game/ids.js";
-import { namesIn } from "../../../frontend/js/screens/class/names.js";
 import { longestWait, swapped } from "../../../frontend/js/screens/class/tables.js";
 
 test("a lesson's code is found as it is typed, pasted or wrapped", () => {
@@ -18,24 +17,6 @@ test("a lesson's code is found as it is typed, pasted or wrapped", () => {
   for (const other of ["", "BCD23", "BCD23-4FGHJ", "https://fish.example/?game=BCD234FGHJ"]) {
     assert.equal(findLessonCode(other), null);
   }
-});
-
-test("a pasted roll gives its names, however the list was made", () => {
-  const names = ["Ada Lovelace", "Zoë", "李明"];
-  const lists = [
-    "Ada Lovelace\nZoë\n李明",
-    "\r\n  Ada  Lovelace \r\n\r\nZoë\r\n李明\r\n",
-    "1. Ada Lovelace\n2) Zoë\n3、李明",
-    "• Ada Lovelace\n- Zoë\n* 李明\n---",
-    "1\tAda\tLovelace\n2\tZoë\t\n3\t李明\t",
-    "Ada;Lovelace\nZoë;\n李明;",
-    "Ada,Lovelace\nZoë,\n李明",
-    '"Ada","Lovelace"\n"Zoë",""\n"李明"',
-    '"Ada Lovelace"\nZoë,\n李明',
-    "Ada Lovelace, Zoë，李明",
-  ];
-  for (const list of lists) assert.deepEqual(namesIn(list), names, list);
-  assert.deepEqual(namesIn("Lovelace, Ada\nSam 2"), ["Lovelace, Ada", "Sam 2"]);
 });
 
 test("pupils swap their seats with those who share their device, and the rest stay", () => {

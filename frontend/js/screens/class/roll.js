@@ -9,11 +9,10 @@ import { notify } from "../../ui/notices.js";
 import { printCards } from "./cards.js";
 import { chipMaker } from "./chips.js";
 import { fitWidths } from "./fit.js";
-import { namesIn } from "./names.js";
+import { MOST_LETTERS, MOST_PUPILS } from "./names.js";
+import { pastedRoll } from "./pasted.js";
 
 /** @typedef {import("./teacher.js").Teacher} Teacher */
-
-const [MOST_LETTERS, MOST_PUPILS] = [24, 60];
 
 /**
  * @param {string[]} names
@@ -22,34 +21,32 @@ const [MOST_LETTERS, MOST_PUPILS] = [24, 60];
 function problemWith(names, onRoll) {
   const long = names.find((name) => [...name.normalize()].length > MOST_LETTERS);
   if (long) return t("lesson.roll.tooLong", { name: isolated(long), most: MOST_LETTERS });
-  if (onRoll.length + names.filter((name) => !onRoll.includes(name)).length > MOST_PUPILS) {
+  if (onRoll.length + names.length > MOST_PUPILS) {
     return t("lesson.roll.tooMany", { most: MOST_PUPILS });
   }
-  return !names.length && t("lesson.nameNeeded");
+  return !names.length && t("lesson.roll.nobody");
 }
 
 /** @param {Teacher} teacher */
 export function openRoll(teacher) {
   const { context, caller } = teacher;
-  const box = set(document.createElement("textarea"), { rows: 8, dir: "auto" });
+  const onRoll = () => teacher.lesson.pupils.map(({ name }) => name);
+  const pasted = pastedRoll(onRoll, () => fill(problem));
   const problem = set(el("p.warning"), { role: "alert" });
   const print = button("plain", () => printCards(teacher), t("lesson.roll.print"));
   const cards = el("div.stack", print, el("small", t("lesson.roll.cardsAbout")));
   const offerCards = () => set(cards, { hidden: !teacher.lesson.pupils.length });
 
   async function add() {
-    const onRoll = teacher.lesson.pupils.map(({ name }) => name);
-    const names = namesIn(box.value);
-    if (fill(problem, problemWith(names, onRoll)).textContent) return;
-    const { lesson } = await fillRoll(caller, names);
-    teacher.take(lesson);
-    box.value = "";
+    const names = pasted.names();
+    if (!names || fill(problem, problemWith(names, onRoll())).textContent) return;
+    teacher.take((await fillRoll(caller, names)).lesson);
+    pasted.clear();
     offerCards();
-    notify(t("lesson.roll.added", { number: lesson.pupils.length - onRoll.length }));
+    notify(t("lesson.roll.added", { number: names.length }));
   }
 
-  const field = el("label#pasted-names.stack", el("b", t("lesson.roll.paste")), box);
-  const adding = form(t("lesson.roll.add"), "primary", add, field, problem);
+  const adding = form(t("lesson.roll.add"), "primary", add, pasted.node, problem);
   openDialog(context.signal, t("lesson.roll.title"), adding, offerCards());
 }
 
