@@ -103,7 +103,9 @@ function digitsOf(value, code, locale) {
     code.match(/^([#0?,]*[#0?])(?:\.([#0?]+))?(,*)(e.+)?$/) ?? [];
   /** @type {(number: number, style: Intl.NumberFormatOptions) => string} */
   const shown = (number, style) => number.toLocaleString(locale, { useGrouping: false, ...style });
-  if (!whole) return shown(value, { maximumFractionDigits: 9 });
+  if (!whole)
+    return shown(value, value < 1 ? { maximumSignificantDigits: 9 } : { maximumFractionDigits: 8 });
+  if (!value && !code.includes("0")) return "";
   const zeros = (/** @type {string} */ part) => Math.min(20, part.split("0").length - 1);
   const [size, exponent] = power ? value.toExponential().split("e") : [value.toPrecision(15)];
   const digits = shown(Number(size) / 1000 ** thousands.length, {
