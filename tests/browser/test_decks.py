@@ -210,6 +210,20 @@ def test_a_photo_that_comes_late_takes_its_words_place_at_the_table(visitor, ser
     expect(guest.find("#hand .word:visible")).to_have_count(0)
 
 
+def test_a_sheet_keeps_its_families_names_and_their_language(visitor, tmp_path):
+    teacher = editor(visitor(), "\n".join(f"Obst {n}: Kiwi {n}, Feige {n}, Nuss {n}" for n in "ABCD"))
+    teacher.find(".languages select").first.select_option(label="German")
+    teacher.button("Share").tap()
+    with teacher.page.expect_download() as saving:
+        teacher.button("Save as a spreadsheet").tap()
+    saving.value.save_as(sheet := tmp_path / "fruit.xlsx")
+    colleague = editor(visitor())
+    colleague.find("#decks [type=file]").set_input_files(sheet)
+    expect(colleague.find("#grid [data-used]")).to_have_count(4)
+    [deck] = colleague.stored()["decks"]
+    assert (deck["language"], deck["roles"]) == ("de", ["heading", "word", "match", "match"])
+
+
 def test_a_family_is_printed_with_its_relatives(visitor):
     teacher = editor(visitor(), "\n".join(f"Verb {n}: go{n}, went{n}, gone{n}" for n in "abcd"))
     teacher.page.evaluate("window.print = () => {}; 0")
