@@ -211,7 +211,8 @@ def test_a_photo_that_comes_late_takes_its_words_place_at_the_table(visitor, ser
 
 
 def test_a_sheet_keeps_its_families_names_and_their_language(visitor, tmp_path):
-    teacher = editor(visitor(), "\n".join(f"Obst {n}: Kiwi {n}, Feige {n}, Nuss {n}" for n in "ABCD"))
+    families = [f"Obst {n}: Kiwi {n}, Feige {n}, Nuss {n}" for n in "ABCD"]
+    teacher = editor(visitor(), "\n".join(families))
     teacher.find(".languages select").first.select_option(label="German")
     teacher.button("Share").tap()
     with teacher.page.expect_download() as saving:
