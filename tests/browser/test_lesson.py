@@ -248,6 +248,13 @@ def test_a_pupil_follows_a_rematch_gets_their_seat_back_and_is_called_from_home(
     expect(ada.find("#end")).to_be_visible()
     ok(partner.seat().post("rematch"))
     is_at_her_game()
+    room.play([pupil, partner])
+    expect(ada.look_back().button("Replay")).to_be_visible()
+    expect(ada.button("Save this game")).to_have_count(0)
+    ada.button("Replay").tap()
+    expect(ada.find("#stepper")).to_be_visible()
+    ok(partner.seat().post("rematch"))
+    is_at_her_game()
 
     hide(ada)
     while not is_away():

@@ -19,9 +19,9 @@ export function stopRecall() {
 /**
  * @param {Go} go
  * @param {{id: string, token: string}} pupil
- * @param {number} round the last that they know of
+ * @param {import("../api/lessons.js").Lesson} known as they last saw it
  */
-export async function recallAfterRound(go, { id, token }, round) {
+export async function recallToNextGame(go, { id, token }, known) {
   // To begin again from a later round would miss one that has just been dealt.
   if (waiting === token) return;
   stopRecall();
@@ -31,7 +31,8 @@ export async function recallAfterRound(go, { id, token }, round) {
   await sleep(WANDERED_MS, signal);
   try {
     for await (const lesson of followLesson({ id, token, signal }, 0)) {
-      if (lesson.playing && lesson.round > round) return await go.lesson(id);
+      const playsAgain = lesson.game_id && lesson.game_id !== known.game_id;
+      if (lesson.playing && (lesson.round > known.round || playsAgain)) return await go.lesson(id);
     }
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

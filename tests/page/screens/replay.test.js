@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { animalsAt } from "../../../frontend/js/game/cast.js";
 import { handsAfter, stepsOf } from "../../../frontend/js/game/replay.js";
 import { sceneAfter } from "../../../frontend/js/game/scene.js";
 import { readRecord } from "../../../frontend/js/screens/replay/record.js";
@@ -142,6 +143,15 @@ test("a note may stand for later asks of its seat, and for nothing else", () => 
     })?.reviews[0].asks[0].repeats.length;
   const picks = [({ seq }) => [seq], () => undefined, () => [1]];
   assert.deepEqual(picks.map(repeatsOf), [1, 0, undefined]);
+});
+
+test("two pupils with one animal keep it, in their colours", () => {
+  const game = changed(({ players }) => {
+    Object.assign(players[0], { avatar: "duck", colour: "red" });
+    Object.assign(players[1], { avatar: "duck", colour: "blue" });
+  });
+  assert.deepEqual(animalsAt(game).slice(0, 2), ["duck", "duck"]);
+  assert.equal(game.players[1].colour, "blue");
 });
 
 test("a saved daily deal opens with its date, and any other chosen deal with a warning", () => {

@@ -4,7 +4,7 @@ import { ApiError } from "../../api/requests.js";
 import { onAbort } from "../../basics.js";
 import { lessonOfSeat } from "../../device/lessons.js";
 import { modeOf } from "../../game/mode.js";
-import { recallAfterRound, stopRecall } from "../../parts/class-recall.js";
+import { recallToNextGame, stopRecall } from "../../parts/class-recall.js";
 import { speak } from "../../parts/voice/speech.js";
 import { t } from "../../text/messages.js";
 import { icon } from "../../ui/art.js";
@@ -41,14 +41,14 @@ export function sayAloud({ signal }, lesson, text) {
  */
 export async function reopenWhen({ signal, go }, { id, token }, known, isOutdated, way) {
   if (signal.aborted) return;
-  let round = known?.round ?? Infinity;
+  let last = known;
   stopRecall();
   onAbort(signal, () => {
-    if (token && lessonOfSeat(token)) recallAfterRound(go, { id, token }, round);
+    if (last && token && lessonOfSeat(token)) recallToNextGame(go, { id, token }, last);
   });
   try {
     for await (const lesson of followLesson({ id, token, signal }, known?.version ?? 0)) {
-      round = lesson.round;
+      last = lesson;
       if (isOutdated(lesson)) break;
     }
   } catch (error) {

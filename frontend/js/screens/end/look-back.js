@@ -43,7 +43,8 @@ export async function openLookBack(context, session, findings) {
   const ways = el(
     "div.row",
     button("plain", () => replay(), t("replay.title")),
-    button("plain", () => saveGame(game.id, signal), t("replay.save")),
+    // A file would take other pupils' names out of the class.
+    !game.supervised && button("plain", () => saveGame(game.id, signal), t("replay.save")),
   );
   const books = game.players.map((player) => player.books);
   const booksFold = el(

@@ -104,6 +104,7 @@ const readTable = shape({
     shape({
       name: text(200),
       avatar: maybe(text(32)),
+      colour: maybe(word),
       kind: word,
       level: (level) => (LEVELS.includes(level) ? level : null),
     }),
