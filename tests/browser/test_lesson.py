@@ -321,15 +321,20 @@ def test_on_her_phone_the_teacher_taps_twice_reads_the_report_and_goes_back(visi
     with Api(server.url) as api:
         made = open_lesson(api, deck=DECK, rules={"book_size": 2}, own_names=False)
         made.admit()
-    phone = visitor().open(f"#lesson={made.id}&teacher={made.token}")
+    phone = visitor()
+    phone.page.clock.install()
+    phone.open(f"#lesson={made.id}&teacher={made.token}")
 
     def tap_twice(name, meanwhile):
         phone.button(name).tap(trial=True)
         box = phone.button(name).bounding_box()
         place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        # No time passes between the taps, however slow the machine is.
+        phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 5)
         phone.page.touchscreen.tap(*place)
         expect(phone.button(meanwhile)).to_be_attached()
         phone.page.touchscreen.tap(*place)
+        phone.page.clock.resume()
 
     phone.button("Words").tap()
     phone.button("New words").tap()
