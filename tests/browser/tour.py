@@ -309,6 +309,7 @@ class Tour:
         self.visitor.has_move()
         self.button("action.hint").tap()
         self.page.wait_for_selector("#prompt.hinted")
+        self.page.wait_for_selector("[data-shielded]", state="detached")
         yield name
 
     def store(self, **parts: object) -> None:
