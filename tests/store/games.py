@@ -11,6 +11,11 @@ def change(game_id="A", revision=1, last_seq=1, entry=b"entry", expires_at=LATER
     return Change(record, last_seq, entry)
 
 
+def owned(game_id, **fields):
+    made = change(game_id, **fields)
+    return made._replace(record=made.record._replace(room_id="room:R"))
+
+
 @contextmanager
 def waiting(store, game_id):
     """The silent bell of someone who has read the game."""

@@ -11,9 +11,9 @@ import pytest
 
 from gofish.settings import Limits
 from gofish.store import open_store, store_at
-from gofish.store.base import StoreBusy, StoreUnavailable
+from gofish.store.base import Result, StoreBusy, StoreUnavailable
 from gofish.store.postgres import connecting, notices, pool
-from tests.store.games import change, waiting
+from tests.store.games import change, owned, waiting
 from tests.support.postgres import backends
 from tests.support.servers import wait_until
 
@@ -123,8 +123,9 @@ def test_spare_connections_are_given_back(url, monkeypatch):
         wait_until(lambda: len(backends(url)) == 1)
 
 
-def test_a_save_is_one_statement(store, monkeypatch):
-    store.save(change())
+@pytest.fixture
+def sent(monkeypatch):
+    """The statements that go to the database, each of which is a round trip."""
     sent, execute = [], psycopg.Connection.execute
 
     def spy(db, sql, *values):
@@ -133,8 +134,33 @@ def test_a_save_is_one_statement(store, monkeypatch):
         return execute(db, sql, *values)
 
     monkeypatch.setattr(psycopg.Connection, "execute", spy)
+    return sent
+
+
+def test_a_save_is_one_statement(store, sent):
+    store.save(change())
+    sent.clear()
     assert store.save(change(revision=2, last_seq=2))
     assert len(sent) == 1
+
+
+def test_a_term_s_games_are_saved_in_a_few_statements(store, sent):
+    ids = ["room:R", *(f"G{number}" for number in range(300))]
+    store.save(*map(owned, ids))
+    sent.clear()
+    assert store.save(*(owned(each, revision=2, last_seq=2) for each in ids))
+    assert len(sent) < 10
+
+
+def test_removing_a_member_does_not_deadlock_with_her_move(store, url):
+    store.save(owned("room:R"), owned("A")._replace(results=[Result(1, "", "", "won", 1)]))
+    room, game = (owned(each, revision=2, last_seq=2) for each in ("room:R", "A"))
+    with ThreadPoolExecutor(1) as thread, psycopg.connect(url) as move:
+        move.execute("UPDATE games SET revision = 2 WHERE id = 'A'")
+        removal = thread.submit(store.save, room._replace(forgotten=[1]), game)
+        wait_until(lambda: move.execute("SELECT FROM pg_locks WHERE NOT granted").rowcount)
+        move.execute("UPDATE results SET amount = amount + 1")
+    assert removal.result() is False
 
 
 def test_a_notice_wakes_another_worker_without_waiting_for_its_poll(store, url, monkeypatch):

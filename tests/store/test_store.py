@@ -8,8 +8,15 @@ import pytest
 
 from gofish.settings import Limits
 from gofish.store import base, open_store, store_at, sweeper
-from gofish.store.base import Result, SavedGame, StoreFull, StoreUnavailable, WholeGame
-from tests.store.games import LATER, change, waiting
+from gofish.store.base import (
+    ROWS_PER_STATEMENT,
+    Result,
+    SavedGame,
+    StoreFull,
+    StoreUnavailable,
+    WholeGame,
+)
+from tests.store.games import LATER, change, owned, waiting
 from tests.support.together import together
 
 
@@ -184,11 +191,6 @@ def test_another_kind_of_address_is_refused(url):
         open_store(url)
 
 
-def owned(game_id, **fields):
-    made = change(game_id, **fields)
-    return made._replace(record=made.record._replace(room_id="room:R"))
-
-
 def test_a_room_is_deleted_with_all_that_it_owns(store, other):
     counted = owned("A")._replace(results=[Result(1, "", "", "won", 1)])
     store.save(owned("room:R"), counted, change("B"))
@@ -197,6 +199,18 @@ def test_a_room_is_deleted_with_all_that_it_owns(store, other):
         assert bell.wait(5)
     assert [each.id for each in store.games(now=0)] == ["B"]
     assert store.entries("A", 0, 99) == store.results("room:R", [1]) == []
+
+
+def test_many_games_are_saved_with_their_room_or_none_is(store):
+    ids = ["room:R", *(f"G{number}" for number in range(ROWS_PER_STATEMENT + 2))]
+    store.save(*map(owned, ids))
+    *changes, last = [owned(each, revision=2, last_seq=2, entry=b"new") for each in ids]
+    changes[1] = changes[1]._replace(entry=None)
+    assert not store.save(*changes, owned(ids[-1], revision=3, last_seq=3))
+    assert {each.revision for each in store.load_many(ids, 0)} == {1}
+    assert store.save(*changes, last)
+    assert set(store.load_many(ids, 0)) == {each.record for each in (*changes, last)}
+    assert [store.entries(each, 1, 9) for each in ids[1:3]] == [[], [(1, b"new")]]
 
 
 def test_a_room_and_all_that_it_owns_last_as_long_as_any_of_it(store):

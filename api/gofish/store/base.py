@@ -202,7 +202,7 @@ class Store(ABC):
         """Save all the changes, or none if someone else has saved one of those games first."""
         if new := sum(change.record.revision == 1 for change in changes):
             self._admit(new)
-        if not self._write([each for change in changes for each in self._statements(change)]):
+        if not self._write(self._statements(changes)):
             return False
         for record, *_ in changes:
             if record.revision > 1:  # nobody waits for a game that is new
@@ -211,7 +211,7 @@ class Store(ABC):
 
     def save_packed(self, record: SavedGame, last_seq: int) -> bool:
         """Like `save`, for a record that now holds its log up to `last_seq`. Nobody is woken."""
-        [update] = self._statements(Change(record, last_seq, None))
+        [update] = self._saving(Change(record, last_seq, None))
         return self._write([update, (_DELETE_LOG, (record.id, last_seq))]) > 0
 
     def wait_until_writable(self, game_id: str) -> None:
@@ -388,16 +388,30 @@ class Store(ABC):
         self.waiters.note_read(record.id, record.stamp)
         return record if kept_until == record.expires_at else record._replace(expires_at=kept_until)
 
-    def _statements(self, change: Change) -> list[Statement]:
-        statements, room_id = self._saving(change), change.record.room_id
-        if change.record.is_room:  # its log holds nothing, and is only there to wake others
-            statements.append((Unchecked(_DELETE_LOG), (room_id, change.last_seq - 1)))
-        if change.results:
-            rows = [(room_id, *result) for result in sorted(change.results)]  # one order of locks
-            statements += _inserts(_INTO_RESULTS, rows, _OR_ADD)
-        statements += [(_FORGET, (room_id, member)) for member in change.forgotten]
-        statements += [(Unchecked(_DELETE), (part_id,)) for part_id in change.dropped]
-        return statements
+    def _statements(self, changes: Sequence[Change]) -> list[Statement]:
+        """To avoid deadlocks, every save locks the room first, then games, and counters last."""
+        first: list[Statement] = []
+        counting: list[Statement] = []
+        updated = []
+        for change in changes:
+            record, room_id = change.record, change.record.room_id
+            if record.is_room:  # its log holds nothing, and is only there to wake others
+                first += self._saving(change)
+                first.append((Unchecked(_DELETE_LOG), (room_id, change.last_seq - 1)))
+                first += [(Unchecked(_DELETE), (part_id,)) for part_id in change.dropped]
+            elif record.revision == 1:
+                first += self._saving(change)
+            else:
+                updated.append(change)
+            if change.results:
+                rows = [(room_id, *result) for result in sorted(change.results)]
+                counting += _inserts(_INTO_RESULTS, rows, _OR_ADD)
+            counting += [(_FORGET, (room_id, member)) for member in change.forgotten]
+        return first + self._updating(updated) + counting
+
+    def _updating(self, changes: Sequence[Change]) -> list[Statement]:
+        """For games that are there already."""
+        return [each for change in changes for each in self._saving(change)]
 
     def _saving(self, change: Change) -> list[Statement]:
         """The record, and its entry in the log."""

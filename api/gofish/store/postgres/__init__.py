@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 
 from gofish.settings import Limits
-from gofish.store.base import INTO_LOG, UNOWNED, Change, Row, Statement, Store, StoreBusy, Unchecked
+from gofish.store.base import (
+    INTO_LOG,
+    ROWS_PER_STATEMENT,
+    UNOWNED,
+    Change,
+    Row,
+    Statement,
+    Store,
+    StoreBusy,
+    Unchecked,
+)
 from gofish.store.news import News
 from gofish.store.postgres.connecting import Connector, patience
 from gofish.store.postgres.notices import Notices
@@ -54,6 +64,18 @@ END IF; END $set_up$
 # Any number of moves share this lock, and the room can be saved meanwhile. It only keeps a move
 # and the room's deletion from each holding a row that the other needs.
 _HOLD_ROOM = "SELECT FROM games WHERE id = ? FOR KEY SHARE"
+# It gives no row unless it has saved every game.
+_UPDATE_MANY = f"""
+WITH next (id, revision, expires_at, document, last_seq, entry) AS (
+    SELECT * FROM unnest(?::text[], ?::int[], ?::bigint[], ?::bytea[], ?::int[], ?::bytea[])
+), saved AS (
+    UPDATE games
+    SET revision = next.revision, expires_at = next.expires_at, document = next.document
+    FROM next WHERE games.id = next.id AND games.revision = next.revision - 1
+    RETURNING games.id, last_seq, format, entry
+), logged AS ({INTO_LOG} SELECT * FROM saved WHERE entry IS NOT NULL)
+SELECT FROM saved HAVING count(*) = (SELECT count(*) FROM next)
+"""
 
 
 class PostgresStore(Store):
@@ -106,11 +128,20 @@ class PostgresStore(Store):
                 db.execute("COMMIT" if changed else "ROLLBACK")
             return changed
 
-    def _statements(self, change: Change) -> list[Statement]:
-        statements = super()._statements(change)
-        if change.results:
-            statements.insert(0, (_HOLD_ROOM, (change.record.room_id,)))
+    def _statements(self, changes: Sequence[Change]) -> list[Statement]:
+        statements, first = super()._statements(changes), changes[0].record
+        if not first.is_room and any(change.results for change in changes):
+            statements.insert(0, (_HOLD_ROOM, (first.room_id,)))
         return statements
+
+    def _updating(self, changes: Sequence[Change]) -> list[Statement]:
+        """A pupil may have hundreds of games, and a round trip for each would run out of time."""
+        if len(changes) < 2:
+            return super()._updating(changes)
+        rows = [(record.id, *record[2:5], seq, entry) for record, seq, entry, *_ in changes]
+        starts = range(0, len(rows), ROWS_PER_STATEMENT)
+        batches = (rows[start : start + ROWS_PER_STATEMENT] for start in starts)
+        return [(_UPDATE_MANY, tuple(map(list, zip(*each, strict=True)))) for each in batches]
 
     def _saving(self, change: Change) -> list[Statement]:
         """The game and its log in one statement, and so in one round trip."""
