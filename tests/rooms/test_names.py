@@ -20,6 +20,8 @@ def term(site, monkeypatch):
     for _ in range(2):
         seats.append(rude.practise())
         site.pass_days(1)
+    for pupil in teacher.pupils:
+        pupil.come_back()
     for number in range(3):
         teacher.do("rounds")
         seats.append(rude.seat())
@@ -73,6 +75,36 @@ def test_a_game_dealt_while_a_pupil_is_being_removed_loses_her_too(site, term, m
 
     monkeypatch.setattr(site.store, "save", after_a_deal)
     assert teacher.do("remove", pupil=rude.number)["round"] == 4
+    assert b"Rude" not in all_stored(site.store)
+
+
+def test_games_that_a_pupil_gains_while_she_is_being_removed_lose_her_too(site, term, monkeypatch):
+    teacher, rude, _ = term
+    mia, save = ok(teacher.post("roll", names=["Miranda"]))["cards"][-1]["pupil"], site.store.save
+
+    def after_a_merge(*changes):
+        monkeypatch.setattr(site.store, "save", save)
+        teacher.via(site.another_worker()).do("merge", pupil=rude.number, into=mia)
+        return save(*changes)
+
+    monkeypatch.setattr(site.store, "save", after_a_merge)
+    teacher.do("remove", pupil=mia)
+    assert b"Miranda" not in all_stored(site.store)
+
+
+@pytest.mark.parametrize("route", ["roll", "settings"])
+def test_a_slower_request_does_not_put_an_old_name_back(site, term, monkeypatch, route):
+    teacher, rude, _ = term
+    save = site.store.save
+
+    def before_a_rename(*changes):
+        monkeypatch.setattr(site.store, "save", save)
+        saved = save(*changes)
+        teacher.via(site.another_worker()).do("rename", pupil=rude.number, name="Kind")
+        return saved
+
+    monkeypatch.setattr(site.store, "save", before_a_rename)
+    ok(teacher.post(route))
     assert b"Rude" not in all_stored(site.store)
 
 

@@ -50,7 +50,7 @@ def of_pupils(
 ) -> list[Table]:
     """Those of these games in which any of the pupils has a seat, ready to be changed.
 
-    `passed` gathers the games that can never be theirs, so that another try reads few.
+    `passed` gathers the games in which they can take no seat, so that another try reads few.
     """
     ids, theirs = [each for each in ids if each not in passed], []
     for start in range(0, len(ids), GAMES_A_READ):

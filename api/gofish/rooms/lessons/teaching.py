@@ -41,7 +41,7 @@ class Teaching:
 
     def __init__(self, lessons: Lessons, code: str, token: str | None) -> None:
         self._lessons, self._rooms, self._code, self._token = lessons, lessons.rooms, code, token
-        self._passed: set[str] = set()  # see `games.of_pupils`
+        self._passed: dict[int, set[str]] = {}  # see `_games_of`
 
     def change_settings(self, settings: Settings) -> LessonInfo:
         def act(lesson: Lesson) -> Along:
@@ -174,7 +174,9 @@ class Teaching:
     def _games_of(self, lesson: Lesson, *pupils: Pupil) -> list[Table]:
         """Of the whole term, since each has a copy of their names and tokens."""
         ids = self._rooms.game_ids(lesson.id)
-        return games.of_pupils(self._rooms.tables.repository, ids, pupils, self._passed)
+        # A merge can make any game theirs, so what was passed holds only until someone leaves.
+        passed = self._passed.setdefault(lesson.last_member_id - len(lesson.members), set())
+        return games.of_pupils(self._rooms.tables.repository, ids, pupils, passed)
 
     def _align_all(self, lesson: Lesson, pupil: Pupil) -> Along:
         tables = self._games_of(lesson, pupil)
@@ -194,8 +196,9 @@ class Teaching:
         return self._change_games(lesson, lesson.ended_ids, games.stop_counting)
 
     def _align(self, lesson: Lesson) -> LessonInfo:
+        """The lesson is read again after each game, or this could undo a later change to both."""
         ids = [team.game_ids[-1] for team in lesson.teams]
-        return self._change_games(lesson, ids, partial(games.align, lesson=lesson))
+        return self._change_games(lesson, ids, lambda table: games.align(table, self._load()))
 
     def _change_games(
         self, lesson: Lesson, ids: list[str], change: Callable[[Table], bool]
