@@ -43,6 +43,8 @@ test("a title or a heading is set aside, where she can still tick it", () => {
     "Class 3b",
     "3b",
     "Mrs Roy’s class",
+    "Frau Roy",
+    "Klassenliste",
     "Nom et prénom",
     "三年级二班",
     "الاسم",
@@ -60,6 +62,19 @@ test("a title or a heading is set aside, where she can still tick it", () => {
   for (const [text, headings] of cases) {
     assert.deepEqual(named(readRoll(text)), NAMES, text);
     assert.deepEqual(named(readRoll(text), "heading"), headings, text);
+  }
+});
+
+test("a child whose name is like a heading is a pupil, and so are those above her", () => {
+  for (const names of [
+    ["Ada", "Aluna", "Calliste", "Anna Herr", "Sam B. 2"],
+    ["علي", "طالب", "صفْوان", "نور"],
+    ["Childs, Emma", "Fox, Tom", "Li, Ada"],
+    ["Bell, Al", "Child, Emma", "Fox, Tom", "Li, Ada"],
+    ["Al\tBell", "Anna\tKind", "Tom\tFox", "Ada\tLi"],
+  ]) {
+    const spaced = names.map((name) => name.replace("\t", " "));
+    assert.deepEqual(named(readRoll(names.join("\n"))), spaced);
   }
 });
 

@@ -29,23 +29,25 @@ const AND = /(?:^| )(?:and|und|et|y|e|&) /;
 /** In the page's languages, whichever it is showing. */
 const NAME_COLUMNS = [
   "(?:(?:first|last|given|family|full|preferred|sur|fore|pupil|student|child)(?:['’]s)?[ _]?)?name",
-  "first|last|pupil|student|child(?:ren)?",
+  "first|last|pupil|student|child(?!s)|children",
   "(?:vor|nach|familien|ruf)?namen?|schüler(?:.?in(?:nen)?)?|kind(?:er)?",
   "nombre(?: completo)?|apellido|alumn[oa]|estudiante",
   "(?:pré)?nom(?: de famille)?|élève",
-  "(?:sobre)?nome(?: completo| do aluno)?|alun[oa]",
+  "(?:sobre)?nome(?: completo| do aluno)?|aluno|alunas",
   "(?:学生)?姓名|名字|学生",
-  "(?:ال)?اسم(?: .+)?|اللقب|(?:ال)?طالبة?",
+  "(?:ال)?اسم(?: .+)?|اللقب|الطالبة?",
 ]
   .map((names) => `(?:${names})s?`)
   .join("|");
 const NAME_COLUMN = RegExp(`^(?:(?:${NAME_COLUMNS})(?:[ ,/:]+| y | et |$))+$`, "i");
 const TITLE_WORDS = [
-  "class|grade|year|room|group|list|roll|roster|register|school|teacher|total|boys|girls|mrs?|ms|miss",
-  "klasse|\\p{L}*liste|\\p{L}*schule|gruppe|jungen|mädchen|frau|herr",
-  "clase|grado|curso|grupo|lista|classe|école|mme|turma|ano|escola|(?:ال)?(?:صف|فصل)|قائمة",
+  "class|grade|year|room|group|list|roll|roster|register|school|teacher|total|boys|girls",
+  "klasse|(?:klassen|namens?|schüler)?liste|\\p{L}*schule|gruppe|jungen|mädchen",
+  "clase|grado|curso|grupo|lista|classe|école|turma|ano|escola|(?:ال)?(?:صف|فصل)|قائمة",
+  "(?:mrs?|ms|miss|frau|herr|mme)(?=\\.? ?\\p{L})",
 ].join("|");
-const TITLE = RegExp(`(?:^|\\P{L})(?:${TITLE_WORDS})(?:\\P{L}|$)|[:：]|班$|年级|名单`, "iu");
+const EDGE = "(?:^|$|[^\\p{L}\\p{M}])";
+const TITLE = RegExp(`${EDGE}(?:${TITLE_WORDS})${EDGE}|[:：]|班$|年级|名单`, "iu");
 
 /** @type {(texts: string[], pattern: RegExp) => boolean} */
 const mostMatch = (texts, pattern) =>
@@ -78,6 +80,20 @@ function areNames(cells) {
 }
 
 /**
+ * The row that names the columns, or -1. A child may be called Child, so only titles stand above it.
+ * @param {string[][]} table
+ */
+function headerIn(table) {
+  const at = table.findIndex((cells) => cells.some((cell) => NAME_COLUMN.test(cell)));
+  if (at < 0 || at > Math.min(5, table.length / 2)) return -1;
+  const widths = table.map((cells) => cells.filter(Boolean).length);
+  /** @type {(cells: string[], row: number) => boolean} */
+  const isTitle = (cells, row) =>
+    widths[row] < widths[at] || TITLE.test(cells.join(" ")) || (!row && widths[row] === 1);
+  return table.slice(0, at).every(isTitle) ? at : -1;
+}
+
+/**
  * @param {string} text
  * @returns {PastedRoll}
  */
@@ -86,8 +102,7 @@ export function readRoll(text) {
   const lines = paragraphs.flat().flatMap((line) => line.match(LABEL)?.slice(1) ?? line);
   // In Chinese the same sign follows a number and parts two names.
   const table = lines.map((line) => rowOf(line.replace(/(\p{Nd})、/gu, "$1. ")));
-  const at = table.findIndex(({ cells }) => cells.some((cell) => NAME_COLUMN.test(cell)));
-  const top = at <= Math.min(5, table.length / 2) ? at : -1;
+  const top = headerIn(table.map(({ cells }) => cells));
   const header = table[top]?.cells ?? [];
   const standsApart = paragraphs.length === 2 && !paragraphs[0][1] && paragraphs[1].length > 2;
   const rows = table.map(({ cells, glue }, at) => ({
@@ -165,8 +180,9 @@ export function entriesOf(roll, onRoll) {
   /** @type {Entry[]} */
   const entries = texts.map(({ typed, isHeading }) => {
     const name = takeName(typed, listed);
-    // "3b" and "2026/27" are titles, but "Sam 2" is a pupil.
-    const isTitle = isHeading || (!areCodes && /\p{N}/u.test(typed.replace(/\p{L}{2} ?\d$/u, "")));
+    // "3b" and "2026/27" are titles, but "Sam 2" and "Sam B. 2" are pupils.
+    const hasNumber = /\p{N}/u.test(typed.replace(/\p{L}{2}(?: \p{L}\.?)? ?\d$/u, ""));
+    const isTitle = isHeading || (hasNumber && !areCodes);
     const isKnown = known.has(name.toUpperCase()) || (isDoubled && name !== typed);
     return { typed, name, kind: isKnown ? "known" : isTitle ? "heading" : "new" };
   });
