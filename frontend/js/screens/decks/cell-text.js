@@ -1,4 +1,6 @@
 // The text that a spreadsheet shows for an .xlsx cell, which holds only a value and a format.
+// Python's one library that does this with locales, `ssf`, is no longer kept, and the page has no
+// build step for a JavaScript one, so the formats are read here and `Intl` supplies the languages.
 import { range } from "../../basics.js";
 import { LANGUAGES, language, t } from "../../text/messages.js";
 
