@@ -22,7 +22,7 @@ from tests.support.servers import Server
 
 # Each starts a program. A test that uses one, even through another fixture, is marked `slow`.
 SLOW_FIXTURES = {
-    *("browser", "postgres", "redis", "server", "site", "start_server"),
+    *("browser", "postgres", "redis", "server", "built_site", "start_server"),
     "desk",  # the arena's bots
     "fails",  # `gofish serve`, with a fault
     "generated",  # a client generator
@@ -126,7 +126,7 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def built_site(tmp_path_factory):
     """The folder that `make site` writes."""
     need("node")
     run(

@@ -24,8 +24,8 @@ GET = """async ([path, token]) => {
 
 
 @pytest.fixture
-def host(site):
-    with StaticHost(site) as serving:
+def host(built_site):
+    with StaticHost(built_site) as serving:
         yield serving
 
 
@@ -134,16 +134,16 @@ def test_whoever_taps_first_sees_progress_and_plays_with_storage_blocked(visitor
     assert ada.page.evaluate("indexedDB.databases()") == []
 
 
-def test_the_next_release_takes_over_between_games(visitor, host, site, tmp_path):
+def test_the_next_release_takes_over_between_games(visitor, host, built_site, tmp_path):
     ada = visitor(url=host.url, tolerate=NETWORK).open(SHORT_GAME)
     ada.page.wait_for_function(IS_KEPT)
     version, game = version_at(ada), ada.page.url.partition("/?")[2]
 
-    [old] = [each.name for each in site.glob("static/*")]
-    host.folder = shutil.copytree(site, tmp_path / "next")
+    [old] = [each.name for each in built_site.glob("static/*")]
+    host.folder = shutil.copytree(built_site, tmp_path / "next")
     (host.folder / "static" / old).rename(host.folder / "static/next")
     for name in ("index.html", "service-worker.js"):
-        (host.folder / name).write_text((site / name).read_text().replace(old, "next"))
+        (host.folder / name).write_text((built_site / name).read_text().replace(old, "next"))
     host.asked.clear()
     registration = "navigator.serviceWorker.getRegistration()"
     ada.page.evaluate(f"{registration}.then((it) => it.update()).then(() => {{}})")

@@ -272,6 +272,7 @@ def test_on_sqlite_the_names_of_a_deleted_class_leave_the_file_and_its_log(site)
     assert on_disk().count(b"Wilhelmina") == 0 < on_disk().count(b"Bartholomew")
 
 
+@pytest.mark.slow
 def test_a_group_and_a_class_through_a_year(site):
     """With ten weeks off, a restart each month, and a lost disk in the autumn."""
     site.keep_days = 180

@@ -18,10 +18,10 @@ pytestmark = pytest.mark.xdist_group("static-engine")
 
 
 @contextmanager
-def engine_of(site, database=os.devnull, now=Clock.now):
+def engine_of(built_site, database=os.devnull, now=Clock.now):
     files = [
-        next(site.glob("runtime/*")),
-        next(site.glob("static/*/engine/app.zip")),
+        next(built_site.glob("runtime/*")),
+        next(built_site.glob("static/*/engine/app.zip")),
         database,
         str(now),
     ]
@@ -45,8 +45,8 @@ def engine_of(site, database=os.devnull, now=Clock.now):
 
 
 @pytest.fixture(scope="module")
-def in_browser(site):
-    with engine_of(site) as api:
+def in_browser(built_site):
+    with engine_of(built_site) as api:
         yield api
 
 
@@ -79,9 +79,9 @@ def test_a_table_of_people_plays_and_a_long_poll_is_answered_at_once(in_browser)
     assert ok(seats[0].post("rematch"))["id"] != seats[0].id
 
 
-def test_games_of_an_earlier_format_are_migrated(site, tmp_path):
+def test_games_of_an_earlier_format_are_migrated(built_site, tmp_path):
     restore("3", f"sqlite:///{tmp_path / 'games.db'}")
-    with engine_of(site, tmp_path / "games.db") as api:
+    with engine_of(built_site, tmp_path / "games.db") as api:
         check_games(api, "3")
 
 
