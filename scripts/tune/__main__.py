@@ -6,7 +6,7 @@ from typing import get_args
 import click
 import msgspec
 
-from gofish.computers.knowledge.weights import PATH, Style, Weights
+from gofish.computers.knowledge.weights import PATH, WEIGHTS, Style, Weights
 from scripts.tune import asks, odds
 from scripts.tune.start import start
 from scripts.tune.tables import tables
@@ -21,15 +21,19 @@ EFFORT: dict[Style, tuple[int, float]] = {
     "pairs": (12_000, 0.04),
     "counted": (16_000, 0.08),
     "members": (8_000, 0.05),
+    "members_duel": (16_000, 0.04),
 }
 
 
 @click.command(help=__doc__)
 @click.argument("styles", nargs=-1, type=click.Choice(get_args(Style)))
 @click.option("--effort", default=1.0, help="Scales the number of games.", show_default=True)
-def main(styles: tuple[Style, ...], effort: float) -> None:
+@click.option("--only-odds", is_flag=True, help="Keep the weights of the expert's score.")
+def main(styles: tuple[Style, ...], effort: float, only_odds: bool) -> None:
     for style in styles or get_args(Style):
-        save(style, tune(style, effort))
+        weights = WEIGHTS[style] if only_odds else tune(style, effort)
+        weights.odds = odds.fit(style, weights, "odds", 4 * int(ODDS_SAMPLES * effort))
+        save(style, weights)
 
 
 def tune(style: Style, effort: float) -> Weights:
@@ -38,16 +42,14 @@ def tune(style: Style, effort: float) -> Weights:
     samples = int(ODDS_SAMPLES * effort)
     with click.progressbar(range(ROUNDS), label=style) as rounds:
         for number in rounds:
-            if weights.odds and number % ROUNDS_BETWEEN_FITS == 0:
-                weights.odds = odds.fit(weights, tables(style, f"odds{number}"), samples)
+            if number % ROUNDS_BETWEEN_FITS == 0:
+                weights.odds = odds.fit(style, weights, f"odds{number}", samples)
             weights.asks = asks.improve(
                 weights,
                 tables(style, f"asks{number}"),
                 int(decisions * effort),
                 stride * (1 - number / ROUNDS) ** 1.5,
             )
-    if weights.odds:
-        weights.odds = odds.fit(weights, tables(style, "odds"), 4 * samples)
     return weights
 
 

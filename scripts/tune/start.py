@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from gofish.computers.knowledge.clues import Clues
 from gofish.computers.knowledge.habits import Habits
+from gofish.computers.knowledge.members import MemberClues
 from gofish.computers.knowledge.weights import Style, Weights
 from gofish.computers.levels.features import Features, Situation
 from gofish.computers.levels.members import MemberFeatures
@@ -28,8 +29,9 @@ _GATHER = {"hit": [6], "sure_book": [6], "book_this_turn": [4], "miss_shows_fami
 
 
 def start(style: Style) -> Weights:
-    if style == "members":  # whose odds come from counting alone
-        return Weights({}, _asks(MemberFeatures._fields, _GATHER))
+    if style.startswith("members"):
+        odds = {name: [0.0] * len(Habits._fields) for name in MemberClues._fields}
+        return Weights(odds, _asks(MemberFeatures._fields, _GATHER))
     odds = {name: [0.0] * 2 * len(Habits._fields) for name in Clues._fields}
     odds["lean"][0] = 1
     return Weights(odds, _asks(Features._fields, _KEEP_SECRETS if style == "duel" else _STRIKE))

@@ -13,6 +13,8 @@ OPPONENTS = {"normal": 5, "easy": 2, "expert": 2, "random": 1}  # how often each
 MIXED_TABLES = 0.2
 USUAL_SIZE = 0.55
 HOUSE_RULES = 0.25
+# The share of tables with a pack of any size. In Families the long games would swamp the rest.
+ANY_PACK, ANY_FAMILIES = 0.5, 0.12
 # The ways in which Families is usually played
 FAMILY_RULES: list[dict[str, Setting]] = [
     {},
@@ -28,8 +30,12 @@ class Table(NamedTuple):
     seed: str
 
 
-def tables(wanted: Style, series: str) -> Iterator[Table]:
-    """Endless tables of one style, each with an expert. The arena never uses these seeds."""
+def tables(wanted: Style, series: str, for_odds: bool = False) -> Iterator[Table]:
+    """Endless tables of one style, each with an expert. The arena never uses these seeds.
+
+    Hints give odds at every table, so those are also fitted to short packs and to `gentle`.
+    """
+    opponents = OPPONENTS | {"gentle": 2} if for_odds else OPPONENTS
     dice = Random(f"{wanted}:{series}")
     for number in count():
         variant = dice.choice(list(VARIANTS.values()))
@@ -39,15 +45,18 @@ def tables(wanted: Style, series: str) -> Iterator[Table]:
         house_rules = {name: dice.choice(values) for name, values in variant.house_rules.items()}
         if dice.random() >= HOUSE_RULES:
             house_rules = {}
-        if wanted == "members":
+        if wanted.startswith("members"):
             house_rules = dice.choice(FAMILY_RULES)
+        if for_odds and dice.random() < (ANY_FAMILIES if wanted == "members_duel" else ANY_PACK):
+            sizes = variant.short_game_rules.items()
+            house_rules = house_rules | {name: dice.choice(values) for name, values in sizes}
         try:
             rules = variant.resolve(players, house_rules)
         except BadSetup:
             continue
         if style(rules, players) != wanted:
             continue
-        levels = dice.choices(list(OPPONENTS), list(OPPONENTS.values()), k=players)
+        levels = dice.choices(list(opponents), list(opponents.values()), k=players)
         if dice.random() > MIXED_TABLES:
             levels = levels[:1] * players
         levels[dice.randrange(players)] = "expert"

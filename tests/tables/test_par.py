@@ -19,7 +19,7 @@ def test_par_tells_nothing_before_the_end_or_to_a_stranger(api):
     assert code(me.get("par")) == "not_finished"
     play_out(me)
     assert code(api.get(f"/api/v1/games/{me.id}/par")) == "token_required"
-    assert ok(me.get("par")) == {"books": 8, "won": True}
+    assert ok(me.get("par")) == {"books": 2, "won": False}
 
 
 def test_each_friend_gets_the_par_of_their_own_seat_against_normal_computers(api):

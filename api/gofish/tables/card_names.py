@@ -51,12 +51,12 @@ class CardNames(words.PlayingCards):
     def some(self, count: int, rank: Rank, own: Suit | None = None) -> str:
         if not self.deck:
             return super().some(count, rank)
-        cards = "card" if count == 1 else "cards"
+        number, cards = words.number(count), "card" if count == 1 else "cards"
         if family := self._family(rank):
-            return f"{words.number(count)} {family} {cards}"
+            return f"{number} {family} {cards}"
         if own and self.deck.has_matches:
-            return f"{words.number(count)} {cards} like {self.card(rank, own)}"
-        return self.card(rank) if count == 1 else f"{words.number(count)} of {self.card(rank)}"
+            return f"{'a' if count == 1 else number} {cards} like {self.card(rank, own)}"
+        return self.card(rank) if count == 1 else f"{number} of {self.card(rank)}"
 
     def rank(self, rank: Rank, own: Suit | None = None) -> str:
         if not self.deck:

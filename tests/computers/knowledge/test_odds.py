@@ -1,3 +1,5 @@
+import pytest
+
 from gofish.arena.match import Calibration
 from gofish.computers.knowledge.odds import Chances
 from gofish.game.cards import RANKS
@@ -36,14 +38,15 @@ def test_0_and_1_are_never_wrong_for_any_count():
             assert tail.count(1) <= held(step.state, seat, RANKS[rank]) <= len(tail)
 
 
-def test_asks_hit_about_as_often_as_they_are_rated():
+@pytest.mark.parametrize(("level", "error"), [("normal", 0.06), ("gentle", 0.07)])
+def test_asks_hit_about_as_often_as_they_are_rated(level, error):
     calibration = Calibration()
     for seed in range(180):
-        for step in game("pond" if seed % 3 else "classic", ["normal"] * (2 + seed % 3), seed):
+        for step in game("pond" if seed % 3 else "classic", [level] * (2 + seed % 3), seed):
             if isinstance(step.move, Ask) and step.state.asks % 2:
                 chances = Chances(step.view, step.heard)
                 for seat, rank in chances.more_than:
                     ask = Ask(seat, RANKS[rank])
                     calibration.add(chances.of(ask), held(step.state, seat, ask.rank) > 0)
     for band in calibration.bands:
-        assert abs(band.hits - band.rated) / band.asks < 0.06
+        assert abs(band.hits - band.rated) / band.asks < error

@@ -152,6 +152,5 @@ def test_the_largest_game_of_families_is_played_to_its_end(level):
 
 @pytest.mark.parametrize("style", WEIGHTS)
 def test_the_weights_are_in_the_order_of_their_features(style):
-    assert (
-        tuple(WEIGHTS[style].asks) == (MemberFeatures if style == "members" else Features)._fields
-    )
+    features = MemberFeatures if style.startswith("members") else Features
+    assert tuple(WEIGHTS[style].asks) == features._fields

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from gofish.computers.knowledge.heard import Hand, Heard
 from gofish.game.view import View
 
+FULL_RANKS = 13
+
 
 class Habits(NamedTuple):
     """How far a seat's asks give its hand away. Each clue has weights for each of these."""
@@ -13,9 +15,12 @@ class Habits(NamedTuple):
     sharp: float
     faultless: float
     steady: float
+    lapsing: float  # tells `gentle`, which overlooks cards on purpose, from `easy`
     faultless_table: float
     steady_table: float
     pool_ending: float
+    short_pack: float
+    two_seats: float
 
 
 def read_habits(view: View, heard: Heard) -> dict[int, Habits]:
@@ -24,13 +29,20 @@ def read_habits(view: View, heard: Heard) -> dict[int, Habits]:
         sum,
         zip(*[(h.pounces, h.guesses, h.repeats, h.lapses) for h in others.values()], strict=True),
     )
-    table = _faultless(pounces + guesses, lapses), _steady(guesses, repeats), pool_ending(view)
+    table = (
+        _faultless(pounces + guesses, lapses),
+        _steady(guesses, repeats),
+        pool_ending(view),
+        1 - view.rules.rank_count / FULL_RANKS,
+        len(others) == 1,
+    )
     return {
         seat: Habits(
             1.0,
             sharpness(hand),
             _faultless(hand.pounces + hand.guesses, hand.lapses),
             _steady(hand.guesses, hand.repeats),
+            hand.lapses / (hand.pounces + hand.guesses + 3),
             *table,
         )
         for seat, hand in others.items()

@@ -27,7 +27,7 @@ HEARD_VERSION = 1
 ANY_NUMBER = 99
 
 
-class Hand(Struct, array_like=True):
+class Hand(Struct, array_like=True, omit_defaults=True):
     """What everyone knows of one seat. The lists go by rank index.
 
     A card is unseen until its rank becomes public. "Go fish" speaks for the cards held then and
@@ -51,6 +51,11 @@ class Hand(Struct, array_like=True):
     # Certain, and kept only where an ask names one card. Cards go by their codes.
     named: list[int] = []  # the cards that the table saw it get
     lacked: dict[int, int] = {}  # `drawn` when it last showed that it lacked a card
+    shown_at: dict[int, int] = {}  # by rank: `drawn` when it showed the family
+    # Only suggestive, and kept only there. They go by rank.
+    tries: dict[int, int] = {}  # its guesses in the family since it showed it
+    led_at: dict[int, int] = {}  # `drawn` when it last guessed it at a seat that had not shown it
+    ignored_at: dict[int, int] = {}  # `drawn` at its last such guess while another was showing this
 
     def copy(self) -> "Hand":
         return replace(
@@ -61,6 +66,10 @@ class Hand(Struct, array_like=True):
             passed_at=self.passed_at[:],
             named=self.named[:],
             lacked=self.lacked.copy(),
+            shown_at=self.shown_at.copy(),
+            tries=self.tries.copy(),
+            led_at=self.led_at.copy(),
+            ignored_at=self.ignored_at.copy(),
         )
 
     def take_up(self, count: int) -> None:
@@ -101,6 +110,15 @@ class Hand(Struct, array_like=True):
     def could_be(self, card: Card) -> int:
         """At most how many of its cards could be this one, which nobody was seen to get."""
         return self.drawn - self.lacked.get(card.code, 0)
+
+    def had(self, card: Card, drawn: int) -> float:
+        """If it holds this card, the chance that it did so when it had drawn this many."""
+        since, could_be = self.drawn - drawn, self.could_be(card)
+        return 1 - since / could_be if since < could_be else 0.0
+
+    def had_when_shown(self, card: Card) -> float:
+        """Above 0 only for the members with which it may have shown their family."""
+        return self.had(card, self.shown_at[RANK_INDEX[card.rank]])
 
     def named_of(self, rank: Rank) -> int:
         return [CARDS[code].rank for code in self.named].count(rank)
@@ -187,17 +205,13 @@ class Heard(Struct, array_like=True):
     def _ask_for_card(self, ask: AskEvent) -> None:
         asker, target, rank = self.hands[ask.seat], self.hands[ask.target], RANK_INDEX[ask.rank]
         card = CARD[ask.rank, ask.suit or None]
-        asker.show(rank, 1)
+        if not asker.at_least[rank]:
+            asker.shown_at[rank], asker.tries[rank] = asker.drawn, 0
         if card.code in target.named:
             asker.pounces += 1
         else:
-            seen_elsewhere = [hand.named for hand in self.hands if hand is not asker]
-            left_alone = {
-                RANK_INDEX[CARDS[code].rank] for codes in seen_elsewhere for code in codes
-            }
-            for other in left_alone:
-                asker.passed_at[other] = asker.drawn
-            asker.lapses += any(asker.at_least[other] for other in left_alone)
+            self._note_guess(asker, target, card)
+        asker.show(rank, 1)
         if ask.given:
             target.give_up(card)
             asker.gain(rank, 1)
@@ -205,6 +219,23 @@ class Heard(Struct, array_like=True):
         else:
             asker.lacked[card.code], target.lacked[card.code] = asker.drawn, target.drawn
             self.missed = card.code
+
+    def _note_guess(self, asker: Hand, target: Hand, card: Card) -> None:
+        others, wanted = [hand for hand in self.hands if hand is not asker], RANK_INDEX[card.rank]
+        asker.guessed = wanted
+        asker.guesses += 1
+        asker.repeats += asker.at_least[wanted] > 0
+        asker.tries[wanted] += 1
+        lapsed = not target.could_be(card)
+        for rank in {RANK_INDEX[CARDS[code].rank] for hand in others for code in hand.named}:
+            asker.passed_at[rank] = asker.drawn
+            lapsed = lapsed or rank == wanted or asker.at_least[rank] > 0
+        asker.lapses += lapsed
+        if card.rank not in target.hidden_families():
+            asker.led_at[wanted] = asker.drawn
+            for hand in others:
+                for family in hand.hidden_families():
+                    asker.ignored_at[RANK_INDEX[family]] = asker.drawn
 
     def _fish(self, fish: FishEvent, missed: int | None, names_card: bool) -> None:
         hand = self.hands[fish.seat]

@@ -63,7 +63,7 @@ AnyChances = Chances | MemberChances
 def chances_for(view: View, heard: Heard, weights: Weights | None = None) -> AnyChances:
     """The odds of the asks that the viewer may make."""
     if asking(view.rules).names_card:
-        return MemberChances(view, heard)
+        return MemberChances(view, heard, weights)
     return Chances(view, heard, weights)
 
 

@@ -10,11 +10,11 @@ from gofish.game.variants import asking
 
 PATH = Path(__file__).with_name("weights.json")
 
-Style = Literal["duel", "table", "pairs", "counted", "members"]
+Style = Literal["duel", "table", "pairs", "counted", "members", "members_duel"]
 
 
 class Weights(msgspec.Struct):
-    odds: dict[str, list[float]]  # by clue: its pull on each card, and on there being any
+    odds: dict[str, list[float]]  # by clue: for each of `Habits`, its pull on a card, then on any
     asks: dict[str, list[float]]  # by feature, in order: a weight for each field of `Situation`
 
 
@@ -26,7 +26,7 @@ def style(rules: Rules, players: int) -> Style:
     if asking(rules).max_count:
         return "counted"
     if asking(rules).names_card:
-        return "members"
+        return "members_duel" if players == 2 else "members"
     if rules.book_size == 2:
         return "pairs"
     return "duel" if players == 2 else "table"

@@ -5,7 +5,8 @@ from math import fsum, prod
 from typing import NamedTuple
 
 from gofish.computers.knowledge.heard import Hand, Heard
-from gofish.computers.knowledge.members import POOL, MemberChances
+from gofish.computers.knowledge.members import MemberChances
+from gofish.computers.knowledge.whereabouts import POOL
 from gofish.game.cards import RANK_INDEX, Card, Rank, count_ranks
 from gofish.game.moves import Ask
 from gofish.game.view import View
