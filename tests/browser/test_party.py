@@ -10,6 +10,11 @@ from tests.browser.people import sit_down, start
 from tests.browser.visitor import ASKABLE, OVER, PICKABLE
 
 TV = {"viewport": {"width": 1280, "height": 720}}
+AFTER_NEXT_CLICK = """() => addEventListener("click", () => {
+  window.tappable = [...document.querySelectorAll("dialog button")]
+    .filter((button) => getComputedStyle(button).pointerEvents !== "none")
+    .map((button) => button.textContent);
+}, { once: true })"""
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -32,7 +37,8 @@ def test_a_party_is_played_to_the_end(visitor, server):
     tv = visitor(**TV).open(f"?game={host.id}")
     expect(tv.find("#poster .qr")).to_be_visible()
 
-    ben = visitor(tolerate="403").open(f"?game={host.id}")
+    ben = visitor(tolerate="403", viewport={"width": 320, "height": 553}).open(f"?game={host.id}")
+    assert ben.find("#lobby > .paper").evaluate("(it) => it.scrollHeight === it.clientHeight")
     sit_down(ben, "Sam")
     expect(ben.find("#until")).to_be_visible()
     expect(ben.find(".steps li")).to_have_count(3)
@@ -53,9 +59,16 @@ def test_a_party_is_played_to_the_end(visitor, server):
 
     ada.button("Players").tap()
     ada.page.get_by_role("button", name=re.compile("Remove.*starfish")).tap()
+    # The second half of a double tap must press nothing in the dialog below.
+    ada.button("Remove").tap(trial=True)
+    ada.page.evaluate(AFTER_NEXT_CLICK)
     ada.button("Remove").tap()
+    assert ada.page.evaluate("tappable") == []
     expect(ben.find("dialog")).to_contain_text("has removed you")
     ben.page.close()
+    ada.button("Close the table to newcomers").tap()
+    expect(tv.find("#join-in .qr")).to_be_hidden()
+    ada.button("Let newcomers in again").tap()
     ada.button("Close").tap()
 
     # The guests go home, and computers finish their hands.

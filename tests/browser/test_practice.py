@@ -30,6 +30,10 @@ def test_no_key_reload_or_second_tab_does_her_work_and_her_misses_come_back(visi
     expect(ada.find("#prompt")).to_contain_text("You have a pair!")
     for key in ("Escape", "h"):
         ada.page.keyboard.press(key)
+    ada.button("How to play").tap()
+    expect(ada.find(".guide .card").first).to_be_visible()
+    expect(ada.find(".guide .card .word")).to_have_count(0)
+    ada.button("Close").tap()
     in_hand(ada, pair[0]).tap()
     in_hand(ada, others[0]).dblclick()
     expect(ada.find("#prompt")).to_contain_text("Not quite")
@@ -74,6 +78,9 @@ def test_no_key_reload_or_second_tab_does_her_work_and_her_misses_come_back(visi
     tested = [word for word in seat.get()["practice"]["words"] if word["right"] or word["wrong"]]
     expect(end.find("#words .practised .tiles")).to_have_count(len(tested) - 2)
     expect(end.find("#end-stats")).to_have_count(0)
+    end.resize(553, 320)
+    end.find("#end > [data-more]").evaluate("(panel) => panel.scrollTo(0, panel.scrollHeight)")
+    expect(end.find("[data-more]")).to_have_count(0)
     weak = [word["id"] for word in end.stored()["words"] if word["strength"] == "missed"]
     assert {word.split("\t")[0] for word in weak} == missed
     end.button("Play again").tap()

@@ -36,11 +36,12 @@ export function openDialog(signal, title, ...content) {
   shield(dialog);
   keepHeard(dialog);
   onAbort(open.signal, () => {
-    keepHeard(
-      all("dialog")
-        .filter((other) => other !== dialog)
-        .pop() ?? document.body,
-    );
+    const below = all("dialog")
+      .filter((other) => other !== dialog)
+      .pop();
+    keepHeard(below ?? document.body);
+    // The second half of a double tap must not press what the dialog had covered.
+    for (const uncovered of below ? [below] : all("main > section")) shield(uncovered);
     dialog.close();
     dialog.remove();
   });

@@ -130,6 +130,19 @@ export function shield(node) {
 }
 
 /**
+ * Marks a panel while more of it lies below, since a phone shows no scroll bar.
+ * @param {HTMLElement} panel
+ */
+function markFold(panel) {
+  function mark() {
+    set(panel, { "data-more": panel.scrollHeight - panel.clientHeight - panel.scrollTop > 8 });
+  }
+  new ResizeObserver(mark).observe(panel);
+  panel.addEventListener("scroll", mark);
+  panel.addEventListener("toggle", mark, { capture: true });
+}
+
+/**
  * Put a screen in place of the last.
  * @param {string} id
  * @param {HTMLElement} screen
@@ -137,6 +150,7 @@ export function shield(node) {
 export function showScreen(id, screen) {
   fill(all("main")[0], set(screen, { id }));
   shield(screen);
+  all(".screen > .paper").forEach(markFold);
   scrollTo(0, 0);
   set(all("h1")[0], { tabindex: -1 }).focus({ preventScroll: true });
 }

@@ -46,6 +46,7 @@ export function joinTable({ context: { signal, go }, session }) {
 
     draw({ game, scene }) {
       const last = scene.log.filter(({ type }) => type === "ask").pop();
+      invitation.hidden = game.closed;
       fill(lastAsk, last && sentence(game, last));
       const rows = game.players
         .map(({ seat }) => ({ seat, name: nameOf(game, seat), score: scene.books[seat].length }))

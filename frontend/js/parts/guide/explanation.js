@@ -13,14 +13,16 @@ import { changedRules } from "./rules.js";
 useStyles(new URL("./guide.css", import.meta.url));
 
 /**
- * Cards of one rank, of the suits that the game has.
+ * Cards of one rank, of the suits that the game has. A deck's own cards would give a match away,
+ * and their words be too small to read, so the usual ones stand in for them.
  * @param {Rank} rank
  * @param {number} count
  * @param {Game} [game]
  */
 export function alike(rank, count, game) {
   const suits = SUITS.slice(0, game?.rules.suit_count);
-  return fan(range(count).map((at) => card({ rank, suit: suits[at % suits.length] }, game)));
+  const look = game?.deck ? undefined : game;
+  return fan(range(count).map((at) => card({ rank, suit: suits[at % suits.length] }, look)));
 }
 
 /** @param {Game} game */

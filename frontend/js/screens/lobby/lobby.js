@@ -145,6 +145,7 @@ export async function showLobby(context, session) {
     const { game } = session;
     const role = roleAt(game);
     const heading = t(HEADINGS[role === "host" && onlyWaits(game) ? "guest" : role]);
+    if (poster) set(poster, { hidden: game.closed });
     redraw(title, heading, () => [heading]);
     redraw(seats, game.players, () => game.players.map((player) => seatItem(game, player)));
     set(screen, { "data-role": role, "data-crowded": game.players.length > 4 });
