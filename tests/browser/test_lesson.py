@@ -253,6 +253,11 @@ def test_a_pupil_follows_a_rematch_gets_their_seat_back_and_is_called_from_home(
     expect(ada.button("Save this game")).to_have_count(0)
     ada.button("Replay").tap()
     expect(ada.find("#stepper")).to_be_visible()
+    teacher.do("settings", paused=True)
+    expect(ada.find("#class-paused")).to_be_visible()
+    teacher.do("settings", paused=False)
+    ada.look_back().button("Replay").tap()
+    expect(ada.find("#stepper")).to_be_visible()
     ok(partner.seat().post("rematch"))
     is_at_her_game()
 

@@ -1,4 +1,5 @@
-// A pupil who has wandered off, to a replay or a game of their own, still gets to their next table.
+// A pupil who has wandered off, to a replay or a game of their own, is brought back for their next
+// table and for the teacher's Pause.
 import { followLesson } from "../api/lessons.js";
 import { ApiError } from "../api/requests.js";
 import { sleep } from "../basics.js";
@@ -29,10 +30,13 @@ export async function recallToNextGame(go, { id, token }, known) {
   recall = new AbortController();
   const { signal } = recall;
   await sleep(WANDERED_MS, signal);
+  let wasPaused = known.paused;
   try {
     for await (const lesson of followLesson({ id, token, signal }, 0)) {
       const playsAgain = lesson.game_id && lesson.game_id !== known.game_id;
-      if (lesson.playing && (lesson.round > known.round || playsAgain)) return await go.lesson(id);
+      const isCalled = lesson.round > known.round || playsAgain || (lesson.paused && !wasPaused);
+      if (lesson.playing && isCalled) return await go.lesson(id);
+      wasPaused = lesson.paused;
     }
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
