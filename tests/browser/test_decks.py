@@ -210,6 +210,14 @@ def test_a_photo_that_comes_late_takes_its_words_place_at_the_table(visitor, ser
     expect(guest.find("#hand .word:visible")).to_have_count(0)
 
 
+def test_a_word_too_long_for_a_childs_card_gets_a_wider_one(visitor, server):
+    words = ["Donaudampfschifffahrtskapitän", "Hund", "Katze", "Maus"]
+    deck = {**DECK, "cards": [{"word": word, "picture": "star"} for word in words]}
+    child = visitor(Seat.create(server.url, deck=deck, pictures=True, seed="a"))
+    expect(child.find("#hand .tile").first).to_be_visible()
+    assert min(child.find("#hand .tile [lang]").evaluate_all(SIZES)) >= 14
+
+
 def test_a_sheet_keeps_its_families_names_and_their_language(visitor, tmp_path):
     families = [f"Obst {n}: Kiwi {n}, Feige {n}, Nuss {n}" for n in "ABCD"]
     teacher = editor(visitor(), "\n".join(families))

@@ -325,6 +325,7 @@ def test_two_devices_ask_and_answer_and_neither_runs_ahead(visitor, server):
     assert questions == sum(event["type"] == "ask" for event in seat.get()["events"]) > 1
     for one in people:
         expect(one.find("#end[data-pictures]")).to_be_visible()
+    expect(guest.find("#family-score")).not_to_contain_text("Player")
     # The host may be the child, so her wait for the next game has no button to tap by mistake.
     host.button("Play again").tap()
     expect(host.find("#lobby[data-role=host]")).to_contain_text("For grown-ups")

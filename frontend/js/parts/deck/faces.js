@@ -8,7 +8,7 @@ import { drawing } from "../../ui/art.js";
 import { set, svg } from "../../ui/dom.js";
 import { useStyles } from "../../ui/load.js";
 import { pictureOf } from "./art.js";
-import { fitText, LEADING, lettersOf } from "./fit.js";
+import { fitText, LEADING, lettersOf, TOO_SMALL } from "./fit.js";
 import { tileOf, tilesOf } from "./tiles.js";
 import { faceAt, wordingOf } from "./wording.js";
 
@@ -64,6 +64,9 @@ const ALONE = { width: 82, height: 96, largest: 56 };
 const UNDER_PICTURE = { width: 82, height: 38, largest: 24 };
 /** The least size that a deck's words share. A word that needs less shrinks alone. */
 const LEAST_SHARED = 15;
+
+/** @param {Face} face */
+const fitsUnder = ({ word }) => !word || fit(word, UNDER_PICTURE).size >= TOO_SMALL;
 
 /** @type {WeakMap<Deck, number[]>} */
 const types = new WeakMap();
@@ -176,6 +179,9 @@ export function faces(game) {
     },
     tiles: (rank) => tilesOf(deck, cardOf(rank)),
   };
+  // A child who cannot read gets upright cards, unless a word would be tiny under its picture.
+  const isByPictures =
+    deck.hide_words || (modeOf(game).wordless && facesOfDeck(deck).every(fitsUnder));
   return {
     ...wordingOf(deck),
     animals: facesOfDeck(deck).flatMap(({ picture }) => picture ?? []),
@@ -184,7 +190,6 @@ export function faces(game) {
       return faceOf(deck, face, lang);
     },
     emblem: (rank) => emblemOf(cardOf(rank)),
-    // For a child who cannot read, a word need not be large enough to read.
-    ...((modeOf(game).wordless || deck.hide_words) && isAllPictures(deck) ? {} : readable),
+    ...(isByPictures && isAllPictures(deck) ? {} : readable),
   };
 }

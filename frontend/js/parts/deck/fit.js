@@ -3,7 +3,7 @@
 /** A line's height, in ems. */
 export const LEADING = 1.15;
 /** On a card 100 wide. */
-const TOO_SMALL = 10;
+export const TOO_SMALL = 10;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}]/u;
 /** Korean has spaces, but like those it breaks a word with no hyphen. */
 const UNHYPHENATED = RegExp(`${UNSPACED.source}|\\p{sc=Hang}`, "u");

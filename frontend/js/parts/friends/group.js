@@ -5,7 +5,9 @@ import { fetchGroup } from "../../api/groups.js";
 import { isRefusal } from "../../api/requests.js";
 import { changeGroup, forgetPeople, gamesIn, myGroup } from "../../device/groups.js";
 import { ANIMALS, animalsAt } from "../../game/cast.js";
+import { modeOf } from "../../game/mode.js";
 import { t } from "../../text/messages.js";
+import { isNameless } from "../../text/names.js";
 import { givenName } from "../game-summary.js";
 import { comeAlong } from "./rematch.js";
 
@@ -78,8 +80,10 @@ export function animalsOf(members, game) {
  */
 export function standings({ members, computer_wins }, game) {
   const animals = animalsOf(members, game);
+  // In a picture game the nameless go by their animals, as they do at the table.
+  const byAnimal = game && modeOf(game).wordless ? game.players.filter(isNameless) : [];
   const people = members.map(({ id, name, won }) => ({
-    name: givenName(name),
+    name: byAnimal.some((one) => one.name === name) ? "" : givenName(name),
     avatar: animals[id],
     wins: won,
   }));
