@@ -78,7 +78,9 @@ export function el(tag, ...children) {
 export function button(look, press, ...children) {
   const node = el(`button.${look}`, ...children);
   function onclick() {
-    if (press() instanceof Promise) shield(node);
+    const work = press();
+    if (work instanceof Promise) shield(node);
+    return work;
   }
   return set(node, { type: "button", onclick });
 }
