@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.games import Seat
 from tests.browser.people import OVERHEAR, SHORT, hide
 from tests.browser.visitor import OVER, PICKABLE, VOICE
+from tests.support.servers import wait_until
 
 CURTAIN = "#curtain button"
 # Plays to the end by clicks, which no guard against double taps slows, and notes what showed.
@@ -127,6 +128,21 @@ def test_a_hand_shows_only_between_the_curtain_and_the_ask(visitor, server):
     tablet.page.wait_for_function("() => voice.heard.includes('Pass to Dad')")
     assert tablet.hand() == []
     assert not [line for line in tablet.page.evaluate("voice.heard") if name in line.lower()]
+
+
+def test_a_tap_that_is_answered_a_minute_later_shows_no_hand(visitor, server):
+    tablet, _ = passed_round(visitor, server, seed="example")
+    page, held = tablet.page, []
+    page.route("**/games/*?after=*", lambda route: held.append(route), times=1)
+    tablet.find(CURTAIN).tap()
+    wait_until(lambda: page.evaluate("true") and held)
+    page.evaluate("() => { const {now} = Date; Date.now = () => now() + 60e3 }")
+    with page.expect_request_finished():
+        held[0].continue_()
+    page.wait_for_selector(f"{CURTAIN}:not([data-shielded])", timeout=5000)
+    assert tablet.hand() == []
+    tablet.find(CURTAIN).tap()
+    expect(tablet.find("#hand .card").first).to_be_visible()
 
 
 def test_the_pond_is_fished_in_the_open_and_the_catch_is_shown_alone(visitor, server):

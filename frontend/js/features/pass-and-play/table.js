@@ -13,6 +13,9 @@ import { clockPauser } from "./pause.js";
 
 useStyles(new URL("./pass-and-play.css", import.meta.url));
 
+/** An answer that takes longer shows no card, since whoever tapped may have put the device down. */
+const LATE_MS = 10_000;
+
 /**
  * What stands in the middle of the table until it is tapped.
  * @typedef {object} Curtain
@@ -66,16 +69,20 @@ export function joinTable(table) {
    * @param {number} seat
    * @param {number} after
    */
-  const fetchAs = (seat, after) => session.connection.fetchAs(tokenOf(session.game, seat), after);
+  async function fetchAs(seat, after) {
+    const askedAt = Date.now();
+    const game = await session.connection.fetchAs(tokenOf(session.game, seat), after);
+    return { game, mayShow: !document.hidden && Date.now() - askedAt < LATE_MS };
+  }
 
   /**
    * @param {number} seat
    * @param {boolean} showHand
    */
   async function openSeat(seat, showHand) {
-    const game = await fetchAs(seat, session.game.version);
+    const { game, mayShow } = await fetchAs(seat, session.game.version);
     if (game.version !== session.game.version) await session.connection.catchUp();
-    else if (!(showHand && document.hidden)) dispatch({ type: "seatOpened", game, showHand });
+    else if (mayShow || !showHand) dispatch({ type: "seatOpened", game, showHand });
   }
 
   /**
@@ -130,8 +137,9 @@ export function joinTable(table) {
         resolve();
       }
       async function look() {
-        const [event] = (await fetchAs(seat, seq - 1)).events;
-        if (peek?.tap !== look) return;
+        const { game, mayShow } = await fetchAs(seat, seq - 1);
+        if (peek?.tap !== look || !mayShow) return;
+        const [event] = game.events;
         const drawn = event.type === "fish" ? event.card : null;
         if (!drawn) return hide();
         const title = capital(cardsName(session.game, drawn.rank, 1, drawn.suit));
