@@ -51,6 +51,25 @@ def test_a_save_between_the_read_and_the_subscription_is_not_missed(worker, monk
         assert bell.wait(10)
 
 
+def test_closing_waits_for_the_news_that_is_on_its_way(worker, monkeypatch):
+    mover, sending, sent = worker(), threading.Event(), threading.Event()
+
+    def execute(batch):
+        if len(batch):
+            sending.set()
+            sent.wait(10)
+
+    monkeypatch.setattr("redis.client.Pipeline.execute", execute)
+    move(mover)
+    assert sending.wait(10)
+    closer = threading.Thread(target=mover.news.close)
+    closer.start()
+    closer.join(0.1)
+    assert closer.is_alive()
+    sent.set()
+    closer.join()
+
+
 def test_a_channel_is_left_some_time_after_its_last_waiter(worker, redis, monkeypatch):
     monkeypatch.setattr(redis_news, "TIDY_SECONDS", 0.3)
     follower = worker()

@@ -49,6 +49,7 @@ class RedisNews(News):
         super().__init__(waiters, poll)
         self._redis = redis_at(url, connections=2)  # one to publish on, and one to listen on
         self._lock = threading.Lock()
+        self._sending = threading.Lock()  # so that `close` takes no connection that is in use
         self._unsent: dict[str, Stamp | None] = {}
         self._publishing = self._listening = self._failing = False
         self._subscription: _Subscription | None = None
@@ -69,14 +70,16 @@ class RedisNews(News):
             subscription.add(game_id)
 
     def close(self) -> None:
-        self._publish()
+        with self._sending:
+            self._publish()
         if subscription := self._subscription:
             subscription.end()
         self._redis.close()
 
     def _keep_publishing(self) -> None:
         while True:
-            self._publish()
+            with self._sending:
+                self._publish()
             if self._failing:
                 time.sleep(RETRY_SECONDS)
             with self._lock:
