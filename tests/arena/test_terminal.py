@@ -8,6 +8,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from importlib import import_module
+from random import Random
 
 import pytest
 from werkzeug.serving import make_server
@@ -27,13 +28,21 @@ from tests.support.client import SHORT_GAME, play_out
 from tests.support.commands import run
 from tests.support.contract import ROOT
 
+# Runs the file that is named next, with seeded random numbers.
+SEEDED = """
+import random, runpy, sys
+random.seed(0)
+del sys.argv[0]
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+
 
 class Person:
     """Knows only what the screen shows. Types `first`, and from then on plays properly."""
 
     def __init__(self, capsys):
         self._capsys, self.screen, self.first = capsys, "", []
-        self.afterwards = []
+        self.afterwards, self._dice = [], Random(1)
 
     def read(self):
         self.screen += self._capsys.readouterr().out
@@ -57,12 +66,12 @@ class Person:
         if asked := re.search(r"asks for (\w+)", now):
             return "yes" if asked[1] in map(plural, hand.split()) else "go fish"
         if wishes := re.search(r"ask (\w+).* one of these: (.*)\.", now):
-            return f"{wishes[1]} {wishes[2].split(', ')[len(self.screen) % 2 - 1]}"
+            return f"{wishes[1]} {self._dice.choice(wishes[2].split(', '))}"
         if "lay your" in now:
             return "lay"
         whom = re.match(r"Your turn: ask (\w+)", now)[1]
         cards = re.findall(r"#\d+", hand) or hand.split()
-        return f"{whom} {cards[len(self.screen) % len(cards)]}"
+        return f"{whom} {self._dice.choice(cards)}"
 
 
 @pytest.fixture
@@ -160,7 +169,7 @@ def test_a_person_and_bots_answer_each_other(desk, url, tables, person, cards):
         ThreadPoolExecutor() as threads,
     ):
         bot.new_game(0)
-        example = [sys.executable, ROOT / "examples/bot.py", me.game["id"]]
+        example = [sys.executable, "-c", SEEDED, ROOT / "examples/bot.py", me.game["id"]]
         bots = [
             threads.submit(play_with_bot, ada, bot),
             threads.submit(run, *example, GOFISH_URL=url, GOFISH_STAY="0"),
