@@ -25,16 +25,8 @@ from gofish.web.app import create_app
 from tests.arena.test_play import play_until_over
 from tests.library.text.decks import MATCHES, PAIRS
 from tests.support.client import SHORT_GAME, play_out
-from tests.support.commands import run
+from tests.support.commands import SEEDED_SCRIPT, run
 from tests.support.contract import ROOT
-
-# Runs the file that is named next, with seeded random numbers.
-SEEDED = """
-import random, runpy, sys
-random.seed(0)
-del sys.argv[0]
-runpy.run_path(sys.argv[0], run_name="__main__")
-"""
 
 
 class Person:
@@ -154,8 +146,19 @@ def test_a_bot_that_joined_stays_for_the_rematch(alone, desk, api, url, capsys):
 
 
 def test_a_bot_needs_no_server_either(alone, desk, capsys):
-    alone(desk.bot("ada.py"), "--rule=rank_count=5")
+    alone(desk.bot("ada.py"), "--rule=rank_count=5", "--seed=a")
     assert "Won by" in capsys.readouterr().out
+
+
+def test_the_same_seed_gives_a_random_bot_the_same_game(alone, desk, capsys):
+    bot = desk.bot("ada.py", "print(__import__('random').random())")
+
+    def play(seed):
+        alone(bot, "--rule=rank_count=5", f"--seed={seed}")
+        printed = capsys.readouterr()
+        return re.findall(r"0\.\d+", printed.out + printed.err)
+
+    assert play("a") == play("a") != play("b")
 
 
 @pytest.mark.smoke
@@ -169,7 +172,7 @@ def test_a_person_and_bots_answer_each_other(desk, url, tables, person, cards):
         ThreadPoolExecutor() as threads,
     ):
         bot.new_game(0)
-        example = [sys.executable, "-c", SEEDED, ROOT / "examples/bot.py", me.game["id"]]
+        example = [sys.executable, *SEEDED_SCRIPT, ROOT / "examples/bot.py", me.game["id"]]
         bots = [
             threads.submit(play_with_bot, ada, bot),
             threads.submit(run, *example, GOFISH_URL=url, GOFISH_STAY="0"),

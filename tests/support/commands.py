@@ -8,6 +8,12 @@ from tests.support.needs import missing
 
 # This environment's commands come first, whether or not it is activated.
 PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+# Python's arguments to run the file that is named next with seeded random numbers.
+SEEDED_SCRIPT = (
+    "-c",
+    "import random, runpy, sys; random.seed(0); del sys.argv[0];"
+    "runpy.run_path(sys.argv[0], run_name='__main__')",
+)
 
 
 def run(*command, cwd=None, **environment):

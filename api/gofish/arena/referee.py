@@ -55,6 +55,11 @@ def keyed(seed: str, purpose: str) -> str:
     return hmac.new(seed.encode(errors="replace"), purpose.encode(), "sha256").hexdigest()[:32]
 
 
+def bot_seed(seed: str, place: str) -> int:
+    """What a bot is given for its own random numbers."""
+    return int(keyed(seed, f"dice:{place}")[:8], 16)
+
+
 def seat_for(entrant: Entrant) -> Seat:
     if entrant.kind != "level":
         return Seat("human", entrant.seat_name)  # as when it joins a table through the API
@@ -124,7 +129,7 @@ class Referee:
 
         for seat, player in list(players.items()):
             try:
-                player.begin(int(keyed(plan.seed, f"dice:{deal}:{seat}")[:8], 16))
+                player.begin(bot_seed(plan.seed, f"{deal}:{seat}"))
             except Forfeit as why:
                 forfeit(seat, why)
         while table.state.phase:

@@ -98,6 +98,7 @@ def play(
     """
     # Imported here so that `gofish serve` does without: see server/application.py.
     from gofish.arena.outside_bot import Bot, Forfeit
+    from gofish.arena.referee import bot_seed
     from gofish.arena.remote import RemoteSeat
     from gofish.arena.words import REASONS
     from gofish.cli.contest import orderly_end
@@ -116,7 +117,8 @@ def play(
 
     with orderly_end(), closing(Bot(entrant, move_ms, echo=True)) as player:
         try:
-            player.new_game(secrets.randbits(32))  # a bot that cannot load takes no seat
+            # First, so that a bot that cannot load takes no seat.
+            player.new_game(bot_seed(seed, "play") if seed else secrets.randbits(32))
             with _seated(server, table, name or _name_of(entrant)) as seat:
                 _let_it_play(seat, player)
                 while join and isinstance(seat, RemoteSeat) and _comes_to_rematch(seat, stay):
