@@ -1,4 +1,5 @@
 import gc
+import os
 import sys
 from collections import Counter
 from contextlib import ExitStack, closing
@@ -18,7 +19,7 @@ from tests.support.contract import ROOT
 from tests.support.needs import missing
 from tests.support.postgres import HOW_TO_INSTALL, Postgres, find_programs
 from tests.support.redis import Redis
-from tests.support.servers import Server
+from tests.support.servers import SEEDED_GOFISH, Server
 
 # Each starts a program. A test that uses one, even through another fixture, is marked `slow`.
 SLOW_FIXTURES = {
@@ -27,6 +28,10 @@ SLOW_FIXTURES = {
     "fails",  # `gofish serve`, with a fault
     "generated",  # a client generator
 }
+
+
+def pytest_addoption(parser):
+    parser.addoption("--deals", default="", help="any word, for which servers deal other games")
 
 
 def pytest_configure(config):
@@ -119,9 +124,25 @@ def database(request, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def deals(tmp_path_factory):
+    """The file from which SEEDED_GOFISH deals."""
+    path = tmp_path_factory.mktemp("deals") / "so-far"
+    os.environ["GOFISH_TEST_DEALS"] = str(path)
+    return path
+
+
+@pytest.fixture(autouse=True)
+def _own_deals(request, deals):
+    """A test gets the same deals in every run, whichever tests ran before it."""
+    name = request.node.nodeid.partition("@")[0]  # xdist adds the test's group
+    deals.write_text(f"{name} {request.config.getoption('deals')}")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, deals):
     """One real server, shared by the tests that do not disturb it."""
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('server') / 'games.db'}") as shared:
+    database = f"sqlite:///{tmp_path_factory.mktemp('server') / 'games.db'}"
+    with Server(database, command=SEEDED_GOFISH) as shared:
         yield shared
 
 
@@ -145,6 +166,7 @@ def start_server(tmp_path):
     with ExitStack() as stack:
 
         def start(*flags, database=f"sqlite:///{tmp_path / 'games.db'}", **options):
+            options.setdefault("command", SEEDED_GOFISH)
             return stack.enter_context(Server(database, *flags, **options))
 
         yield start

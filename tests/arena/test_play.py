@@ -10,9 +10,10 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.client import Api
-from tests.support.commands import PATH, need, run
+from tests.support.commands import PATH, SEEDED_SCRIPT, need, run
 from tests.support.contract import ROOT
 from tests.support.nginx import PASSWORD, school
+from tests.support.servers import SEEDED_GOFISH
 
 SEES_ALL = "assert [e['seq'] for e in game['events']] == list(range(1, game['version'] + 1))"
 
@@ -20,7 +21,7 @@ SEES_ALL = "assert [e['seq'] for e in game['events']] == list(range(1, game['ver
 @contextmanager
 def playing(*words):
     with subprocess.Popen(
-        ["gofish", "play", "--stay=0", *words],
+        [*SEEDED_GOFISH, "play", "--stay=0", *words],
         env=os.environ | {"PATH": PATH},
         stdout=subprocess.PIPE,
         text=True,
@@ -108,7 +109,7 @@ def test_it_and_the_example_get_past_a_schools_password(desk, server, tmp_path, 
         )
         assert "Won by" in desk.run(*play, right)
 
-        example = [sys.executable, ROOT / "examples/bot.py"]
+        example = [sys.executable, *SEEDED_SCRIPT, ROOT / "examples/bot.py"]
         assert "Won by" in run(*example, GOFISH_URL=right.replace(" ", "%20"))
         environment = os.environ | {"GOFISH_URL": wrong}
         refused = subprocess.run(example, env=environment, capture_output=True, text=True)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import ASKABLE
+from tests.browser.visitor import ASKABLE, OVER
 from tests.support.client import awaited, some_move
 from tests.support.pupils import right_option
 from tests.support.servers import wait_until
@@ -69,6 +69,9 @@ def play_by_touch(people, seats, until=lambda game: False):
         if (number := awaited(game)) in people:
             tap_move(people[number], seats[number].get("?after=100000"))
         assert anyone.get(f"?after={game['version']}&wait=20")["events"]
+    if game["status"] == "finished":
+        for person in people.values():
+            draw_until(person, OVER)
     return game
 
 

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games import Seat, call
 from tests.browser.people import SHORT, play_together, sit_down, start
-from tests.browser.tapping import READY, draw_until, play_by_touch, play_out, tap_move
+from tests.browser.tapping import READY, play_by_touch, play_out, tap_move
 from tests.browser.test_decks import DECK, PAIRS, paste
 from tests.browser.test_large_text import PHONE, faults_on, photograph, text_setting
 from tests.browser.test_lesson import PROJECTOR
@@ -23,7 +23,7 @@ from tests.browser.tour import Tour, catalogue
 from tests.browser.visitor import OVER, VOICE
 from tests.support.client import awaited
 from tests.support.nginx import school
-from tests.support.servers import GOFISH, wait_until
+from tests.support.servers import GOFISH, SEEDED_GOFISH, wait_until
 
 ARABIC = catalogue("ar")
 ANIMALS = "قطة\tcat\nكلب\tdog\nسمكة\tfish\nفراشة\tbutterfly\n"
@@ -234,7 +234,7 @@ def test_a_group_with_a_terminal_player_and_a_bot_grows_and_shrinks(visitor, tmp
 
     def start_program(name, *bot):
         program = subprocess.Popen(
-            [GOFISH, "play", *bot, *join, "--name", name],
+            [*SEEDED_GOFISH, "play", *bot, *join, "--name", name],
             cwd=tmp_path,
             stdin=subprocess.PIPE,
             stdout=stack.enter_context((tmp_path / name).open("w")),
@@ -250,7 +250,6 @@ def test_a_group_with_a_terminal_player_and_a_bot_grows_and_shrinks(visitor, tmp
         game = play_by_touch({seat.get()["you"]: ada}, {seat.get()["you"]: seat})
         assert [player["name"] for player in game["players"]] == ["Ada", *names]
         assert not any(player["away"] for player in game["players"])
-        draw_until(ada, OVER)
         expect(ada.find(OVER)).to_contain_text(names[-1])
         picture(f"group-{'-'.join(names)}", ada)
         return game

@@ -5,10 +5,11 @@ from contextlib import contextmanager
 
 from tests.arena.test_play import play_until_over
 from tests.support.client import SHORT_GAME, Api
-from tests.support.commands import run
+from tests.support.commands import SEEDED_SCRIPT, run
 from tests.support.contract import ROOT
 
-BOT = [sys.executable, "-I", "-S", ROOT / "examples/bot.py"]  # with the standard library alone
+# With the standard library alone.
+BOT = [sys.executable, "-I", "-S", *SEEDED_SCRIPT, ROOT / "examples/bot.py"]
 
 
 @contextmanager

@@ -15,6 +15,7 @@ from pathlib import Path
 
 # `make lowest-test` points this at an install of its own.
 GOFISH = os.environ.get("GOFISH_TEST_COMMAND") or str(Path(sys.executable).with_name("gofish"))
+SEEDED_GOFISH = (Path(GOFISH).with_name("python"), "-P", Path(__file__).with_name("seeded.py"))
 
 
 def wait_until(condition, seconds=30):
