@@ -51,6 +51,15 @@ PLAY_WELL = """async (until) => {
     (answer || find(".pile") || find("#hand [aria-disabled=false]"))?.click();
   }
 }"""
+# Presses N and Back as soon as the game is over, and returns once Back has been undone or obeyed.
+INTERRUPT = f"""async () => {{
+  await ({PLAY_WELL})("{OVER}");
+  const [address, end] = [location.href, document.querySelector("{OVER}")];
+  dispatchEvent(new KeyboardEvent("keydown", {{ key: "n", code: "KeyN" }}));
+  history.back();
+  await new Promise((done) => addEventListener("popstate", done, {{ once: true }}));
+  while (location.href !== address && end.isConnected) await new Promise(requestAnimationFrame);
+}}"""
 
 
 def listening(visitor, **options):
@@ -131,6 +140,16 @@ def test_every_line_of_a_picture_game_is_heard_once(visitor):
     for line, pattern in zip(heard(child), script_of(child.seat().get()), strict=True):
         assert re.fullmatch(pattern, line), (line, pattern)
     assert child.page.evaluate("voice.wokeInTap")
+
+
+def test_neither_back_nor_a_key_cuts_the_praise_short(visitor):
+    child = start_pictures(listening(visitor))
+    game = child.seat()
+    child.page.evaluate(INTERRUPT)
+    expect(child.button("Play again")).to_be_visible()
+    assert child.seat() == game
+    child.page.go_back()
+    expect(child.button("Play with pictures")).to_be_visible()
 
 
 def test_play_waits_for_the_voice_and_for_the_right_answer(visitor):

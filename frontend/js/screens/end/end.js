@@ -201,7 +201,8 @@ export async function showEnd(context, session) {
     return pictureEnd(context, game, parts);
   }
 
-  const screen = modeOf(game).wordless && isSeated ? await inPictures() : inWords();
+  const isForChild = modeOf(game).wordless && isSeated;
+  const screen = isForChild ? await inPictures() : inWords();
   if (game.deck) {
     const { wordsPractised } = await load(() => import("./words.js"), signal);
     invitation.before(await wordsPractised(session));
@@ -209,7 +210,7 @@ export async function showEnd(context, session) {
   showScreen("end", screen);
 
   closeOnceSeen(game, signal);
-  onKeys(signal, { n: again });
+  if (!isForChild) onKeys(signal, { n: again });
   if (isMyWin) playSound("win");
 
   function update() {

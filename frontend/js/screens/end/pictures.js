@@ -36,7 +36,7 @@ function catches(game) {
 }
 
 /**
- * The buttons come only after the praise, so that a tap meant for the last card cannot cut it off.
+ * The buttons and Back work only after the praise, so that a stray tap cannot cut it off.
  * @param {AbortSignal} signal
  * @param {Game} game
  * @param {HTMLElement} footer
@@ -74,6 +74,7 @@ export function pictureEnd({ signal, go }, game, { crown, warning, score, invita
   );
   if (hasLost) playSound("book");
   praise(signal, game, footer, again);
+  go.beforeBack(async () => !footer.hasAttribute("data-later"));
   const paper = el("div.paper", warning, catches(game), score, invitation, footer);
   return set(el("section.screen", header, paper), { "data-pictures": true });
 }
