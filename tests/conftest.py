@@ -124,7 +124,7 @@ def database(request, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def deals(tmp_path_factory):
+def deals_so_far(tmp_path_factory):
     """The file from which SEEDED_GOFISH deals."""
     path = tmp_path_factory.mktemp("deals") / "so-far"
     os.environ["GOFISH_TEST_DEALS"] = str(path)
@@ -132,14 +132,14 @@ def deals(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def _own_deals(request, deals):
+def _own_deals(request, deals_so_far):
     """A test gets the same deals in every run, whichever tests ran before it."""
     name = request.node.nodeid.partition("@")[0]  # xdist adds the test's group
-    deals.write_text(f"{name} {request.config.getoption('deals')}")
+    deals_so_far.write_text(f"{name} {request.config.getoption('deals')}")
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory, deals):
+def server(tmp_path_factory, deals_so_far):
     """One real server, shared by the tests that do not disturb it."""
     database = f"sqlite:///{tmp_path_factory.mktemp('server') / 'games.db'}"
     with Server(database, command=SEEDED_GOFISH) as shared:
