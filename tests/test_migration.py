@@ -230,10 +230,16 @@ def test_a_migration_that_is_stopped_halfway_loses_nothing(database, start, cloc
     check_rooms(start())
 
 
-def test_servers_that_start_together_convert_everything_once(database, start):
+def test_servers_that_start_together_convert_everything_once(database, start, clock):
     restore("3-rooms", database)
-    api, _ = together([start, start])
-    check_rooms(api)
+
+    def convert():  # without `start`, since Python 3.11 cannot parse routes in two threads at once
+        with closing(open_store(database)) as store:
+            migrate(store, clock.now, 30)
+            return store.has_format_before(FORMAT)
+
+    assert together([convert, convert]) == [False, False]
+    check_rooms(start())
 
 
 @pytest.mark.parametrize(("keep_days", "days"), [(180, 180), (7, 30)])

@@ -34,7 +34,7 @@ def assert_dialogs_accessible(someone, *openers):
         someone.button(name).tap()
         expect(someone.find("dialog").nth(behind)).to_be_visible()
         assert_accessible(someone)
-        someone.page.keyboard.press("Escape")
+        someone.close_dialog()
         expect(someone.button(name)).to_be_focused()
 
 
@@ -52,7 +52,7 @@ def test_the_deal_screen_and_its_dialogs(visitor):
     assert_readable(ada)
     assert_accessible(ada)
     assert_accessible(ada.open_setup())
-    ada.page.keyboard.press("Escape")
+    ada.close_dialog()
     assert_dialogs_accessible(ada, "How to play", "Play with friends", "Settings")
     ada.button("Settings").tap()
     expect(ada.find("dialog")).to_be_visible()

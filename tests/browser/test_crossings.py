@@ -321,8 +321,10 @@ def test_a_deck_and_its_guest_outlast_a_restart_and_play_again(visitor, start_se
     play_together([teacher, pupil], host)
     for person in (teacher, pupil):
         person.button("Play again").tap()
-    expect(pupil.find("#hand .tile").first).to_be_visible()
-    assert pupil.seat().get()["previous_id"] == host.id
+    expect(pupil.find("#table")).to_be_visible()
+    game = pupil.seat().get()
+    assert (game["previous_id"], game["deck"]["title"]) == (host.id, DECK["title"])
+    pupil.shows(game)
 
 
 def test_a_short_game_is_replayed_to_its_last_book(visitor, server):

@@ -103,7 +103,7 @@ def test_the_deal_screen_its_dialogs_and_the_waiting_room_fit(visitor):
     ada.choose("Backstab")
     assert_fits_every_size(ada)
     for name in ("Settings", "Play with friends"):
-        ada.page.keyboard.press("Escape")
+        ada.close_dialog()
         ada.button(name).tap()
         expect(ada.find("dialog")).to_be_visible()
         assert_fits_every_size(ada)

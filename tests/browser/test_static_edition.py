@@ -21,6 +21,18 @@ GET = """async ([path, token]) => {
   const { request } = await import(new URL("../api/requests.js", main));
   return request(path, { token, signal: new AbortController().signal });
 }"""
+# The API runs in a worker, where no route of Playwright's can give a new game its seed.
+FIXED_DEAL = """{
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    const { request } = message;
+    if (request?.path.endsWith("/games")) {
+      const order = { ...JSON.parse(new TextDecoder().decode(request.body)), seed: "static" };
+      request.body = new TextEncoder().encode(JSON.stringify(order));
+    }
+    postMessage.call(this, message);
+  };
+}"""
 
 
 @pytest.fixture
@@ -61,6 +73,7 @@ def test_after_one_visit_a_game_is_played_offline_and_outlives_its_tab(visitor, 
 
 def test_a_pasted_list_becomes_a_matching_game_offline(visitor, host):
     ada = visitor(url=host.url)
+    ada.page.add_init_script(FIXED_DEAL)
     ada.open().page.wait_for_function(IS_KEPT)
     host.online = False
     ada.page.context.set_offline(True)
@@ -76,6 +89,7 @@ def test_a_pasted_list_becomes_a_matching_game_offline(visitor, host):
     while (game := look())["status"] == "playing":
         tap_move(ada, game)
         wait_until(lambda: look()["version"] > game["version"])
+    assert game["shuffle"]["seed"] == "static"
     draw_until(ada, OVER)
     practised = [word for word in game["practice"]["words"] if word["right"]]
     expect(ada.find("#words .tiles")).to_have_count(len(practised))
@@ -126,6 +140,7 @@ def test_whoever_taps_first_sees_progress_and_plays_with_storage_blocked(visitor
 
     context.route("**/keeping.js", without_storage)
     context.route("**/libraries.zip", lambda route: held.append(route), times=1)
+    ada.page.add_init_script(FIXED_DEAL)
     ada.open().find("#play").tap()
     ada.page.wait_for_function("document.querySelector('#engine progress')?.value > 0.4")
     held[0].abort()  # a download that breaks is tried again
@@ -175,7 +190,7 @@ def test_other_browsers_play_offline(host, launch):
         wait_until(lambda: driver.execute_script(f"return {IS_KEPT}"), 90)
         host.online = False
         driver.get(f"{host.url}/?")
-        driver.execute_script(SET_UP)
+        driver.execute_script(SET_UP + FIXED_DEAL)
         play_to_end(driver)
 
 

@@ -111,6 +111,12 @@ class Visitor:
         self.find("#more-choices > summary").tap()
         return self
 
+    def close_dialog(self) -> None:
+        """Escape hides the top one at once, but it leaves the page only a frame later."""
+        others = self.find("dialog[open]").count() - 1
+        self.page.keyboard.press("Escape")
+        expect(self.find("dialog")).to_have_count(others)
+
     def look_back(self, fold: str | None = None) -> "Visitor":
         """Open Look back from the end screen, and in it the fold with this id."""
         self.find("#look-back").tap()

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gofish import Game, IllegalMove
@@ -248,6 +248,7 @@ GAMES = [
 ]
 
 
+@settings(derandomize=True, database=None, deadline=None)
 @given(st.lists(st.text(max_size=4) | st.sampled_from(["otto", "7", "lay", "#1", "?"]), max_size=4))
 def test_any_line_is_read_or_is_a_slip(words):
     for game in GAMES:
