@@ -46,6 +46,10 @@ const PLAIN = {
   "a title above bullets": "Pets\n- cat\n- dog\n- guinea pig\n- owl",
   "two columns": "cat\tgato\ndog\tperro\nguinea pig\tcobaya\nowl\tbúho",
   "two columns as CSV": "cat,gato\ndog,perro\nguinea pig,cobaya\nowl,búho\n,\n",
+  "a heading on each page":
+    "English\tSpanish\ncat\tgato\ndog\tperro\n\nEnglish\tSpanish\nguinea pig\tcobaya\nowl\tbúho",
+  "a heading of her own on each page":
+    "Pet,Mascota\ncat,gato\ndog,perro\nPet,Mascota\nguinea pig,cobaya\nowl,búho",
   "words and meanings": "cat - gato\ndog = perro\nguinea pig: cobaya\nowl – búho",
 };
 for (const [name, text] of Object.entries(PLAIN)) {

@@ -62,7 +62,16 @@ export function byHeader(reading) {
   const [first, second, third] = reading.rows.filter(({ used }) => used);
   if (!third || first.cells.some(({ picture }) => picture)) return [];
   const { cells } = first;
-  const below = columnsOf(reading).map((column) => lookOf(column.slice(1)));
+  // A long table has its heading again on each page.
+  const repeats = (/** @type {Row} */ row) =>
+    cells[1] && row.cells.every(({ word }, at) => word === cells[at].word);
+  /** @type {Row[]} */
+  const rows = reading.rows.map((row) =>
+    row === first || repeats(row)
+      ? { cells: row.cells, used: false, role: cells[1] ? "header" : "title" }
+      : row,
+  );
+  const below = columnsOf({ ...reading, rows }).map(lookOf);
   const looks = cells.map((cell) => /\p{L}|#/u.test(cell.word) && lookOf([cell]));
   const odd = looks.filter((look, at) => look && below[at] && look !== below[at]).length;
   const [top, ...rest] = reading.paragraphs;
@@ -75,9 +84,6 @@ export function byHeader(reading) {
     (named && !namedBelow) || (cells[3] && FAMILY.test(cells[0].word))
       ? ODDS.sure
       : oddsIf(!named && (cells[1] ? isHeader : isTitle), odd);
-  /** @type {Row} */
-  const row = { cells, used: false, role: cells[1] ? "header" : "title" };
-  const rows = reading.rows.map((one) => (one === first ? row : one));
   return [[odds, "heading", { rows, header: cells }]];
 }
 
