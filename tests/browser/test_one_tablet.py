@@ -13,14 +13,14 @@ PLAY = """async () => {
   const seen = [];
   const all = (selector) => [...document.querySelectorAll(selector)];
   const giveUp = performance.now() + 60000;
-  let pressed;
+  let [pressed, dice] = [null, 1];
   while (!all("#end").length && performance.now() < giveUp) {
     const [curtain] = all("#curtain button");
     const hand = all("#hand .card").map((card) => card.dataset.card).sort();
-    const taps = ["#water .afloat:enabled", "#seats [data-lit]", "#hand [aria-disabled=false]"]
+    const taps = ["#water button:enabled", "#seats [data-lit]", "#hand [aria-disabled=false]"]
       .map((selector) => all(`#table:not([data-busy]) ${selector}`))
       .find((found) => found.length) ?? [];
-    const next = curtain ?? taps[Math.floor(Math.random() * taps.length)];
+    const next = curtain ?? taps[dice % taps.length];
     if (next && next !== pressed) {
       seen.push({
         curtain: curtain?.querySelector("b").textContent,
@@ -31,6 +31,7 @@ PLAY = """async () => {
       });
       next.click();
       pressed = curtain;
+      if (!curtain) dice = (dice * 48271) % 2147483647;
     }
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
