@@ -155,6 +155,17 @@ def test_the_pond_is_fished_in_the_open_and_the_catch_is_shown_alone(visitor, se
     assert sum(step["drawn"] for step in seen) == len(draws) > 0
 
 
+def test_a_draw_that_is_due_is_made_from_the_pile_with_no_hand_shown(visitor, server):
+    tablet, seats = passed_round(visitor, server, seed="example", rules=SHORT | {"rank_count": 6})
+    mover = seats[seats[0].get()["turn"]["seat"]]
+    while not (legal := mover.get()["legal"])["fish"]:
+        mover.post("ask", target=legal["ask"]["targets"][0], rank=legal["ask"]["ranks"][0])
+    expect(tablet.find("#prompt")).to_have_text("Draw a card.")
+    draw, catch, *_ = tablet.page.evaluate(PLAY)
+    assert (draw["hand"], draw["curtain"], bool(catch["curtain"])) == ([], None, True)
+    expect(tablet.find(OVER)).to_be_visible()
+
+
 def test_say_it_first_holds_an_ask_through_an_answer_with_no_news(visitor, server):
     settings = {"answerMyself": True, "sayFirst": True}
     tablet, seats = passed_round(visitor, server, settings, seed="example")

@@ -1,7 +1,10 @@
+from random import SystemRandom
+
 import pytest
 
 from gofish.game.cards import RANKS
 from gofish.game.shuffle import digest
+from gofish.service.tables import Tables
 from tests.support.client import code, kinds, ok, play_out
 
 DAY = 24 * 60 * 60
@@ -73,6 +76,10 @@ def test_the_seed_is_committed_to_at_the_start_and_shown_at_the_end(api):
     assert start == {"commitment": digest(seed), "seed": None, "chosen": False}
     assert len(bytes.fromhex(seed)) >= 16
     assert api.create(seed="mine").game["shuffle"]["chosen"]
+
+
+def test_by_default_deals_come_from_the_systems_own_randomness(tables):
+    assert isinstance(Tables(tables.store).chance, SystemRandom)
 
 
 def test_auto_fish_draws_after_a_miss(api):
