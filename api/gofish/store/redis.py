@@ -70,16 +70,14 @@ class RedisNews(News):
             subscription.add(game_id)
 
     def close(self) -> None:
-        with self._sending:
-            self._publish()
+        self._publish()
         if subscription := self._subscription:
             subscription.end()
         self._redis.close()
 
     def _keep_publishing(self) -> None:
         while True:
-            with self._sending:
-                self._publish()
+            self._publish()
             if self._failing:
                 time.sleep(RETRY_SECONDS)
             with self._lock:
@@ -88,19 +86,20 @@ class RedisNews(News):
                     return
 
     def _publish(self) -> None:
-        with self._lock:
-            unsent, self._unsent = self._unsent, {}
-        batch = self._redis.pipeline(transaction=False)
-        for game_id, stamp in unsent.items():
-            batch.publish(CHANNEL + game_id, " ".join(map(str, stamp or ())))
-        try:
-            batch.execute()
-        except redis.RedisError as error:
-            if not self._failing:
-                log.warning("Redis failed, so others see moves up to a second late: %s", error)
-            self._failing = True
-        else:
-            self._failing = False
+        with self._sending:
+            with self._lock:
+                unsent, self._unsent = self._unsent, {}
+            batch = self._redis.pipeline(transaction=False)
+            for game_id, stamp in unsent.items():
+                batch.publish(CHANNEL + game_id, " ".join(map(str, stamp or ())))
+            try:
+                batch.execute()
+            except redis.RedisError as error:
+                if not self._failing:
+                    log.warning("Redis failed, so others see moves up to a second late: %s", error)
+                self._failing = True
+            else:
+                self._failing = False
 
     def _keep_listening(self) -> None:
         warned = False
