@@ -325,6 +325,8 @@ def test_a_deck_and_its_guest_outlast_a_restart_and_play_again(visitor, start_se
     game = pupil.seat().get()
     assert (game["previous_id"], game["deck"]["title"]) == (host.id, DECK["title"])
     pupil.shows(game)
+    if game["hand"]:  # a deal of nothing but pairs leaves none
+        expect(pupil.find("#hand .tile").first).to_be_visible()
 
 
 def test_a_short_game_is_replayed_to_its_last_book(visitor, server):

@@ -1,4 +1,4 @@
-"""The `gofish` command, with deals and bots' dice that follow from the name of the running test.
+"""The `gofish` command, with fixed dice for bots, and deals that follow from the test's name.
 
 A rematch's deal cannot be chosen through the API, so a seed in the request is not enough.
 """
